@@ -17,9 +17,9 @@ from large_colony import make_large_colony
 from newsroom.archive.database import Archive
 from newsroom.archive.people import residents
 from newsroom.archive.search import search
-from newsroom.checking import check
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths
+from newsroom.checks.checking import check
+from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_paths
 from rimtattler.cli import slow_the_collector
 from studio_schemas.draft import MAX_WORDS, Draft, Sentence
 

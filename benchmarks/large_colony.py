@@ -12,7 +12,7 @@ from newsroom.archive import lookup
 from newsroom.archive.colonies import archive_for
 from newsroom.archive.database import Archive
 from newsroom.archive.store import store
-from newsroom.home import choose_colony, open_colony
+from newsroom.config.home import choose_colony, open_colony
 from newsroom.workflow.file import file_draft
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.press import store_print, story_document

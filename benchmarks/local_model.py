@@ -15,11 +15,11 @@ from pathlib import Path
 
 from newsroom.archive import lookup
 from newsroom.assignments.editor import assign_edition
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths
+from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_paths
 from newsroom.models.local import LocalModel
+from newsroom.models.spending import Budget, Meter, costs
 from newsroom.reporters.local.reporter import LocalReporter
-from newsroom.spending import Budget, Meter, costs
 from newsroom.workflow.report import report_waiting
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))

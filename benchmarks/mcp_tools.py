@@ -20,12 +20,12 @@ from mcp import Client, StdioServerParameters
 
 from newsroom.archive import lookup
 from newsroom.assignments.editor import plan_edition
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths, ingest_sample
+from newsroom.config.home import open_colony
+from newsroom.config.settings import Settings
+from newsroom.intake.sources import ingest_paths, ingest_sample
+from newsroom.models.spending import estimate_tokens
 from newsroom.reporters.choose import choose_reporter
 from newsroom.reporters.rehearsal import first_requests
-from newsroom.settings import Settings
-from newsroom.spending import estimate_tokens
 
 REPEATS = 5
 

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from itertools import chain
 
-from factcheck.census import Census, Source
+from factcheck.archive_counts import Census, Source
 from factcheck.claim import Claim, Count, Fault, Story, Support, in_order
 from factcheck.directory import Directory
 from factcheck.drafts import oversize

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from factcheck.census import Census, Source
+from factcheck.archive_counts import Census, Source
 from factcheck.directory import KIND, UNLISTED, Directory
 from factcheck.language import words
 from factcheck.language.clauses import Clause, read_clauses

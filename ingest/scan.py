@@ -9,8 +9,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import IO, TypeAlias
 
-from ingest.census import Census
 from ingest.cursor import Cursor, plain_chunks
+from ingest.pawn_index import Census
 from ingest.unpack import CUT_OFF, NOT_A_SAVE, Unreadable, documents
 
 # A string names the list in `Scan.parts` that the element goes to.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from newsroom.intake import Ingested, PartlyRefused, ingest_paths
+from newsroom.intake.sources import Ingested, PartlyRefused, ingest_paths
 from rimtattler.hints import as_typed
 from rimtattler.tables import plain
 

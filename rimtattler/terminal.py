@@ -13,9 +13,9 @@ from studio_schemas.errors import Refusal
 
 if TYPE_CHECKING:
     from newsroom.archive.database import Archive
+    from newsroom.config.settings import ReporterName
+    from newsroom.models.spending import Budget
     from newsroom.publishing.deliver import Delivery
-    from newsroom.settings import ReporterName
-    from newsroom.spending import Budget
     from studio_schemas.desk import Ticket
     from studio_schemas.draft import Draft, Problem
     from studio_schemas.record import Record
@@ -103,7 +103,7 @@ def print_story(archive: "Archive", story: "Ticket", receipts: bool = False) -> 
 
 def _receipts(archive: "Archive", story: "Ticket", draft: "Draft") -> list["Record"]:
     """With the tallies behind its counts. A printed story has them as they were at the press."""
-    from newsroom.checking import examine
+    from newsroom.checks.checking import examine
     from newsroom.workflow.press import printed_receipts, printed_story, receipts_for
 
     if story.stage == "printed":
@@ -121,9 +121,9 @@ def run_shift(
     budget: "Budget | None" = None,
 ) -> bool:
     """Drafts what is waiting. False if a jam kept every story from the editor."""
-    from newsroom.settings import load_settings
-    from newsroom.shift import work
-    from newsroom.spending import Budget
+    from newsroom.config.settings import load_settings
+    from newsroom.models.spending import Budget
+    from newsroom.workflow.drafting import work
 
     def tell(story: "Ticket") -> None:
         outcome = {"editor": "passed the fact-check", "spiked": "spiked after three failed drafts"}
@@ -141,8 +141,8 @@ def run_shift(
 
 
 def press(archive: "Archive", out: Path | None, if_nothing: str) -> None:
-    from newsroom.edition import go_to_press
-    from newsroom.settings import load_settings, stray_tables
+    from newsroom.config.settings import load_settings, stray_tables
+    from newsroom.workflow.edition import go_to_press
     from studio_schemas.wording import counted
 
     run, front_page, deliveries = go_to_press(archive, out)

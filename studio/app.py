@@ -11,8 +11,9 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from frontpage import fonts
-from newsroom.toml_files import BadFile
+from newsroom.config.toml_files import BadFile
 from newsroom.workflow.tickets import Stale
+from studio.app_state import Sitting
 from studio.pages import (
     desk,
     edition,
@@ -28,8 +29,7 @@ from studio.pages import (
     write,
 )
 from studio.rendering import failure, templates, wants_json
-from studio.sitting import Sitting
-from studio.visit import BadField, Missing, NoColony
+from studio.requests import BadField, Missing, NoColony
 from studio_schemas.errors import Refusal
 
 _PAGES = (desk, stories, story, write, history, records, edition, gazette, staff, saves, reloads, settings)

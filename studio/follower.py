@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from newsroom.intake import Ingested, save_folders
-from newsroom.watching import watch
+from newsroom.intake.sources import Ingested, save_folders
+from newsroom.intake.watching import watch
 from studio.bulletins import Bulletins, explain
 
 

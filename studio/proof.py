@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.checks.suggestions import suggest_receipts
 from newsroom.copydesk.flags import Flag
-from newsroom.suggestions import suggest_receipts
 from studio_schemas.draft import Draft, Finding, Problem, Sentence, Verdict
 from studio_schemas.record import Record
 

@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from newsroom.spending import dollars
+from newsroom.models.spending import dollars
 from studio_schemas.draft import Problem
 from studio_schemas.record import Record
 from studio_schemas.story import SECTIONS, Stage

@@ -8,8 +8,8 @@ from contextlib import suppress
 import uvicorn
 
 from studio.app import create_app
+from studio.app_state import Sitting
 from studio.guard import LOOPBACK, Guard
-from studio.sitting import Sitting
 from studio_schemas.errors import Refusal
 
 USUAL_PORT = 8642

@@ -6,8 +6,8 @@ import os
 
 from ingest.builder import SaveBuilder
 from newsroom.archive import lookup
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths
+from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_paths
 
 NOON = 1_700_000_000
 _numbers = itertools.count(1)

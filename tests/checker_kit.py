@@ -1,6 +1,6 @@
 """Checks sentences against a built save, with no archive in between."""
 
-from factcheck.census import ListSource
+from factcheck.archive_counts import ListSource
 from factcheck.checker import Checker
 from factcheck.directory import Directory
 from ingest.saves import read_save

@@ -3,7 +3,7 @@
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.writing import add_records, put_colony, put_pawns
-from newsroom.home import choose_colony, colony_folder
+from newsroom.config.home import choose_colony, colony_folder
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.file import file_draft
 from newsroom.workflow.pitch import open_story

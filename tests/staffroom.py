@@ -3,8 +3,8 @@
 import pytest
 
 from ingest.builder import SaveBuilder
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths
+from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_paths
 from newsroom.workflow.pitch import open_story
 from stand_in import HOSTILE, KEY, StandIn, call, reply
 from studio_schemas.desk import Pitch

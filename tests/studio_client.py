@@ -10,10 +10,10 @@ import pytest
 import requests
 
 from ingest.builder import SaveBuilder
-from newsroom.home import open_colony
+from newsroom.config.home import open_colony
 from newsroom.workflow.tickets import ticket
+from studio.app_state import Sitting
 from studio.server import build_server, listen
-from studio.sitting import Sitting
 
 
 class Editor:

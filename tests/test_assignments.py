@@ -7,8 +7,8 @@ from newsroom.assignments.coverage import coverage
 from newsroom.assignments.editor import assign_edition, plan_edition
 from newsroom.assignments.pitches import pitch_story
 from newsroom.columnists import roster
-from newsroom.home import open_colony
-from newsroom.intake import ingest_sample
+from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_sample
 from newsroom.workflow.decide import spike
 from newsroom.workflow.tickets import tickets
 from studio_schemas.errors import Refusal

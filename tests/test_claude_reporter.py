@@ -10,15 +10,16 @@ import pytest
 
 from factcheck.house_rules import HOUSE_RULES
 from ingest.builder import SaveBuilder
-from newsroom import credentials, shift
 from newsroom.archive import lookup
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths
+from newsroom.config import credentials
+from newsroom.config.home import open_colony
+from newsroom.config.settings import Settings
+from newsroom.intake.sources import ingest_paths
+from newsroom.models.spending import costs, estimate_tokens
 from newsroom.reporters.agent import MAX_REQUESTS
 from newsroom.reporters.choose import choose_reporter
 from newsroom.reporters.rehearsal import first_requests
-from newsroom.settings import Settings
-from newsroom.spending import costs, estimate_tokens
+from newsroom.workflow import drafting
 from newsroom.workflow.decide import send_back
 from newsroom.workflow.tickets import decisions, revisions
 from stand_in import HANG_UP, HOSTILE, KEY, StandIn, call, reply, tagged
@@ -30,7 +31,7 @@ pytest_plugins = ["staffroom"]
 
 
 def work(room, **settings):
-    return shift.work(room.archive, Settings(**settings))
+    return drafting.work(room.archive, Settings(**settings))
 
 
 def dossier_in(request):

@@ -1,10 +1,10 @@
 import pytest
 
-from newsroom import shift
 from newsroom.columnists import columnist_for, columnists_path, roster
 from newsroom.columnists.notebook import notebooks
+from newsroom.config.settings import Settings
 from newsroom.reporters.dossier import dossier
-from newsroom.settings import Settings
+from newsroom.workflow import drafting
 from newsroom.workflow.correct import retract
 from newsroom.workflow.decide import approve
 from newsroom.workflow.press import print_edition
@@ -25,7 +25,7 @@ def hire(text):
 def put_in_print(room, api, headline, **pitch):
     story = room.pitch(**pitch)
     api.script = [room.filing(room.draft() | {"headline": headline})]
-    shift.work(room.archive, Settings())
+    drafting.work(room.archive, Settings())
     approve(room.archive, story.id)
     print_edition(room.archive)
     return story.id
@@ -42,7 +42,7 @@ def test_the_players_columnist_comes_first_and_lends_a_voice(room, api):
     assert columnist_for(Pitch(topic="A raid", section="Brawls", angle="raid", columnist="since-sacked")) == "war"
     room.pitch(section="Brawls", angle="feud")
     api.script = [room.filing()]
-    assert shift.work(room.archive, Settings())[0].latest.byline.startswith("The Grudge")
+    assert drafting.work(room.archive, Settings())[0].latest.byline.startswith("The Grudge")
     assert "Remembers everything." in api.requests[0]["messages"][-1]["content"][-1]["text"]
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from newsroom import shift
+from newsroom.config.settings import Settings, change_settings
 from newsroom.copydesk.flags import flags, readings, review_of
-from newsroom.settings import Settings, change_settings
-from newsroom.spending import calls, costs
+from newsroom.models.spending import calls, costs
+from newsroom.workflow import drafting
 from newsroom.workflow.edit import edit
 from newsroom.workflow.file import fact_check, file_draft
 from newsroom.workflow.tickets import ticket
@@ -42,7 +42,7 @@ def voting(against_the_aside, reason="It hints at more."):
 
 def sit(room, seats=SEATS, **settings):
     said = []
-    shift.work(room.archive, Settings(reporter="wire", copy_desk=seats, **settings), announce=said.append)
+    drafting.work(room.archive, Settings(reporter="wire", copy_desk=seats, **settings), announce=said.append)
     return said
 
 

@@ -11,9 +11,9 @@ import pytest
 
 from factcheck.house_rules import RULES
 from ingest.sample import write_sample
-from newsroom.home import open_colony
-from newsroom.manuscript import to_manuscript
-from newsroom.settings import ColonySettings, Settings
+from newsroom.config.home import open_colony
+from newsroom.config.settings import ColonySettings, Settings
+from newsroom.workflow.manuscript import to_manuscript
 from newsroom.workflow.tickets import ticket
 from rimtattler.cli import tattler as tattler_command
 

@@ -1,7 +1,7 @@
 """What a model is handed with its assignment."""
 
 from archive_kit import feed, founded
-from newsroom.home import open_colony
+from newsroom.config.home import open_colony
 from newsroom.reporters.dossier import dossier
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.report import assignment_for

@@ -7,8 +7,8 @@ import pytest
 
 from archive_kit import colony, documents, feed, founded, pawns, records, saved, write_documents
 from newsroom.archive import reloads
+from newsroom.config.home import colony_keys, open_colony
 from newsroom.exchange import reader
-from newsroom.home import colony_keys, open_colony
 from newsroom.workflow.decide import approve, approve_unread, send_back
 from newsroom.workflow.file import fact_check, fact_check_waiting, file_draft
 from newsroom.workflow.pitch import open_story
@@ -287,7 +287,7 @@ def test_a_file_past_a_limit_is_refused(tmp_path, tattler, monkeypatch, limit):
 @pytest.mark.parametrize("pattern", ["replicators-*", "russian-*"])
 def test_a_real_paper_survives_the_round_trip(shared, tattler, tmp_path, move_house, pattern):
     """The stories are printed from the earlier save, and the later one has come in since."""
-    earlier, later = sorted((shared / "saves").glob(pattern))
+    earlier, *_, later = sorted((shared / "saves").glob(pattern))
     feed(earlier)
     tales = {record.def_name: record for record in records().values() if record.kind == "tale"}
     with open_colony() as archive:

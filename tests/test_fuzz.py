@@ -15,7 +15,7 @@ import pytest
 from click.testing import CliRunner
 
 from ingest.builder import SaveBuilder
-from newsroom.home import colony_keys, open_colony
+from newsroom.config.home import colony_keys, open_colony
 from newsroom.workflow.tickets import tickets
 from rimtattler.cli import tattler as tattler_command
 

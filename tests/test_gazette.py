@@ -19,8 +19,8 @@ from frontpage.charts import trends
 from frontpage.paths import pawn_path
 from newsroom.archive import lookup
 from newsroom.archive.writing import add_records, put_colony
+from newsroom.config.settings import change_settings
 from newsroom.gazette import build_gazette, preview
-from newsroom.settings import change_settings
 from newsroom.workflow.correct import correct, retract
 from newsroom.workflow.decide import UNATTENDED
 from newsroom.workflow.file import file_draft

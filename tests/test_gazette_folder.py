@@ -12,9 +12,9 @@ from frontpage import front
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.writing import add_records, put_colony, put_pawns, replace_records
+from newsroom.config.settings import change_settings
 from newsroom.gazette import build_gazette, check_folder
 from newsroom.gazette.output import STAGING
-from newsroom.settings import change_settings
 from newsroom.workflow.correct import retract
 from printshop import CHATS, DEATH, FIGHT, brief, feature, found_colony, print_drafts, record, tally
 from studio_schemas.errors import Refusal
@@ -100,7 +100,7 @@ def test_a_killed_build_leaves_whole_pages_and_the_next_carries_on(archive, tmp_
     script = f"""
 import itertools, os
 from newsroom.gazette import build_gazette, output
-from newsroom.home import open_colony
+from newsroom.config.home import open_colony
 move, count = output.move, itertools.count()
 output.move = lambda *paths: move(*paths) if next(count) < {moves} else os._exit(9)
 build_gazette(open_colony())

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from archive_kit import feed, founded, saved
-from newsroom.home import open_colony
-from newsroom.manuscript import from_manuscript, worksheet
+from newsroom.config.home import open_colony
+from newsroom.config.settings import load_settings
 from newsroom.reporters import guest
-from newsroom.settings import load_settings
+from newsroom.workflow.manuscript import from_manuscript, worksheet
 from newsroom.workflow.tickets import ticket, tickets
 from studio.diffs import diff
 from studio_schemas.draft import Draft, Sentence

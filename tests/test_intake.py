@@ -15,9 +15,9 @@ from archive_kit import colony, documents, feed, founded, pawns, records, saved,
 from ingest.builder import SaveBuilder
 from newsroom.archive import database, lookup
 from newsroom.archive.colonies import list_colonies
-from newsroom.home import colony_keys, current_key, open_colony
-from newsroom.intake import ingest_paths, ingest_sample, known_saves
-from newsroom.watching import watch
+from newsroom.config.home import colony_keys, current_key, open_colony
+from newsroom.intake.sources import ingest_paths, ingest_sample, known_saves
+from newsroom.intake.watching import watch
 from studio_schemas.errors import Refusal
 
 

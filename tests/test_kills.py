@@ -9,7 +9,7 @@ import time
 import pytest
 
 from ingest.sample import write_sample
-from newsroom.home import colony_keys, open_colony
+from newsroom.config.home import colony_keys, open_colony
 
 KILLS = int(os.environ.get("TATTLER_KILLS", "6"))
 STORIES = 6

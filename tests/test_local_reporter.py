@@ -4,9 +4,9 @@ import socket
 import pytest
 
 from llama import llama_server
-from newsroom import shift
-from newsroom.settings import Settings
-from newsroom.spending import calls, costs
+from newsroom.config.settings import Settings
+from newsroom.models.spending import calls, costs
+from newsroom.workflow import drafting
 from newsroom.workflow.decide import send_back
 from newsroom.workflow.tickets import revisions
 from stand_in import tagged
@@ -22,7 +22,7 @@ ASIDE, HEADLINE, DEK = (
 
 
 def work(room, url):
-    return shift.work(room.archive, Settings(reporter="local", local_url=url, spending_cap=0))
+    return drafting.work(room.archive, Settings(reporter="local", local_url=url, spending_cap=0))
 
 
 def claim(text, *records):

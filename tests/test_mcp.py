@@ -7,10 +7,10 @@ import sys
 from mcp import Client, StdioServerParameters
 
 from factcheck.house_rules import HOUSE_RULES
-from newsroom import shift
-from newsroom.intake import ingest_sample
-from newsroom.mcp_server import build_server
-from newsroom.settings import Settings
+from newsroom.config.settings import Settings
+from newsroom.intake.sources import ingest_sample
+from newsroom.reporters.mcp_server import build_server
+from newsroom.workflow import drafting
 from newsroom.workflow.decide import send_back
 from newsroom.workflow.tickets import decisions, ticket, tickets
 
@@ -71,7 +71,7 @@ def test_assignments_are_kept_for_the_guest_and_come_back_with_the_editors_note(
     first = use(server, "list_assignments", count=2)
     assert first["assignments"][0]["story_id"] == pitched.id
     assert use(server, "list_assignments", count=2) == first
-    assert shift.work(room.archive, Settings()) == []
+    assert drafting.work(room.archive, Settings()) == []
     use(server, "file_story", story_id=pitched.id, **room.draft())
     send_back(room.archive, pitched.id, "Warmer, please.")
     assert use(server, "list_assignments", count=1)["assignments"][0]["dossier"]["editors_note"] == "Warmer, please."

@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 
 from frontpage.source import Paper, Printed
 from newsroom.archive.database import Archive
+from newsroom.config.settings import change_settings
 from newsroom.gazette import gazette_folder
 from newsroom.publishing import discord, posting
 from newsroom.publishing.deliver import announce_edition, deliveries, publish
-from newsroom.settings import change_settings
 from newsroom.workflow.correct import retract
 from newsroom.workflow.tickets import stage_counts
 from printshop import BREAKUP, brief, claim, feature, found_colony, print_drafts

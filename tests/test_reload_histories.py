@@ -9,8 +9,8 @@ import pytest
 from archive_kit import NOON, colony, feed, founded, pawns, records, saved
 from ingest.saves import read_save
 from newsroom.archive import reloads
-from newsroom.archive.following import follow_line
-from newsroom.home import open_colony
+from newsroom.archive.current_line import follow_line
+from newsroom.config.home import open_colony
 from studio_schemas.record import FACT_KINDS
 
 SEEDS = 25

@@ -9,8 +9,8 @@ import pytest
 from archive_kit import colony, feed, founded, pawns, records, saved
 from newsroom.archive import reloads
 from newsroom.archive.search import search
-from newsroom.checking import check
-from newsroom.home import open_colony
+from newsroom.checks.checking import check
+from newsroom.config.home import open_colony
 from studio_schemas.draft import Draft, Sentence
 
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from newsroom import tools
 from newsroom.archive import lookup
+from newsroom.reporters import tools
 from newsroom.reporters.bundles import bundle, spell_out
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from lxml import etree
 from xopen import xopen
 
-from ingest import census, scan, unpack
+from ingest import pawn_index, scan, unpack
 from ingest.builder import SaveBuilder
 from ingest.locate import find_game, find_saves, save_folders
 from ingest.sample import write_sample
@@ -91,8 +91,8 @@ def test_the_form_of_a_file_does_not_matter(sample, read, change):
 @pytest.mark.parametrize("chunk_bytes", [61, 997, 20_011])
 def test_chunk_boundaries_and_overflow_do_not_matter(sample, read, monkeypatch, chunk_bytes):
     monkeypatch.setattr(unpack, "_CHUNK_BYTES", chunk_bytes)
-    monkeypatch.setattr(census, "_USUAL_BYTES", 500)
-    monkeypatch.setattr(census, "_MEMORY_BYTES", 3000)
+    monkeypatch.setattr(pawn_index, "_USUAL_BYTES", 500)
+    monkeypatch.setattr(pawn_index, "_MEMORY_BYTES", 3000)
     monkeypatch.setattr(scan, "_LOOSE_BYTES", 2000)
     assert read(SAME_SAVE["comment"](SAME_SAVE["CDATA elsewhere"](sample[0]))) == sample[1]
 

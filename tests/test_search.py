@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from archive_kit import colony, feed, founded, saved
 from newsroom.archive.people import find_pawns
 from newsroom.archive.search import search
-from newsroom.home import open_colony
+from newsroom.config.home import open_colony
 from rimtattler.tables import print_table
 
 

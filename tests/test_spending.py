@@ -1,14 +1,14 @@
 import pytest
 
-from newsroom import shift
 from newsroom.archive import lookup
 from newsroom.assignments.editor import assign_edition, plan_edition
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths, ingest_sample
+from newsroom.config.home import open_colony
+from newsroom.config.settings import Settings, change_settings
+from newsroom.intake.sources import ingest_paths, ingest_sample
 from newsroom.models.prices import Usage, claude_price
+from newsroom.models.spending import Budget, calls, costs, estimate_tokens
 from newsroom.reporters.choose import choose_reporter
-from newsroom.settings import Settings, change_settings
-from newsroom.spending import Budget, calls, costs, estimate_tokens
+from newsroom.workflow import drafting
 from newsroom.workflow.report import assignment_for
 from newsroom.workflow.tickets import tickets
 from stand_in import HANG_UP, call, reply
@@ -22,7 +22,7 @@ def test_the_cap_holds_when_every_story_spends_all_it_can_at_once(room, api, cap
     for _ in range(8):
         room.pitch()
     api.script = [reply(call("who_is", name="Ada"), output_tokens=10**6)]
-    stories = shift.work(room.archive, Settings(spending_cap=cap, model=model))
+    stories = drafting.work(room.archive, Settings(spending_cap=cap, model=model))
     total = costs(room.archive).total
     assert total.dollars <= cap
     assert total.calls == len(api.requests)
@@ -33,7 +33,7 @@ def test_stories_wait_for_room_under_the_cap_and_do_not_give_up(room, api):
     for _ in range(6):
         room.pitch()
     api.script = [room.filing()]
-    assert [story.stage for story in shift.work(room.archive, Settings(spending_cap=0.22))] == ["editor"] * 6
+    assert [story.stage for story in drafting.work(room.archive, Settings(spending_cap=0.22))] == ["editor"] * 6
 
 
 def test_one_budget_spans_several_shifts(room, api):
@@ -42,7 +42,7 @@ def test_one_budget_spans_several_shifts(room, api):
     stages = []
     for _ in range(2):
         room.pitch()
-        stages.append(shift.work(room.archive, Settings(), budget=budget)[0].stage)
+        stages.append(drafting.work(room.archive, Settings(), budget=budget)[0].stage)
     assert stages == ["editor", "reporting"]
     assert budget.spent == pytest.approx(costs(room.archive).total.dollars)
 
@@ -50,7 +50,7 @@ def test_one_budget_spans_several_shifts(room, api):
 def test_a_lost_answer_is_counted_at_the_most_that_it_could_have_cost(room, api):
     story = room.pitch()
     api.script = [HANG_UP]
-    shift.work(room.archive, Settings())
+    drafting.work(room.archive, Settings())
     (logged,) = calls(room.archive, story.id)
     assert logged["outcome"] == "unanswered"
     assert logged["dollars"] > 0.08
@@ -67,7 +67,7 @@ def test_costs_are_shown_by_story_by_call_and_in_total(room, api, tattler):
     assert "No model" in tattler("costs").stdout
     room.pitch(), room.pitch()
     api.script = [room.filing()]
-    shift.work(room.archive, Settings())
+    drafting.work(room.archive, Settings())
     shown = tattler("costs").stdout
     assert shown.count("Ada dumps Bo") == 2
     assert f"${costs(room.archive).total.dollars:.4f}" in shown
@@ -76,7 +76,7 @@ def test_costs_are_shown_by_story_by_call_and_in_total(room, api, tattler):
 
 
 def test_a_dry_run_shows_the_prompt_and_the_estimate_and_spends_nothing(room, api):
-    shown = shift.dry_run(room.archive, Settings(), None, plan_edition(room.archive, 2))
+    shown = drafting.dry_run(room.archive, Settings(), None, plan_edition(room.archive, 2))
     assert room.breakup in shown
     assert "Estimate for claude-sonnet-5-6: about $0." in shown
     assert (api.requests, tickets(room.archive)) == ([], [])
@@ -86,7 +86,7 @@ def test_the_sample_spends_nothing_copy_desk_included(api, tattler):
     ingest_sample()
     with open_colony() as archive:
         assign_edition(archive, 2)
-        stories = shift.work(archive, Settings(reporter="claude", copy_desk=["claude-sonnet-5-6"] * 2))
+        stories = drafting.work(archive, Settings(reporter="claude", copy_desk=["claude-sonnet-5-6"] * 2))
     assert [story.stage for story in stories] == ["editor"] * 2
     change_settings({"copy_desk": ["claude-sonnet-5-6"] * 2}, archive.key)
     assert "sample" in tattler("copy-desk", "--yes", status=1).stderr

@@ -7,19 +7,21 @@ from functools import partial
 
 import pytest
 
-from newsroom import credentials, shift, watching
 from newsroom.archive import lookup
-from newsroom.home import colony_folder, colony_keys, current_key, open_colony
-from newsroom.settings import change_settings, load_settings, settings_path
+from newsroom.config import credentials
+from newsroom.config.home import colony_folder, colony_keys, current_key, open_colony
+from newsroom.config.settings import change_settings, load_settings, settings_path
+from newsroom.intake import watching
+from newsroom.workflow import drafting
 from newsroom.workflow.tickets import decisions, stage_counts
 from stand_in import KEY, StandIn, call, reply
-from studio import follower, night_shift
+from studio import background_drafting, follower
 from studio_client import BREAKUP, breakup, editor, eventually, open_studio, small_game, written_by_hand  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
 def quick_rounds(monkeypatch):
-    monkeypatch.setattr(night_shift, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(background_drafting, "ROUND_SECONDS", 0.05)
     monkeypatch.setattr(follower, "watch", partial(watching.watch, settle_seconds=0.05))
 
 
@@ -187,7 +189,7 @@ def test_a_jam_waits_for_its_retry(claude, editor):
 
 def test_a_crash_in_the_reporter_becomes_one_jam_and_the_shift_goes_on(editor, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(shift, "work", lambda *_, **__: 1 / 0)
+        patch.setattr(drafting, "work", lambda *_, **__: 1 / 0)
         editor.post("/pitch", pawn="Ada")
         several_rounds(editor)
     with open_colony() as archive:

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser import DESKTOP, PHONE, axe_violations, chromium, new_page, scrolls_sideways  # noqa: F401
-from newsroom.settings import load_settings
+from newsroom.config.settings import load_settings
 from studio_client import BREAKUP, PRAYER, breakup, editor, open_studio, small_game, written_by_hand  # noqa: F401
 
 expect.set_options(timeout=15_000)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from newsroom.config.home import open_colony
+from newsroom.config.settings import change_settings
 from newsroom.copydesk.flags import Flag, Opinion, Reading, keep_reading, keep_review
-from newsroom.home import open_colony
-from newsroom.settings import change_settings
 from newsroom.workflow.press import printed_story
 from newsroom.workflow.tickets import stage_counts
 from studio.diffs import diff

@@ -11,8 +11,8 @@ import pytest
 import requests
 from starlette.routing import Route
 
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths
+from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_paths
 from newsroom.workflow.tickets import stage_counts
 from studio import server
 from studio.app import create_app

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from newsroom.settings import change_settings, load_settings, settings_path
+from newsroom.config.settings import change_settings, load_settings, settings_path
 from studio_schemas.errors import Refusal
 
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from ingest.builder import SaveBuilder
 from newsroom.assignments.editor import assign_edition
 from newsroom.assignments.pitches import pitch_story
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths, ingest_sample
+from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_paths, ingest_sample
 from newsroom.reporters.wire.phrasebook import phrases
 from newsroom.reporters.wire.reporter import WireReporter, attempts
 from newsroom.workflow.decide import send_back

@@ -9,7 +9,7 @@ from ingest.builder import SaveBuilder
 from newsroom.archive import lookup
 from newsroom.assignments.editor import assign_edition
 from newsroom.assignments.happenings import happenings_of
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.reporters.wire.blanks import fits
 from newsroom.reporters.wire.cast import Cast
 from newsroom.reporters.wire.memory import Memory

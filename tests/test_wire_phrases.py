@@ -8,7 +8,7 @@ from ingest.builder import SaveBuilder
 from newsroom.archive import lookup
 from newsroom.assignments.accounts import account_of, key_of
 from newsroom.assignments.angles import ANGLE_OF_KEY, ANGLES
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.reporters.wire.blanks import fits
 from newsroom.reporters.wire.cast import Cast
 from newsroom.reporters.wire.memory import Memory

@@ -9,7 +9,7 @@ import pytest
 
 from archive_kit import feed, founded, saved
 from newsroom.archive.database import Archive
-from newsroom.home import open_colony
+from newsroom.config.home import open_colony
 from newsroom.reporters.interface import Filing, Jam, NoDraft
 from newsroom.workflow import correct, decide, edit, leases, press
 from newsroom.workflow.file import file_draft
@@ -143,7 +143,7 @@ def test_a_lease_is_renewed_so_that_a_second_runner_leaves_a_slow_story_alone(ar
 def test_a_killed_runners_story_is_free_at_once(archive):
     story_id = pitched(archive)
     hold = (
-        "import time; from newsroom.home import open_colony; from newsroom.workflow.leases import Runner\n"
+        "import time; from newsroom.config.home import open_colony; from newsroom.workflow.leases import Runner\n"
         f"with open_colony() as a, Runner(a) as r: print(r.claim(a, {story_id}), flush=True); time.sleep(60)"
     )
     with subprocess.Popen([sys.executable, "-c", hold], stdout=subprocess.PIPE, encoding="utf-8") as runner:

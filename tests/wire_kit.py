@@ -4,8 +4,8 @@ import re
 
 from ingest.builder import SaveBuilder
 from newsroom.assignments.editor import assign_edition
-from newsroom.home import open_colony
-from newsroom.intake import ingest_paths
+from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_paths
 from newsroom.reporters.wire.reporter import WireReporter
 from newsroom.workflow.decide import approve_unread
 from newsroom.workflow.press import print_edition

@@ -10,7 +10,7 @@ from factcheck.language.parties import is_reversed
 from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token, at
 from factcheck.receipt import Fact, Receipt
-from factcheck.rules.colour import EMPTY_VERBS, acts_on_a_pawn
+from factcheck.rules.loaded_words import EMPTY_VERBS, acts_on_a_pawn
 from factcheck.rules.roles import backed, fits
 from factcheck.rules.splices import is_weak
 from studio_schemas.catalogue.words.things import WEAPON_DEEDS

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import takewhile
 
-from factcheck.census import defs_telling
+from factcheck.archive_counts import defs_telling
 from factcheck.claim import Claim, Support
 from factcheck.language import words
 from factcheck.language.clauses import is_plain

@@ -7,7 +7,7 @@ from factcheck.language import words
 from factcheck.language.clauses import governor, is_plain
 from factcheck.language.tokens import Token, at
 from factcheck.receipt import Receipt
-from factcheck.rules import colour, quotations, wording
+from factcheck.rules import loaded_words, quotations, wording
 from studio_schemas.catalogue.words import things
 
 _FEELINGS = words.stems(things.FEELINGS)
@@ -17,7 +17,7 @@ def check(claim: Claim, support: Support) -> Iterator[Fault]:
     runs: list[tuple[list[Token], set[Receipt]]] = []
     tokens = support.clause.tokens
     for index, token in enumerate(tokens):
-        if not colour.needs_backing(claim, support, index):
+        if not loaded_words.needs_backing(claim, support, index):
             continue
         found = _backers(claim, support, token)
         if found:
@@ -27,7 +27,7 @@ def check(claim: Claim, support: Support) -> Iterator[Fault]:
                 runs[-1] = ([*runs[-1][0], token], runs[-1][1] & found)
             else:
                 runs.append(([token], found))
-        elif colour.is_a_cause(support, index) or not _is_fair(claim, support, token):
+        elif loaded_words.is_a_cause(support, index) or not _is_fair(claim, support, token):
             support.failed = True
             yield _unaccounted(claim, support, token)
     said = [(token, found) for run, found in runs for token in run]
@@ -60,7 +60,7 @@ def _is_fair(claim: Claim, support: Support, token: Token) -> bool:
         has_no_deed = not (support.deeds if token.is_verb else any(each.deeds for each in claim.supports))
         is_object = token.is_verb or (support.clause.has_verb and not governor(claim.tokens, claim.tokens.index(token)))
         is_the_news = has_no_deed and is_object and bool(support.statement.subject)
-        return not is_the_news and not colour.acts_on_a_pawn(claim.tokens, claim.tokens.index(token))
+        return not is_the_news and not loaded_words.acts_on_a_pawn(claim.tokens, claim.tokens.index(token))
     return token.stem in words.PROSPECTS and any(receipt.foreseen for receipt in claim.receipts)
 
 

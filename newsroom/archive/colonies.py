@@ -11,8 +11,8 @@ from newsroom.archive import lookup
 from newsroom.archive.database import BUSY_SECONDS, Archive
 from newsroom.archive.identity import game_id, holders, same_event, share_a_name
 from newsroom.archive.saves import digest
-from newsroom.files import move
-from newsroom.home import colony_folder, colony_keys, home_folder
+from newsroom.config.files import move
+from newsroom.config.home import colony_folder, colony_keys, home_folder
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from newsroom.archive import lookup
+from newsroom.archive.current_line import follow_line
 from newsroom.archive.database import Archive
-from newsroom.archive.following import follow_line
 from newsroom.archive.lines import Line, line_to
 from newsroom.archive.saves import Ruling, Save, all_saves, head_saves, put_saves
 from newsroom.archive.writing import replace_records

@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from newsroom.archive import lookup, saves
+from newsroom.archive.current_line import departed, follow_line, succeeding
 from newsroom.archive.database import Archive
-from newsroom.archive.following import departed, follow_line, succeeding
 from newsroom.archive.identity import Matching, game_id, holders, match_pawns, match_records, renamed, same_event
 from newsroom.archive.lines import Line
 from newsroom.archive.saves import Save

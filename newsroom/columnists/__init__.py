@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel, StringConstraints
 
-from newsroom.home import home_folder
-from newsroom.toml_files import parse, stored_text
+from newsroom.config.home import home_folder
+from newsroom.config.toml_files import parse, stored_text
 from studio_schemas.desk import Pitch
 
 _STAFF = Path(__file__).with_name("staff.toml")

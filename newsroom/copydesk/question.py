@@ -6,12 +6,12 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from newsroom.archive.database import Archive
-from newsroom.checking import examine
+from newsroom.checks.checking import examine
 from newsroom.copydesk.flags import Reading
 from newsroom.models.interface import Prompt, Request, Tool, quoted
 from newsroom.reporters.briefing import DATA_NOTICE
 from newsroom.reporters.bundles import bundle
-from newsroom.tools import Facts, record_facts
+from newsroom.reporters.tools import Facts, record_facts
 from newsroom.workflow.press import receipts_for
 from studio_schemas.draft import Draft
 

@@ -9,10 +9,10 @@ from pydantic_core import to_json
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.saves import all_pawn_states, all_saves
+from newsroom.config.files import replacing
+from newsroom.config.home import open_colony
 from newsroom.exchange.documents import Desk, FiledDraft, Heading, Link, Receipt
-from newsroom.files import replacing
-from newsroom.home import open_colony
-from newsroom.intake import Ingested
+from newsroom.intake.sources import Ingested
 from newsroom.workflow.press import editions, printed_receipts, printed_story, story_document
 from newsroom.workflow.tickets import decisions, revisions, tickets
 from studio_schemas.base import Model

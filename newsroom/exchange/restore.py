@@ -1,7 +1,7 @@
 """Puts what an NDJSON file holds into an archive, which may already hold some of it."""
 
+from newsroom.archive.current_line import follow_line
 from newsroom.archive.database import Archive
-from newsroom.archive.following import follow_line
 from newsroom.archive.identity import renamed
 from newsroom.archive.saves import find_save, last_written, pawn_state, put_saves
 from newsroom.archive.store import Stored, settle_ids, store

@@ -7,7 +7,7 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.identity import renamed, same_event
 from newsroom.archive.saves import digest
-from newsroom.checking import examine_against
+from newsroom.checks.checking import examine_against
 from newsroom.exchange.documents import Desk, FiledDraft
 from newsroom.exchange.reader import Bundle
 from newsroom.workflow.file import add_revision, file_draft

@@ -8,10 +8,10 @@ from pathlib import Path
 from frontpage.front import proof
 from frontpage.pages import pages
 from newsroom.archive.database import Archive
+from newsroom.config.home import home_folder
+from newsroom.config.settings import load_settings
 from newsroom.gazette.output import claim_folder
 from newsroom.gazette.source import reading
-from newsroom.home import home_folder
-from newsroom.settings import load_settings
 from studio_schemas.record import Record
 from studio_schemas.story import Story
 

@@ -19,8 +19,8 @@ import studio_schemas
 from frontpage.pages import Page
 from frontpage.source import Paper
 from newsroom.archive.saves import digest
-from newsroom.files import move, remove, write_atomically
-from newsroom.home import home_folder
+from newsroom.config.files import move, remove, write_atomically
+from newsroom.config.home import home_folder
 from studio_schemas.errors import Refusal
 
 # Lists the files that are ours to replace.

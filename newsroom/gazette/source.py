@@ -10,7 +10,7 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
 from newsroom.archive.saves import digest
-from newsroom.settings import ColonySettings, load_settings
+from newsroom.config.settings import ColonySettings, load_settings
 from newsroom.workflow.press import printed_receipts
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn

@@ -4,7 +4,7 @@ from functools import cached_property
 from json import JSONDecodeError
 from typing import TYPE_CHECKING, Any
 
-from newsroom.credentials import KEY_VARIABLE, api_key, is_well_formed
+from newsroom.config.credentials import KEY_VARIABLE, api_key, is_well_formed
 from newsroom.models.interface import Call, Ending, Halt, LeanSchema, Lost, Prompt, Reply, Request
 from newsroom.models.prices import Usage, claude_price
 from newsroom.reporters.interface import Jam

@@ -7,8 +7,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from newsroom.config.home import home_folder
 from newsroom.gazette.output import MANIFEST, Output, listed_files
-from newsroom.home import home_folder
 from studio_schemas.errors import Refusal
 
 TIMEOUT = 300

@@ -7,11 +7,11 @@ from filelock import FileLock
 
 from frontpage.source import Paper, Printed
 from newsroom.archive.database import Archive
+from newsroom.config.settings import ColonySettings, load_settings, settings_path, stray_tables
 from newsroom.gazette import build_gazette, gazette_folder
 from newsroom.gazette.output import claim_folder
 from newsroom.gazette.source import reading
 from newsroom.publishing.branch import push_site
-from newsroom.settings import ColonySettings, load_settings, settings_path, stray_tables
 from newsroom.workflow.tickets import now
 from studio_schemas.errors import Refusal
 

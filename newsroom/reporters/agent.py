@@ -7,16 +7,16 @@ from typing import Any
 
 from pydantic import create_model
 
-from newsroom import tools
 from newsroom.archive.database import Archive
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.columnists import columnist_of
 from newsroom.models.conversation import Conversation, Move, NoAnswer
 from newsroom.models.interface import Prompt, Request, Result, Tool, compact, quoted
+from newsroom.models.spending import Meter
+from newsroom.reporters import tools
 from newsroom.reporters.briefing import STANDING_ORDERS, reminder
 from newsroom.reporters.dossier import dossier
 from newsroom.reporters.interface import Assignment, Filing, Jam
-from newsroom.spending import Meter
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.errors import Refusal
 

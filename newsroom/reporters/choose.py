@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from newsroom.credentials import KEY_VARIABLE, has_key
+from newsroom.config.credentials import KEY_VARIABLE, has_key
+from newsroom.config.settings import ReporterName, Settings
+from newsroom.models.spending import Budget, Meter, dollars
 from newsroom.reporters.interface import Reporter
-from newsroom.settings import ReporterName, Settings
-from newsroom.spending import Budget, Meter, dollars
 from studio_schemas.colony import Colony
 
 

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from factcheck.census import Census
+from factcheck.archive_counts import Census
 from factcheck.pool import Instance
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checking import ArchiveSource, check
+from newsroom.checks.checking import ArchiveSource, check
 from newsroom.columnists.notebook import notebook_for
 from newsroom.models.interface import compact
 from newsroom.reporters.bundles import Bundle, abridged, bundle
 from newsroom.reporters.interface import Assignment
-from newsroom.tools import Facts, pawn_facts, record_facts, verdict_facts
+from newsroom.reporters.tools import Facts, pawn_facts, record_facts, verdict_facts
 from studio_schemas.catalogue import event_for, render
 from studio_schemas.catalogue.deeds import tells
 from studio_schemas.catalogue.occasions import occasion

@@ -11,7 +11,7 @@ from newsroom.assignments.pitches import MAX_RECORDS, pitch_story
 from newsroom.columnists import columnist_of
 from newsroom.reporters.briefing import STANDING_ORDERS, reminder
 from newsroom.reporters.dossier import dossier
-from newsroom.tools import Facts, read_draft, verdict_facts
+from newsroom.reporters.tools import Facts, read_draft, verdict_facts
 from newsroom.workflow.file import MAX_FAILURES, fact_check, file_draft
 from newsroom.workflow.leases import is_leased
 from newsroom.workflow.pitch import open_story

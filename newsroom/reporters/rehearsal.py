@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from newsroom.archive.database import Archive
 from newsroom.models.interface import Prompt, Request
 from newsroom.models.prices import FREE, UNKNOWN, Usage
+from newsroom.models.spending import dollars, estimate_tokens
 from newsroom.reporters.agent import AgentReporter
 from newsroom.reporters.interface import NoDraft, Reporter
 from newsroom.reporters.local.reporter import LocalReporter
-from newsroom.spending import dollars, estimate_tokens
 from newsroom.workflow.report import assignment_for
 from newsroom.workflow.tickets import now
 from studio_schemas.desk import Pitch, Ticket

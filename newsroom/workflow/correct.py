@@ -4,7 +4,7 @@ from typing import Literal
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checking import examine, examine_against
+from newsroom.checks.checking import examine, examine_against
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.edit import byline_after_edit
 from newsroom.workflow.file import add_revision

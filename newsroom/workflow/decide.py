@@ -1,7 +1,7 @@
 """The editor's rulings. Each takes the revision that the editor read, and refuses if the story has moved on."""
 
 from newsroom.archive.database import Archive
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.workflow.tickets import IN_FLIGHT, expect, move, tickets
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Verdict

@@ -1,7 +1,7 @@
 """The editor's own words. They meet the same checker, and a draft that fails stays on the editor's desk."""
 
 from newsroom.archive.database import Archive
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.file import add_revision
 from newsroom.workflow.tickets import IN_FLIGHT, expect, move, revisions

@@ -1,7 +1,7 @@
 """A reporter hands in a draft, and the checker rules on it."""
 
 from newsroom.archive.database import Archive
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.workflow.tickets import expect, move, now, tickets
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft, Verdict

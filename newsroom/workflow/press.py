@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checking import examine
+from newsroom.checks.checking import examine
 from newsroom.workflow.decide import UNATTENDED
 from newsroom.workflow.tickets import expect, move, now, tickets
 from studio_schemas.base import reference

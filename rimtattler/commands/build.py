@@ -17,8 +17,8 @@ def build(out: Path | None, colony: str | None) -> None:
     Example:
       tattler build --out gazette
     """
+    from newsroom.config.home import open_colony
     from newsroom.gazette import build_gazette
-    from newsroom.home import open_colony
 
     with open_colony(colony) as archive:
         click.echo(build_gazette(archive, out) / "index.html")

@@ -19,9 +19,9 @@ def check(file: Path, as_json: bool, colony: str | None) -> None:
       tattler check draft.json
     """
     from factcheck.drafts import parse_drafts
-    from newsroom import checking
-    from newsroom.home import open_colony
-    from newsroom.manuscript import from_manuscript, is_manuscript
+    from newsroom.checks import checking
+    from newsroom.config.home import open_colony
+    from newsroom.workflow.manuscript import from_manuscript, is_manuscript
     from rimtattler.tables import plain
     from rimtattler.terminal import print_problems, read_text
     from studio_schemas.wording import counted

@@ -21,7 +21,7 @@ def approve(story_ids: tuple[int, ...], revision: int | None, colony: str | None
     Example:
       tattler approve 1
     """
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from newsroom.workflow import decide
 
     with open_colony(colony) as archive:
@@ -43,7 +43,7 @@ def send_back(story_id: int, note: tuple[str, ...], revision: int | None, colony
     Example:
       tattler send-back 1 "Shorter, please."
     """
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from newsroom.workflow import decide
 
     with open_colony(colony) as archive:
@@ -62,7 +62,7 @@ def spike(story_ids: tuple[int, ...], revision: int | None, colony: str | None) 
     Example:
       tattler spike 1
     """
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from newsroom.workflow import decide
 
     with open_colony(colony) as archive:
@@ -82,7 +82,7 @@ def print_approved(order: tuple[int, ...], out: Path | None, colony: str | None)
     Example:
       tattler print
     """
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from newsroom.workflow.press import arrange
     from rimtattler.terminal import press
 
@@ -104,8 +104,8 @@ def retract(story_id: int, out: Path | None, colony: str | None) -> None:
     Example:
       tattler retract 1 --yes
     """
+    from newsroom.config.home import open_colony
     from newsroom.gazette import build_gazette
-    from newsroom.home import open_colony
     from newsroom.workflow import correct
 
     with open_colony(colony) as archive:

@@ -8,7 +8,7 @@ from rimtattler.hints import as_typed
 from rimtattler.options import colony_option, json_option, reporter_option, story_argument
 
 if TYPE_CHECKING:
-    from newsroom.settings import ReporterName
+    from newsroom.config.settings import ReporterName
 
 
 @click.command()
@@ -35,9 +35,9 @@ def pitch(
     if not (topic or pawn or records):
         raise click.UsageError("Give a topic, --pawn or --record.")
     from newsroom.assignments.pitches import pitch_story
-    from newsroom.home import open_colony
-    from newsroom.manuscript import record_id
+    from newsroom.config.home import open_colony
     from newsroom.workflow.decide import EDITOR
+    from newsroom.workflow.manuscript import record_id
     from newsroom.workflow.press import already_in_print
     from newsroom.workflow.tickets import ticket
     from rimtattler import terminal
@@ -70,7 +70,7 @@ def report(story_ids: tuple[int, ...], reporter: "ReporterName | None", colony: 
     Example:
       tattler report
     """
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from newsroom.workflow.decide import retry
     from newsroom.workflow.tickets import ticket
     from rimtattler import terminal
@@ -94,7 +94,7 @@ def stories(everything: bool, as_json: bool, colony: str | None) -> None:
     Example:
       tattler stories
     """
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from newsroom.workflow.tickets import IN_FLIGHT, tickets
     from rimtattler.tables import print_json, print_table
 
@@ -121,8 +121,8 @@ def show(story_id: int, history: bool, as_json: bool, colony: str | None) -> Non
     Example:
       tattler show 1
     """
-    from newsroom.home import open_colony
-    from newsroom.manuscript import to_manuscript
+    from newsroom.config.home import open_colony
+    from newsroom.workflow.manuscript import to_manuscript
     from newsroom.workflow.tickets import decisions, revisions, ticket
     from rimtattler.tables import plain, print_json, print_table
     from rimtattler.terminal import print_story

@@ -44,8 +44,8 @@ def export(file: Path, colony: str | None) -> None:
     Example:
       tattler export colony.ndjson
     """
+    from newsroom.config.home import open_colony
     from newsroom.exchange import export as exporting
-    from newsroom.home import open_colony
     from studio_schemas.wording import counted
 
     with open_colony(colony) as archive:
@@ -66,8 +66,8 @@ def watch(folders: tuple[Path, ...]) -> None:
     import threading
     from contextlib import suppress
 
-    from newsroom import watching
-    from newsroom.intake import save_folders
+    from newsroom.intake import watching
+    from newsroom.intake.sources import save_folders
     from rimtattler.progress import announce
     from rimtattler.tables import plain
 
@@ -103,7 +103,7 @@ def reload(choice: str | None, every_save: bool, colony: str | None, as_json: bo
     """
     from newsroom.archive import reloads
     from newsroom.archive.search import search
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from rimtattler.tables import print_json, print_records, print_table
     from studio_schemas.wording import counted
 

@@ -44,7 +44,7 @@ def search(
     """
     from newsroom.archive import search as searching
     from newsroom.archive.people import known_pawns
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from rimtattler.tables import print_json, print_records
 
     offset = (page - 1) * limit
@@ -83,7 +83,7 @@ def who(name: tuple[str, ...], colony: str | None, as_json: bool) -> None:
       tattler who Ada
     """
     from newsroom.archive import people
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from rimtattler.tables import print_json, print_table
 
     with open_colony(colony) as archive:
@@ -110,7 +110,7 @@ def colonies(use: str | None, as_json: bool) -> None:
       tattler colonies
     """
     from newsroom.archive.colonies import list_colonies
-    from newsroom.home import choose_colony, current_key, open_colony
+    from newsroom.config.home import choose_colony, current_key, open_colony
     from rimtattler.tables import print_json, print_table
 
     if use is not None:

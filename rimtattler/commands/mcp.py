@@ -21,14 +21,14 @@ def mcp(colony: str | None, setup: str | None) -> None:
       tattler mcp --setup desktop
     """
     if setup is None:
-        from newsroom.mcp_server import build_server
+        from newsroom.reporters.mcp_server import build_server
 
         build_server(colony).run()
         return
     import os
     import shlex
 
-    from newsroom.home import home_folder, open_colony
+    from newsroom.config.home import home_folder, open_colony
 
     # -P keeps the folder that the client starts in off the import path.
     arguments = ["-P", "-m", "rimtattler", "mcp"]

@@ -15,7 +15,7 @@ def publish(resend: bool, colony: str | None) -> None:
     Example:
       tattler publish
     """
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from newsroom.publishing import deliver
     from rimtattler.terminal import delivered
 

@@ -10,7 +10,7 @@ from studio_schemas.errors import Refusal
 
 if TYPE_CHECKING:
     from newsroom.archive.database import Archive
-    from newsroom.settings import ReporterName
+    from newsroom.config.settings import ReporterName
 
 
 @click.command()
@@ -51,12 +51,12 @@ def run(
     save = saves[0] if saves else None
     if sum([save is not None, sample, colony is not None]) > 1:
         raise click.UsageError("Give only one of SAVE, --sample and --colony.")
-    from newsroom.edition import fill_the_desk
+    from newsroom.config.home import open_colony
+    from newsroom.config.settings import load_settings
     from newsroom.gazette import check_folder
-    from newsroom.home import open_colony
-    from newsroom.settings import load_settings
-    from newsroom.spending import Budget
+    from newsroom.models.spending import Budget
     from newsroom.workflow.decide import approve_unread
+    from newsroom.workflow.edition import fill_the_desk
     from newsroom.workflow.tickets import stage_counts
     from rimtattler import questions, terminal
 
@@ -82,8 +82,8 @@ def run(
 
 
 def _ingest(save: Path | None, sample: bool) -> str:
-    from newsroom.home import current_key
-    from newsroom.intake import ingest_sample, known_saves
+    from newsroom.config.home import current_key
+    from newsroom.intake.sources import ingest_sample, known_saves
     from rimtattler.progress import announce, ingest_with_progress
     from rimtattler.terminal import say
 
@@ -100,9 +100,9 @@ def _ingest(save: Path | None, sample: bool) -> str:
 
 def _rehearse(archive: "Archive", stories: int, reporter: "ReporterName | None") -> None:
     from newsroom.assignments.editor import plan_edition
-    from newsroom.edition import room_on_the_desk
-    from newsroom.settings import load_settings
-    from newsroom.shift import dry_run
+    from newsroom.config.settings import load_settings
+    from newsroom.workflow.drafting import dry_run
+    from newsroom.workflow.edition import room_on_the_desk
     from newsroom.workflow.tickets import tickets
     from rimtattler.tables import plain
 

@@ -19,9 +19,9 @@ def export_edition(file: Path, edition: int | None, colony: str | None) -> None:
     Example:
       tattler export-edition edition.html
     """
-    from newsroom.files import write_atomically
+    from newsroom.config.files import write_atomically
+    from newsroom.config.home import open_colony
     from newsroom.gazette.sharing import edition_html
-    from newsroom.home import open_colony
 
     _expect_suffix(file, ".html", ".htm")
     with open_colony(colony) as archive:
@@ -40,9 +40,9 @@ def export_picture(story_id: int, file: Path, colony: str | None) -> None:
     Example:
       tattler export-picture 1 story.png
     """
-    from newsroom.files import write_atomically
+    from newsroom.config.files import write_atomically
+    from newsroom.config.home import open_colony
     from newsroom.gazette.sharing import story_png
-    from newsroom.home import open_colony
 
     _expect_suffix(file, ".png")
     with open_colony(colony) as archive:

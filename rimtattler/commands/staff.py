@@ -24,8 +24,8 @@ def costs(story: int | None, as_json: bool, colony: str | None) -> None:
     Example:
       tattler costs
     """
-    from newsroom import spending
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
+    from newsroom.models import spending
     from newsroom.workflow.tickets import ticket
 
     with open_colony(colony) as archive:
@@ -59,7 +59,7 @@ def columnists(colony: str | None) -> None:
     """
     from newsroom.columnists import columnists_path, roster
     from newsroom.columnists.notebook import MAX_THREADS, notebooks
-    from newsroom.home import colony_keys, open_colony
+    from newsroom.config.home import colony_keys, open_colony
 
     books = {}
     if colony or colony_keys():
@@ -88,12 +88,12 @@ def copy_desk(stories: tuple[int, ...], yes: bool, rounds: bool, colony: str | N
       tattler copy-desk 3 --rounds
     """
     from newsroom.archive import lookup
+    from newsroom.config.home import open_colony
+    from newsroom.config.settings import load_settings
     from newsroom.copydesk.desk import CopyDesk, unread
-    from newsroom.home import open_colony
+    from newsroom.models.spending import Budget
     from newsroom.reporters.choose import may_spend
     from newsroom.reporters.interface import Jam
-    from newsroom.settings import load_settings
-    from newsroom.spending import Budget
     from newsroom.workflow.tickets import ticket, tickets
 
     settings = load_settings()

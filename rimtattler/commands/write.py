@@ -27,10 +27,10 @@ def edit(story_id: int, file: Path | None, colony: str | None) -> None:
     Example:
       tattler edit 1 --file story.txt
     """
-    from newsroom.home import open_colony
+    from newsroom.config.home import open_colony
     from newsroom.workflow import edit as editing
-    from rimtattler.handwriting import rewritten
     from rimtattler.terminal import print_story
+    from rimtattler.text_editor import rewritten
 
     with open_colony(colony) as archive:
         story = editing.editable(archive, story_id)
@@ -53,11 +53,11 @@ def correct(story_id: int, file: Path | None, out: Path | None, colony: str | No
     Example:
       tattler correct 1 --file story.txt
     """
+    from newsroom.config.home import open_colony
     from newsroom.gazette import build_gazette
-    from newsroom.home import open_colony
     from newsroom.workflow import correct as correcting
-    from rimtattler.handwriting import rewritten
     from rimtattler.terminal import print_problems
+    from rimtattler.text_editor import rewritten
 
     with open_colony(colony) as archive:
         story, _ = correcting.amendable(archive, story_id, "corrected")

@@ -10,9 +10,9 @@ from newsroom.workflow.pitch import open_story
 from newsroom.workflow.press import already_in_print
 from newsroom.workflow.report import is_capped
 from newsroom.workflow.tickets import IN_FLIGHT, tickets
-from studio.night_shift import jammed
+from studio.background_drafting import jammed
+from studio.requests import BadField, Visit, action, page
 from studio.schedule import draft_edition
-from studio.visit import BadField, Visit, action, page
 from studio_schemas.desk import Pitch
 from studio_schemas.errors import Refusal
 from studio_schemas.story import SECTIONS, STAGES

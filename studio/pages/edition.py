@@ -4,13 +4,13 @@ from starlette.responses import Response
 
 from frontpage.paths import edition_path
 from newsroom.archive.database import Archive
-from newsroom.edition import go_to_press
 from newsroom.gazette import gazette_folder
 from newsroom.publishing.deliver import CHANNEL_NAMES, channels, deliveries, publish
+from newsroom.workflow.edition import go_to_press
 from newsroom.workflow.press import arrange, editions, running_order
 from studio.pages.gazette import is_built
+from studio.requests import Visit, action, page
 from studio.schedule import next_edition_day
-from studio.visit import Visit, action, page
 from studio_schemas.errors import Refusal
 from studio_schemas.story import Story
 from studio_schemas.wording import counted

@@ -8,7 +8,7 @@ from newsroom.gazette.output import MANIFEST, listed_files
 from newsroom.gazette.sharing import edition_html, story_png
 from newsroom.workflow.press import printed_story
 from newsroom.workflow.tickets import expect
-from studio.visit import Missing, Visit, action, page
+from studio.requests import Missing, Visit, action, page
 from studio_schemas.errors import Refusal
 
 # The gazette shares our origin, so its pages are allowed no way to send a request that writes.

@@ -7,7 +7,7 @@ from newsroom.workflow.edit import restore
 from newsroom.workflow.tickets import decisions, revisions
 from studio.diffs import diff
 from studio.pages.story import in_print
-from studio.visit import Visit, action, page
+from studio.requests import Visit, action, page
 
 
 def history(visit: Visit) -> Response:

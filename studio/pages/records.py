@@ -8,7 +8,7 @@ from newsroom.archive import lookup
 from newsroom.archive.people import residents
 from newsroom.archive.search import NEWS, search
 from newsroom.assignments.coverage import coverage
-from studio.visit import Missing, Visit, page
+from studio.requests import Missing, Visit, page
 from studio_schemas.record import EVENT_KINDS, FACT_KINDS
 
 RECORDS_A_PAGE = 40

@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from newsroom.archive import reloads
 from newsroom.archive.search import NEWS, search
-from studio.visit import Visit, action, page
+from studio.requests import Visit, action, page
 
 
 def question(visit: Visit) -> Response:

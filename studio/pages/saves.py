@@ -15,10 +15,10 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from newsroom.archive.colonies import list_colonies
-from newsroom.home import choose_colony, colony_keys
-from newsroom.intake import Ingested, ingest_paths, ingest_sample, known_saves
+from newsroom.config.home import choose_colony, colony_keys
+from newsroom.intake.sources import Ingested, ingest_paths, ingest_sample, known_saves
 from studio.rendering import macro
-from studio.visit import Visit, action, answer, page
+from studio.requests import Visit, action, answer, page
 from studio_schemas.errors import Refusal
 
 MAX_UPLOAD_BYTES = 500 * 2**20

@@ -6,12 +6,12 @@ from pathlib import Path
 from pydantic import ValidationError
 from starlette.responses import Response
 
-from newsroom import credentials
+from newsroom.config import credentials
+from newsroom.config.settings import ADVICE, ColonySettings, Settings, change_settings, settings_path, stray_tables
 from newsroom.copydesk.desk import MIN_SEATS
 from newsroom.gazette.source import paper_name
-from newsroom.settings import ADVICE, ColonySettings, Settings, change_settings, settings_path, stray_tables
 from studio.pages.gazette import is_built, rebuilt
-from studio.visit import BadField, Visit, action, page
+from studio.requests import BadField, Visit, action, page
 from studio_schemas.errors import Refusal
 
 

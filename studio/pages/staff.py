@@ -3,9 +3,9 @@
 from starlette.responses import Response
 
 from newsroom.columnists import columnists_path, roster
-from newsroom.spending import costs
+from newsroom.models.spending import costs
 from newsroom.workflow.tickets import ticket
-from studio.visit import Visit, action, page
+from studio.requests import Visit, action, page
 
 STORIES_A_PAGE = 25
 

@@ -7,7 +7,7 @@ from starlette.responses import RedirectResponse, Response
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
 from newsroom.workflow.tickets import ticket
-from studio.visit import Visit, page
+from studio.requests import Visit, page
 from studio_schemas.names import fold
 from studio_schemas.story import STAGES
 

@@ -4,16 +4,16 @@ from starlette.responses import Response
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checking import examine
+from newsroom.checks.checking import examine
 from newsroom.copydesk.flags import flags
-from newsroom.spending import costs
+from newsroom.models.spending import costs
 from newsroom.workflow import correct, decide
 from newsroom.workflow.edit import edit
 from newsroom.workflow.press import printed_receipts, printed_story
 from studio.pages.gazette import rebuilt
 from studio.pages.stories import next_waiting
 from studio.proof import Proof, lay_out
-from studio.visit import Visit, action, page
+from studio.requests import Visit, action, page
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Finding, Verdict
 from studio_schemas.errors import Refusal

@@ -5,9 +5,9 @@ from starlette.responses import JSONResponse, Response
 from factcheck.drafts import parse_draft
 from newsroom.archive import lookup
 from newsroom.archive.search import NEWS, search
-from newsroom.checking import examine
+from newsroom.checks.checking import examine
+from newsroom.checks.suggestions import suggest_receipts
 from newsroom.gazette import preview
-from newsroom.suggestions import suggest_receipts
 from newsroom.workflow.correct import correct, examine_correction
 from newsroom.workflow.edit import byline_after_edit, edit
 from newsroom.workflow.press import printed_receipts, receipts_for, story_document
@@ -16,7 +16,7 @@ from studio.pages.gazette import rebuilt, self_contained
 from studio.pages.story import in_print
 from studio.proof import Proof, lay_out
 from studio.rendering import failure, macro
-from studio.visit import Visit, action, page
+from studio.requests import Visit, action, page
 from studio_schemas.draft import MAX_WORDS, Draft, Finding, Verdict
 from studio_schemas.errors import Refusal
 from studio_schemas.wording import counted

@@ -5,17 +5,17 @@ from typing import Any
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.columnists import columnist_of
 from newsroom.models.conversation import Ask, Conversation, NoAnswer
 from newsroom.models.interface import Request, quoted
+from newsroom.models.spending import Meter
 from newsroom.reporters.briefing import reminder
 from newsroom.reporters.bundles import Bundle, bundle, spell_out
 from newsroom.reporters.dossier import MAX_NOTE_CHARACTERS, cast_of, within
 from newsroom.reporters.interface import Assignment, Filing, NoDraft
 from newsroom.reporters.local import steps
-from newsroom.spending import Meter
-from newsroom.tools import Facts, record_facts
+from newsroom.reporters.tools import Facts, record_facts
 from studio_schemas.catalogue.occasions import occasion
 from studio_schemas.draft import Draft, Problem, Sentence
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, conlist, crea
 from factcheck.house_rules import HOUSE_RULES
 from newsroom.models.interface import Call, Prompt, Reply, Request, Tool, quoted
 from newsroom.reporters.briefing import DATA_NOTICE
-from newsroom.tools import Facts
+from newsroom.reporters.tools import Facts
 from studio_schemas.draft import Problem
 
 _SYSTEM = f"You write for a colony's gossip paper, a piece at a time. Its rules:\n{HOUSE_RULES}\n{DATA_NOTICE}"

@@ -9,7 +9,7 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.assignments.accounts import Account, Party, account_of
 from newsroom.assignments.happenings import Happening, happenings_of
-from newsroom.checking import checker_for
+from newsroom.checks.checking import checker_for
 from newsroom.reporters.wire import clock
 from newsroom.workflow.tickets import ticket
 from studio_schemas.clock import TICKS_PER_DAY

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from newsroom.archive.database import Archive
 from newsroom.assignments.angles import ANGLES, angle_of
 from newsroom.assignments.happenings import happenings_of
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.reporters.interface import Assignment, Filing, NoDraft
 from newsroom.reporters.wire.background import background_for
 from newsroom.reporters.wire.cast import Cast
-from newsroom.reporters.wire.colour import appositions
+from newsroom.reporters.wire.introductions import appositions
 from newsroom.reporters.wire.memory import recall
 from newsroom.reporters.wire.pen import Pen
 from newsroom.reporters.wire.story import Story

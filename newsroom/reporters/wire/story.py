@@ -8,7 +8,7 @@ from math import ceil
 from newsroom.assignments.angles import angle_of
 from newsroom.assignments.happenings import Happening
 from newsroom.assignments.leads import NOTABLE
-from newsroom.reporters.wire import colour
+from newsroom.reporters.wire import introductions
 from newsroom.reporters.wire.background import Background
 from newsroom.reporters.wire.heads import add_heads
 from newsroom.reporters.wire.patterns import Match, Thread, matches
@@ -66,15 +66,15 @@ class Story:
         if not self._brief:
             self._recall()
             if self._angle == "death":
-                colour.remember(pen, background)
+                introductions.remember(pen, background)
                 pen.new_paragraph()
         self._run_forward()
         if not self._brief:
             words = pen.words
-            colour.round_off(pen, background, self._angle, self._threads)
+            introductions.round_off(pen, background, self._angle, self._threads)
             if self._is_profile:
                 # Beside the news, a trait would read as its reason.
-                quips = colour.describe(pen, background, background.stars[0])
+                quips = introductions.describe(pen, background, background.stars[0])
                 self._last_words = quips if pen.words > words else self._last_words
         self._kick()
         add_heads(pen, background, self._angle, self.main, self._threads, summary)

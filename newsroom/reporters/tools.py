@@ -9,7 +9,7 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.people import find_pawns, known_pawns, nobody_called
 from newsroom.archive.search import search
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from newsroom.reporters.bundles import Bundle, spelt_out
 from studio_schemas.draft import Draft, Sentence, Verdict
 from studio_schemas.pawn import Pawn

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ingest.locate import find_saves
-from newsroom.intake import Ingested, ingest_paths
+from newsroom.intake.sources import Ingested, ingest_paths
 from studio_schemas.errors import Refusal
 
 POLL_SECONDS = 0.5

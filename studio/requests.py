@@ -13,12 +13,12 @@ from starlette.routing import Route
 
 from newsroom.archive import lookup, reloads
 from newsroom.archive.database import Archive
-from newsroom.home import colony_folder
-from newsroom.settings import Settings, load_settings
+from newsroom.config.home import colony_folder
+from newsroom.config.settings import Settings, load_settings
 from newsroom.workflow.tickets import Stale, stage_counts, ticket
+from studio.app_state import Sitting
 from studio.bulletins import Tone
 from studio.rendering import templates, wants_json
-from studio.sitting import Sitting
 from studio_schemas.colony import Colony
 from studio_schemas.desk import Ticket
 from studio_schemas.errors import Refusal

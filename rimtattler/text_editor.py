@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from newsroom.archive.database import Archive
-from newsroom.manuscript import from_manuscript, worksheet
+from newsroom.workflow.manuscript import from_manuscript, worksheet
 from rimtattler.terminal import read_text
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from newsroom.archive.database import Archive
-from newsroom.files import write_atomically
+from newsroom.config.files import write_atomically
 from studio_schemas.errors import Refusal
 from studio_schemas.names import fold
 

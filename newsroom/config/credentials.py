@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from newsroom.files import OWNER_ONLY, write_atomically
-from newsroom.home import home_folder
+from newsroom.config.files import OWNER_ONLY, write_atomically
+from newsroom.config.home import home_folder
 from studio_schemas.errors import Refusal
 
 KEY_VARIABLE = "ANTHROPIC_API_KEY"

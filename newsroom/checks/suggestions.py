@@ -6,7 +6,7 @@ from factcheck.language import words
 from factcheck.language.tokens import tokenize
 from newsroom.archive.database import Archive
 from newsroom.archive.search import search
-from newsroom.checking import check, checker_for
+from newsroom.checks.checking import check, checker_for
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.record import Record
 

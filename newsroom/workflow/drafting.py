@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.config.settings import ReporterName, Settings
+from newsroom.models.spending import Budget, dollars
 from newsroom.reporters.choose import choose_reporter, may_spend
 from newsroom.reporters.interface import Jam
-from newsroom.settings import ReporterName, Settings
-from newsroom.spending import Budget, dollars
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.report import report_waiting
 from studio_schemas.desk import Pitch, Ticket

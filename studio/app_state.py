@@ -6,10 +6,10 @@ from collections import OrderedDict
 from typing import NamedTuple, Self
 
 from newsroom.archive.database import Archive
-from newsroom.home import colony_folder, colony_keys, current_key, open_colony
+from newsroom.config.home import colony_folder, colony_keys, current_key, open_colony
+from studio.background_drafting import NightShift
 from studio.bulletins import Bulletins, Tone
 from studio.follower import Follower
-from studio.night_shift import NightShift
 
 
 class Said(NamedTuple):

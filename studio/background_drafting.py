@@ -2,13 +2,13 @@
 
 import threading
 
-from newsroom import shift
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checking import checker_for
-from newsroom.home import colony_folder, colony_keys
-from newsroom.settings import load_settings
-from newsroom.spending import Budget
+from newsroom.checks.checking import checker_for
+from newsroom.config.home import colony_folder, colony_keys
+from newsroom.config.settings import load_settings
+from newsroom.models.spending import Budget
+from newsroom.workflow import drafting
 from newsroom.workflow.tickets import move, tickets
 from studio.bulletins import Bulletins, explain
 from studio.schedule import draft_edition_if_due
@@ -76,7 +76,7 @@ class NightShift:
             return
         self.budget.cap = settings.spending_cap
         try:
-            shift.work(archive, settings, only=waiting, announce=self._bulletins.post, budget=self.budget)
+            drafting.work(archive, settings, only=waiting, announce=self._bulletins.post, budget=self.budget)
         except Exception as error:
             # As a jam, it waits for the editor's Retry. Otherwise it would be tried, and paid for, every round.
             reason = explain(error)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from factcheck.drafts import parse_draft
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checking import check
+from newsroom.checks.checking import check
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.record import Record

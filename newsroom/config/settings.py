@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from newsroom.files import OWNER_ONLY, write_atomically
-from newsroom.home import colony_keys, home_folder
-from newsroom.toml_files import parse, stored_text
+from newsroom.config.files import OWNER_ONLY, write_atomically
+from newsroom.config.home import colony_keys, home_folder
+from newsroom.config.toml_files import parse, stored_text
 from studio_schemas.wording import did_you_mean
 
 ReporterName = Literal["wire", "claude", "local"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from factcheck.census import ListSource
+from factcheck.archive_counts import ListSource
 from factcheck.checker import Checker
 from factcheck.directory import Directory
 from newsroom.archive import lookup

@@ -12,12 +12,12 @@ from newsroom.archive.colonies import archive_for
 from newsroom.archive.database import Archive
 from newsroom.archive.reloads import doubt, held_back
 from newsroom.archive.store import Stored, store
-from newsroom.home import choose_colony, home_folder
+from newsroom.config.home import choose_colony, home_folder
 from studio_schemas.errors import Refusal
 from studio_schemas.wording import counted
 
 if TYPE_CHECKING:
-    from newsroom.settings import Settings
+    from newsroom.config.settings import Settings
 
 # The file being read, and how much of the whole job is done, from 0 to 1.
 Progress = Callable[[Path, float], None]
@@ -124,7 +124,7 @@ def _settings() -> "Settings | None":
     # Most players have no settings file, and its reader takes a while to load.
     if not any(home_folder().glob("*.toml")):
         return None
-    from newsroom.settings import load_settings
+    from newsroom.config.settings import load_settings
 
     return load_settings()
 

@@ -11,11 +11,10 @@ from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
 
-from newsroom import tools
 from newsroom.archive.database import Archive
-from newsroom.home import open_colony
+from newsroom.config.home import open_colony
 from newsroom.models.interface import compact
-from newsroom.reporters import guest
+from newsroom.reporters import guest, tools
 from newsroom.reporters.briefing import STANDING_ORDERS
 from studio_schemas.errors import Refusal
 
