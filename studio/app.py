@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 from frontpage import fonts
 from newsroom.config.toml_files import BadFile
 from newsroom.workflow.tickets import Stale
-from studio.app_state import Sitting
+from studio.app_state import AppState
 from studio.pages import (
     desk,
     edition,
@@ -29,14 +29,14 @@ from studio.pages import (
     write,
 )
 from studio.rendering import failure, templates, wants_json
-from studio.requests import BadField, Missing, NoColony
+from studio.requests import BadField, NoColony, NotFound
 from studio_schemas.errors import Refusal
 
 _PAGES = (desk, stories, story, write, history, records, edition, gazette, staff, saves, reloads, settings)
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
 
-def create_app(sitting: Sitting) -> Starlette:
+def create_app(state: AppState) -> Starlette:
     # Windows takes these from its registry, where other programs often leave scripts marked as plain text.
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
@@ -47,14 +47,14 @@ def create_app(sitting: Sitting) -> Starlette:
         routes=[
             *(route for module in _PAGES for route in module.ROUTES),
             Route("/login", lambda request: RedirectResponse("/", 303)),
-            Route("/pulse", lambda request: JSONResponse({"colony": sitting.key or "", "pulse": sitting.pulse()})),
+            Route("/changes", lambda request: JSONResponse({"colony": state.key or "", "version": state.version()})),
             Route("/static/fonts.css", lambda request: Response(fonts.font_rules(), media_type="text/css")),
             Mount("/static/fonts", StaticFiles(directory=fonts.STATIC / "fonts")),
             Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
         ],
         exception_handlers={Refusal: _refused, OSError: _refused, HTTPException: _not_served, Exception: _crashed},
     )
-    app.state.sitting = sitting
+    app.state.studio = state
     return app
 
 
@@ -63,7 +63,7 @@ def _refused(request: Request, error: Exception) -> Response:
         return RedirectResponse("/saves", 303)
     if isinstance(error, BadFile):
         return failure(request, 400, f"{error} Mend the file in a text editor.", try_again=request.method == "GET")
-    status = 404 if isinstance(error, Missing) else 409 if isinstance(error, Stale) else 400
+    status = 404 if isinstance(error, NotFound) else 409 if isinstance(error, Stale) else 400
     return failure(request, status, str(error), field=error.field if isinstance(error, BadField) else None)
 
 

@@ -7,66 +7,66 @@ from typing import NamedTuple, Self
 
 from newsroom.archive.database import Archive
 from newsroom.config.home import colony_folder, colony_keys, current_key, open_colony
-from studio.background_drafting import NightShift
-from studio.bulletins import Bulletins, Tone
-from studio.follower import Follower
+from studio.background_drafting import BackgroundDrafter
+from studio.save_watcher import SaveWatcher
+from studio.status_log import StatusLog, Tone
 
 
-class Said(NamedTuple):
+class Flash(NamedTuple):
     text: str
     tone: Tone
 
 
-class Sitting:
+class AppState:
     def __init__(self, colony: str | None = None) -> None:
-        self.bulletins = Bulletins()
-        self.night_shift = NightShift(self.bulletins)
-        self.follower = Follower(self.bulletins, self.night_shift.wake)
-        self._said: OrderedDict[str, Said] = OrderedDict()
+        self.status_log = StatusLog()
+        self.drafter = BackgroundDrafter(self.status_log)
+        self.save_watcher = SaveWatcher(self.status_log, self.drafter.wake)
+        self._flashes: OrderedDict[str, Flash] = OrderedDict()
         self._lock = threading.Lock()
         # It never writes, so SQLite can tell it whenever anyone else has.
-        self._lookout: Archive | None = None
+        self._change_monitor: Archive | None = None
         if colony or current_key() or len(colony_keys()) == 1:
             with open_colony(colony) as archive:
                 self.switch(archive.key)
 
     def __enter__(self) -> Self:
-        self.night_shift.start()
-        self.follower.start()
+        self.drafter.start()
+        self.save_watcher.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.follower.stop()
-        self.night_shift.stop()
+        self.save_watcher.stop()
+        self.drafter.stop()
         with self._lock:
-            if self._lookout:
-                self._lookout.close()
+            if self._change_monitor:
+                self._change_monitor.close()
 
     @property
     def key(self) -> str | None:
-        return self._lookout.key if self._lookout and self._lookout.key in colony_keys() else None
+        return self._change_monitor.key if self._change_monitor and self._change_monitor.key in colony_keys() else None
 
     def switch(self, key: str) -> None:
         with self._lock:
-            earlier, self._lookout = self._lookout, Archive(colony_folder(key))
+            earlier, self._change_monitor = self._change_monitor, Archive(colony_folder(key))
             if earlier:
                 earlier.close()
-        self.night_shift.cover(key)
+        self.drafter.add_colony(key)
 
-    def pulse(self) -> str:
+    def version(self) -> str:
         """Changes whenever a page might. Open tabs ask for it, and refresh only then."""
         with self._lock:
-            version = self._lookout and self._lookout.db.execute("PRAGMA data_version").fetchone()[0]
-        return str(hash((version, self.night_shift.budget.spent, *self.bulletins.latest(), *self.follower.folders)))
+            version = self._change_monitor and self._change_monitor.db.execute("PRAGMA data_version").fetchone()[0]
+        return str(hash((version, self.drafter.budget.spent, *self.status_log.latest(), *self.save_watcher.folders)))
 
-    def say(self, text: str, tone: Tone) -> str:
+    def add_flash(self, text: str, tone: Tone) -> str:
         """Keeps a message for the page that a write leads to. A link holds only its id, and so cannot forge one."""
-        said_id = secrets.token_hex(4)
+        flash_id = secrets.token_hex(4)
         with self._lock:
-            self._said[said_id] = Said(text, tone)
-            if len(self._said) > 20:
-                self._said.popitem(last=False)
-        return said_id
+            self._flashes[flash_id] = Flash(text, tone)
+            if len(self._flashes) > 20:
+                self._flashes.popitem(last=False)
+        return flash_id
 
-    def said(self, said_id: str) -> Said | None:
-        return self._said.get(said_id)
+    def flash(self, flash_id: str) -> Flash | None:
+        return self._flashes.get(flash_id)

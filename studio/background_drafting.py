@@ -10,8 +10,8 @@ from newsroom.config.settings import load_settings
 from newsroom.models.spending import Budget
 from newsroom.workflow import drafting
 from newsroom.workflow.tickets import move, tickets
-from studio.bulletins import Bulletins, explain
 from studio.schedule import draft_edition_if_due
+from studio.status_log import StatusLog, explain
 from studio_schemas.desk import Ticket
 from studio_schemas.wording import counted
 
@@ -19,15 +19,15 @@ from studio_schemas.wording import counted
 ROUND_SECONDS = 5.0
 
 
-class NightShift:
-    def __init__(self, bulletins: Bulletins) -> None:
+class BackgroundDrafter:
+    def __init__(self, status_log: StatusLog) -> None:
         self.budget = Budget(0)
-        self._bulletins = bulletins
+        self._status_log = status_log
         # The colony on screen comes last. Those before it get one more round, so that a switch strands no story.
         self._colonies: list[str] = []
-        self._woken = threading.Event()
+        self._wakeup = threading.Event()
         self._stopped = False
-        self._thread = threading.Thread(target=self._run, name="night shift", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="drafter", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
@@ -38,19 +38,19 @@ class NightShift:
         self.wake()
         self._thread.join(timeout=1)
 
-    def cover(self, colony_key: str) -> None:
+    def add_colony(self, colony_key: str) -> None:
         self._colonies.append(colony_key)
         self.wake()
 
     def wake(self) -> None:
-        self._woken.set()
+        self._wakeup.set()
 
     def renew_budget(self) -> None:
         self.budget.spent = 0.0
 
     def _run(self) -> None:
         while not self._stopped:
-            self._woken.clear()
+            self._wakeup.clear()
             due = self._colonies.copy()
             del self._colonies[: max(len(due) - 1, 0)]
             # Opening a colony that the player has deleted would bring it back, empty.
@@ -59,8 +59,8 @@ class NightShift:
                     with Archive(colony_folder(key)) as archive:
                         self._work(archive)
                 except Exception as error:
-                    self._bulletins.post(explain(error), "bad")
-            self._woken.wait(ROUND_SECONDS)
+                    self._status_log.post(explain(error), "bad")
+            self._wakeup.wait(ROUND_SECONDS)
 
     def _work(self, archive: Archive) -> None:
         # After each new save the checker learns the names again. Better here than while the editor waits.
@@ -70,13 +70,13 @@ class NightShift:
         # New stories would only pile up behind a jam.
         if every_days and not jammed(archive) and (drafted := draft_edition_if_due(archive, every_days)):
             colony, stories = lookup.colony(archive), counted(len(drafted), "story")
-            self._bulletins.post(f"An edition is due in {colony.name} on Day {colony.current_day}: {stories} pitched.")
+            self._status_log.post(f"An edition is due in {colony.name} on Day {colony.current_day}: {stories} pitched.")
         waiting = _waiting(archive)
         if not waiting:
             return
         self.budget.cap = settings.spending_cap
         try:
-            drafting.work(archive, settings, only=waiting, announce=self._bulletins.post, budget=self.budget)
+            drafting.work(archive, settings, only=waiting, announce=self._status_log.post, budget=self.budget)
         except Exception as error:
             # As a jam, it waits for the editor's Retry. Otherwise it would be tried, and paid for, every round.
             reason = explain(error)

@@ -25,7 +25,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class AccessGuard:
     def __init__(self, app: ASGIApp, port: int, token: str) -> None:
         self._app = app
         self._token = token

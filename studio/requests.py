@@ -16,9 +16,9 @@ from newsroom.archive.database import Archive
 from newsroom.config.home import colony_folder
 from newsroom.config.settings import Settings, load_settings
 from newsroom.workflow.tickets import Stale, stage_counts, ticket
-from studio.app_state import Sitting
-from studio.bulletins import Tone
+from studio.app_state import AppState
 from studio.rendering import templates, wants_json
+from studio.status_log import Tone
 from studio_schemas.colony import Colony
 from studio_schemas.desk import Ticket
 from studio_schemas.errors import Refusal
@@ -32,7 +32,7 @@ class NoColony(Refusal):
     """The studio is empty, or no colony has been chosen."""
 
 
-class Missing(Refusal):
+class NotFound(Refusal):
     """The address names nothing."""
 
 
@@ -57,17 +57,19 @@ class Paging(NamedTuple):
         return (self.number - 1) * self.size
 
     def link(self, number: int) -> str:
-        return f"?{self.url.remove_query_params('said').include_query_params(page=number).query}"
+        return f"?{self.url.remove_query_params('flash').include_query_params(page=number).query}"
 
 
-class Visit:
-    def __init__(self, request: Request, fields: FormData | QueryParams) -> None:
-        self.request = request
+class StudioRequest:
+    """What a page's handler gets: the fields that were sent, and the colony's archive, opened on first use."""
+
+    def __init__(self, http: Request, fields: FormData | QueryParams) -> None:
+        self.http = http
         self.fields = fields
-        self.sitting: Sitting = request.app.state.sitting
+        self.state: AppState = http.app.state.studio
         # Read once, so that a switch in another tab cannot change colonies under this request.
-        self.key = self.sitting.key
-        self._pulse = self.sitting.pulse()
+        self.key = self.state.key
+        self._version = self.state.version()
 
     @cached_property
     def archive(self) -> Archive:
@@ -92,11 +94,11 @@ class Visit:
 
     @cached_property
     def story(self) -> Ticket:
-        archive, story_id = self.archive, self.request.path_params["story"]
+        archive, story_id = self.archive, self.http.path_params["story"]
         try:
             return ticket(archive, story_id)
         except Refusal as refusal:
-            raise Missing(f"{self.colony.name} has no story {story_id}.") from refusal
+            raise NotFound(f"{self.colony.name} has no story {story_id}.") from refusal
 
     def text(self, name: str) -> str:
         return str(self.fields.get(name, "")).strip()
@@ -112,7 +114,7 @@ class Visit:
         return int(text) if text else None
 
     def paging(self, size: int, total: int = 0) -> Paging:
-        return Paging(max(self.number("page") or 1, 1), size, total, self.request.url)
+        return Paging(max(self.number("page") or 1, 1), size, total, self.http.url)
 
     def paged(self, items: Sequence[Item], size: int) -> tuple[Sequence[Item], Paging]:
         """Those on the page that was asked for."""
@@ -122,49 +124,49 @@ class Visit:
     def render(self, template: str, **context: object) -> Response:
         frame = {
             "key": self.key,
-            "pulse": self._pulse,
-            "here": self.request.url.path,
-            "said": self.sitting.said(self.text("said")),
+            "version": self._version,
+            "here": self.http.url.path,
+            "flash": self.state.flash(self.text("flash")),
             "counts": stage_counts(self.archive) if self.key else {},
             "doubts": self.key and reloads.doubt(self.archive),
-            "spent": self.sitting.night_shift.budget.spent,
-            "following": self.sitting.follower.folders,
+            "spent": self.state.drafter.budget.spent,
+            "following": self.state.save_watcher.folders,
         }
         page = templates.get_template(template)
         return HTMLResponse(page.render(context, frame=frame, colony=self.key and self.colony, settings=self.settings))
 
     def done(self, path: str, message: str | None = None, tone: Tone = "good") -> Response:
         """Ends a write: the browser goes to `path`, and shows the message there."""
-        self.sitting.night_shift.wake()
-        location = str(URL(path).include_query_params(said=self.sitting.say(message, tone))) if message else path
-        return JSONResponse({"location": location}) if wants_json(self.request) else RedirectResponse(location, 303)
+        self.state.drafter.wake()
+        location = str(URL(path).include_query_params(flash=self.state.add_flash(message, tone))) if message else path
+        return JSONResponse({"location": location}) if wants_json(self.http) else RedirectResponse(location, 303)
 
 
-Handler = Callable[[Visit], Response]
+Handler = Callable[[StudioRequest], Response]
 
 
 def page(path: str, handler: Handler) -> Route:
-    async def endpoint(request: Request) -> Response:
-        return await answer(handler, request, request.query_params)
+    async def endpoint(http: Request) -> Response:
+        return await answer(handler, http, http.query_params)
 
     return Route(path, endpoint)
 
 
 def action(path: str, handler: Handler) -> Route:
-    async def endpoint(request: Request) -> Response:
-        return await answer(handler, request, await request.form(max_files=0))
+    async def endpoint(http: Request) -> Response:
+        return await answer(handler, http, await http.form(max_files=0))
 
     return Route(path, endpoint, methods=["POST"], max_body_size=MAX_FORM_BYTES)
 
 
-async def answer(handler: Handler, request: Request, fields: FormData | QueryParams) -> Response:
+async def answer(handler: Handler, http: Request, fields: FormData | QueryParams) -> Response:
     """The newsroom blocks, so each request gets a thread, and a connection of its own."""
 
     def run() -> Response:
-        visit = Visit(request, fields)
+        request = StudioRequest(http, fields)
         try:
-            return handler(visit)
+            return handler(request)
         finally:
-            visit.close()
+            request.close()
 
     return await run_in_threadpool(run)

@@ -8,8 +8,8 @@ from contextlib import suppress
 import uvicorn
 
 from studio.app import create_app
-from studio.app_state import Sitting
-from studio.guard import LOOPBACK, Guard
+from studio.app_state import AppState
+from studio.guard import LOOPBACK, AccessGuard
 from studio_schemas.errors import Refusal
 
 USUAL_PORT = 8642
@@ -17,18 +17,18 @@ USUAL_PORT = 8642
 
 def serve(port: int | None, colony: str | None, on_listening: Callable[[str], None]) -> None:
     """Runs until it is interrupted. `on_listening` gets the login link as soon as the link will work."""
-    with listen(port) as listener, Sitting(colony) as sitting:
-        server, link = build_server(listener, sitting)
+    with listen(port) as listener, AppState(colony) as state:
+        server, link = build_server(listener, state)
         on_listening(link)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
 
-def build_server(listener: socket.socket, sitting: Sitting) -> tuple[uvicorn.Server, str]:
+def build_server(listener: socket.socket, state: AppState) -> tuple[uvicorn.Server, str]:
     """The server and its login link."""
     port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
     config = uvicorn.Config(
-        Guard(create_app(sitting), port, token),
+        AccessGuard(create_app(state), port, token),
         # An access log would hold the token.
         access_log=False,
         log_level="warning",

@@ -12,13 +12,13 @@ import requests
 from ingest.builder import SaveBuilder
 from newsroom.config.home import open_colony
 from newsroom.workflow.tickets import ticket
-from studio.app_state import Sitting
+from studio.app_state import AppState
 from studio.server import build_server, listen
 
 
 class Editor:
-    def __init__(self, link, sitting=None):
-        self.link, self.sitting = link, sitting
+    def __init__(self, link, state=None):
+        self.link, self.state = link, state
         self.url = link.partition("/login")[0]
         self.session = requests.Session()
         self.session.trust_env = False
@@ -49,7 +49,7 @@ class Editor:
         return self.session.post(f"{self.url}/saves/upload", path.read_bytes(), params=query, headers=headers)
 
     def story(self, story_id):
-        with open_colony(self.sitting and self.sitting.key) as archive:
+        with open_colony(self.state and self.state.key) as archive:
             return ticket(archive, story_id)
 
     def wait_for_stage(self, story_id, stage):
@@ -66,12 +66,12 @@ def eventually(condition, seconds=30):
 
 @contextmanager
 def running_studio():
-    with listen(0) as listener, Sitting() as sitting:
-        server, link = build_server(listener, sitting)
+    with listen(0) as listener, AppState() as state:
+        server, link = build_server(listener, state)
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
         try:
-            editor = Editor(link, sitting)
+            editor = Editor(link, state)
             with editor.session:
                 yield editor
         finally:

@@ -15,14 +15,14 @@ from newsroom.intake import watching
 from newsroom.workflow import drafting
 from newsroom.workflow.tickets import decisions, stage_counts
 from stand_in import KEY, StandIn, call, reply
-from studio import background_drafting, follower
+from studio import background_drafting, save_watcher
 from studio_client import BREAKUP, breakup, editor, eventually, open_studio, small_game, written_by_hand  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
 def quick_rounds(monkeypatch):
     monkeypatch.setattr(background_drafting, "ROUND_SECONDS", 0.05)
-    monkeypatch.setattr(follower, "watch", partial(watching.watch, settle_seconds=0.05))
+    monkeypatch.setattr(save_watcher, "watch", partial(watching.watch, settle_seconds=0.05))
 
 
 @pytest.fixture
@@ -42,11 +42,11 @@ def saves(tmp_path):
 
 def several_rounds(editor):
     """Waits until the night shift has gone round often enough to have retried anything that it meant to."""
-    shift_of, rounds = editor.sitting.night_shift, threading.Semaphore(0)
-    work = shift_of._work
-    shift_of._work = lambda archive: (work(archive), rounds.release())
+    drafter, rounds = editor.state.drafter, threading.Semaphore(0)
+    work = drafter._work
+    drafter._work = lambda archive: (work(archive), rounds.release())
     assert all(rounds.acquire(timeout=30) for _ in range(4))
-    del shift_of._work
+    del drafter._work
 
 
 def story_count():
@@ -86,18 +86,18 @@ def test_an_older_save_dropped_later_is_not_taken_for_a_reload(open_studio, tmp_
 
 
 def test_autosaves_are_followed_and_never_change_the_colony(saves, editor):
-    opened = editor.sitting.key
+    opened = editor.state.key
     small_game("Elsewhere")[0].write(saves / "Other.rws")
     game, ada, _, cy = small_game()
     game.at(day=20).tale("Marriage", ada, cy)
     game.write(saves / "Autosave-1.rws")
     eventually(lambda: all(name in editor.text("/") for name in ("Autosave-1.rws", "Other.rws")))
     assert "Day 20" in editor.text("/records")
-    assert editor.sitting.key == current_key() == opened
+    assert editor.state.key == current_key() == opened
 
 
 def test_a_colony_that_the_player_deletes_stays_deleted(editor, tmp_path):
-    first = editor.sitting.key
+    first = editor.state.key
     editor.upload(small_game("Elsewhere")[0].write(tmp_path / "other.rws")).raise_for_status()
     several_rounds(editor)
     colony_folder(first).rename(tmp_path / "recycle bin")
@@ -198,7 +198,7 @@ def test_a_crash_in_the_reporter_becomes_one_jam_and_the_shift_goes_on(editor, m
     editor.wait_for_stage(1, "editor")
 
 
-def test_one_cap_covers_the_whole_sitting_until_the_editor_allows_more(claude, editor):
+def test_one_cap_covers_the_whole_session_until_the_editor_allows_more(claude, editor):
     editor.post("/settings", spending_cap="0.2")
     claude.script = [reply(call("file_story", **breakup()), output_tokens=10**6)]
     for number in range(1, 4):

@@ -195,7 +195,7 @@ def test_a_refused_form_keeps_its_text_and_points_at_the_field(new_page, editor)
     button(page, "Save settings").click()
     expect(page.locator(".toast")).to_contain_text("Saved.")
     changed = {"paper_name": "The Bog Bugle", "dispatch_repository": "ada/gazette"}
-    assert load_settings().model_dump(exclude_unset=True) == {"colonies": {editor.sitting.key: changed}}
+    assert load_settings().model_dump(exclude_unset=True) == {"colonies": {editor.state.key: changed}}
 
 
 def test_a_page_on_another_port_cannot_write_with_the_players_cookie(new_page, editor, open_studio):

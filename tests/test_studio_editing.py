@@ -132,14 +132,14 @@ def test_corrections_and_retractions_reach_the_gazette_and_the_reason_does_not(e
 def test_a_retraction_stands_when_the_gazettes_folder_is_unusable(editor, tmp_path):
     editor.post(f"/stories/{written_by_hand(editor)}/approve")
     editor.post("/edition/print")
-    change_settings({"out": str(tmp_path)}, editor.sitting.key)
+    change_settings({"out": str(tmp_path)}, editor.state.key)
     landing = editor.page(editor.post("/stories/1/retract")["location"])
-    assert "could not be rebuilt" in landing.body.get("data-said")
+    assert "could not be rebuilt" in landing.body.get("data-flash")
     assert "since retracted" in landing.text_content()
 
 
 def test_a_tab_left_on_another_colony_can_change_nothing(editor, tmp_path):
-    first = editor.sitting.key
+    first = editor.state.key
     written_by_hand(editor)
     editor.upload(small_game("Elsewhere")[0].write(tmp_path / "other.rws")).raise_for_status()
     written_by_hand(editor)

@@ -23,7 +23,7 @@ ROOT = Path(__file__).parent.parent
 
 
 def addresses(editor, method):
-    routes = [each for each in create_app(editor.sitting).routes if isinstance(each, Route) and method in each.methods]
+    routes = [each for each in create_app(editor.state).routes if isinstance(each, Route) and method in each.methods]
     paths = [re.sub(r"{\w+:int}", "1", route.path) for route in routes]
     return [path.replace("{pawn}", "pawn-Human100").replace("{path:path}", "") for path in paths]
 

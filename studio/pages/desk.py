@@ -11,7 +11,7 @@ from newsroom.workflow.press import already_in_print
 from newsroom.workflow.report import is_capped
 from newsroom.workflow.tickets import IN_FLIGHT, tickets
 from studio.background_drafting import jammed
-from studio.requests import BadField, Visit, action, page
+from studio.requests import BadField, StudioRequest, action, page
 from studio.schedule import draft_edition
 from studio_schemas.desk import Pitch
 from studio_schemas.errors import Refusal
@@ -22,62 +22,62 @@ CARDS_IN_FLIGHT = 12
 CARDS_DONE = 4
 
 
-def night_desk(visit: Visit) -> Response:
-    archive = visit.archive
+def night_desk(request: StudioRequest) -> Response:
+    archive = request.archive
     board = {stage: tickets(archive, [stage], CARDS_IN_FLIGHT) for stage in IN_FLIGHT}
     board |= {stage: tickets(archive, [stage], CARDS_DONE)[::-1] for stage in STAGES if stage not in IN_FLIGHT}
     covered, jams = coverage(archive), jammed(archive)
-    return visit.render(
+    return request.render(
         "desk.html",
-        paper_name=paper_name(visit.colony, visit.settings.colony(archive.key)),
+        paper_name=paper_name(request.colony, request.settings.colony(archive.key)),
         board=board,
         coverage=covered,
         colonists=sorted(((each.pawn.id, each.pawn.short_name) for each in covered), key=lambda pair: pair[1]),
-        bulletins=visit.sitting.bulletins.latest(),
+        status_messages=request.state.status_log.latest(),
         jams=[story.jam for story in jams],
-        cap_reached=visit.sitting.night_shift.budget.spent and any(is_capped(archive, story) for story in jams),
+        cap_reached=request.state.drafter.budget.spent and any(is_capped(archive, story) for story in jams),
     )
 
 
-def pitch(visit: Visit) -> Response:
-    by_hand = bool(visit.text("by_hand"))
+def pitch(request: StudioRequest) -> Response:
+    by_hand = bool(request.text("by_hand"))
     story = pitch_story(
-        visit.archive,
-        topic=visit.text("topic"),
-        pawn=visit.text("pawn"),
-        records=visit.texts("records"),
+        request.archive,
+        topic=request.text("topic"),
+        pawn=request.text("pawn"),
+        records=request.texts("records"),
         reserved_for=EDITOR if by_hand else None,
     )
     if by_hand:
-        return visit.done(f"/stories/{story.id}/write")
-    repeat = already_in_print(visit.archive, story)
-    return visit.done("/", f"Pitched: {story.pitch.topic}{repeat and f'. {repeat}'}")
+        return request.done(f"/stories/{story.id}/write")
+    repeat = already_in_print(request.archive, story)
+    return request.done("/", f"Pitched: {story.pitch.topic}{repeat and f'. {repeat}'}")
 
 
-def start_by_hand(visit: Visit) -> Response:
-    title = visit.text("title")
+def start_by_hand(request: StudioRequest) -> Response:
+    title = request.text("title")
     if not 0 < len(title) <= MAX_TOPIC_CHARACTERS:
         raise BadField("title", "Give the story a working title of a few words.")
-    section = next((section for section in SECTIONS if section == visit.text("section")), None)
+    section = next((section for section in SECTIONS if section == request.text("section")), None)
     if section is None:
         raise BadField("section", f"Choose a section: {', '.join(SECTIONS)}.")
-    story = open_story(visit.archive, Pitch(topic=title, section=section), reserved_for=EDITOR)
-    return visit.done(f"/stories/{story.id}/write")
+    story = open_story(request.archive, Pitch(topic=title, section=section), reserved_for=EDITOR)
+    return request.done(f"/stories/{story.id}/write")
 
 
-def assign(visit: Visit) -> Response:
-    stories = draft_edition(visit.archive)
+def assign(request: StudioRequest) -> Response:
+    stories = draft_edition(request.archive)
     if not stories:
         raise Refusal("There is no fresh news. Play on and save, or pitch a story of your own.")
-    return visit.done("/", f"The assignment editor pitched {counted(len(stories), 'story')}.")
+    return request.done("/", f"The assignment editor pitched {counted(len(stories), 'story')}.")
 
 
-def retry_all(visit: Visit) -> Response:
-    with visit.archive.transaction():
-        retried = [retry(visit.archive, story.id) for story in jammed(visit.archive)]
-        if visit.text("renew_cap"):
-            visit.sitting.night_shift.renew_budget()
-    return visit.done("/", f"Trying {counted(len(retried), 'story')} again.")
+def retry_all(request: StudioRequest) -> Response:
+    with request.archive.transaction():
+        retried = [retry(request.archive, story.id) for story in jammed(request.archive)]
+        if request.text("renew_cap"):
+            request.state.drafter.renew_budget()
+    return request.done("/", f"Trying {counted(len(retried), 'story')} again.")
 
 
 ROUTES = [

@@ -9,7 +9,7 @@ from newsroom.publishing.deliver import CHANNEL_NAMES, channels, deliveries, pub
 from newsroom.workflow.edition import go_to_press
 from newsroom.workflow.press import arrange, editions, running_order
 from studio.pages.gazette import is_built
-from studio.requests import Visit, action, page
+from studio.requests import StudioRequest, action, page
 from studio.schedule import next_edition_day
 from studio_schemas.errors import Refusal
 from studio_schemas.story import Story
@@ -19,19 +19,19 @@ EDITIONS_A_PAGE = 5
 DELIVERIES_SHOWN = 8
 
 
-def edition_page(visit: Visit) -> Response:
-    archive = visit.archive
-    settings, printed = visit.settings.colony(archive.key), editions(archive)[::-1]
-    shown, paging = visit.paged(printed, EDITIONS_A_PAGE)
+def edition_page(request: StudioRequest) -> Response:
+    archive = request.archive
+    settings, printed = request.settings.colony(archive.key), editions(archive)[::-1]
+    shown, paging = request.paged(printed, EDITIONS_A_PAGE)
     set_up = channels(settings)
-    return visit.render(
+    return request.render(
         "edition.html",
         order=running_order(archive),
         number=printed[0].number + 1 if printed else 1,
         due=settings.edition_every_days and next_edition_day(archive, settings.edition_every_days),
         back_numbers=[(each, edition_path(each.number), _contents(archive, each.number)) for each in shown],
         paging=paging,
-        is_built=is_built(visit),
+        is_built=is_built(request),
         folder=gazette_folder(archive),
         channels={channel: CHANNEL_NAMES[channel] for channel in set_up},
         deliveries=[each for each in deliveries(archive) if each.channel in set_up][:DELIVERIES_SHOWN],
@@ -44,30 +44,30 @@ def _contents(archive: Archive, number: int) -> list[tuple[int, Story]]:
     return sorted(stories, key=lambda each: each[1].position)
 
 
-def reorder(visit: Visit) -> Response:
-    ids = visit.texts("order")
+def reorder(request: StudioRequest) -> Response:
+    ids = request.texts("order")
     if not all(map(str.isdecimal, ids)):
         raise Refusal("The order must be a list of story numbers.")
-    arrange(visit.archive, list(map(int, ids)))
-    return visit.done("/edition")
+    arrange(request.archive, list(map(int, ids)))
+    return request.done("/edition")
 
 
-def run_the_press(visit: Visit) -> Response:
-    if not running_order(visit.archive):
+def run_the_press(request: StudioRequest) -> Response:
+    if not running_order(request.archive):
         raise Refusal("No story is approved. Send one to press first.")
-    run, _, delivered = go_to_press(visit.archive)
+    run, _, delivered = go_to_press(request.archive)
     news = [f"No. {run.edition.number} is printed, with {counted(len(run.printed), 'story')}."] if run.edition else []
     trouble = [f"Back on your desk, overtaken by newer records: {story.title}." for story in run.returned]
     if any(each.state != "delivered" for each in delivered):
         trouble.append("It has not reached every channel: see Publishing.")
-    return visit.done("/edition", " ".join([*news, *trouble]), "bad" if trouble else "good")
+    return request.done("/edition", " ".join([*news, *trouble]), "bad" if trouble else "good")
 
 
-def deliver(visit: Visit) -> Response:
-    done = publish(visit.archive, resend=bool(visit.text("resend")))
+def deliver(request: StudioRequest) -> Response:
+    done = publish(request.archive, resend=bool(request.text("resend")))
     if undelivered := next((each for each in done if each.state != "delivered"), None):
-        return visit.done("/edition", f"{CHANNEL_NAMES[undelivered.channel]}: {undelivered.detail}", "bad")
-    return visit.done("/edition", "Published." if done else "There was nothing new to send.")
+        return request.done("/edition", f"{CHANNEL_NAMES[undelivered.channel]}: {undelivered.detail}", "bad")
+    return request.done("/edition", "Published." if done else "There was nothing new to send.")
 
 
 ROUTES = [

@@ -8,7 +8,7 @@ from newsroom.gazette.output import MANIFEST, listed_files
 from newsroom.gazette.sharing import edition_html, story_png
 from newsroom.workflow.press import printed_story
 from newsroom.workflow.tickets import expect
-from studio.requests import Missing, Visit, action, page
+from studio.requests import NotFound, StudioRequest, action, page
 from studio_schemas.errors import Refusal
 
 # The gazette shares our origin, so its pages are allowed no way to send a request that writes.
@@ -23,54 +23,56 @@ _PREVIEW_POLICY = (
 )
 
 
-def gazette_file(visit: Visit) -> Response:
+def gazette_file(request: StudioRequest) -> Response:
     """Only what the gazette's own list names, so that no path can lead anywhere else."""
-    folder, path = gazette_folder(visit.archive), visit.request.path_params["path"] or "index.html"
-    if not is_built(visit):
-        raise Missing("The gazette has not been built yet. Print an edition, or rebuild it on the Edition page.")
+    folder, path = gazette_folder(request.archive), request.http.path_params["path"] or "index.html"
+    if not is_built(request):
+        raise NotFound("The gazette has not been built yet. Print an edition, or rebuild it on the Edition page.")
     if path not in listed_files(folder) or not (folder / path).is_file():
-        raise Missing("The gazette has no such page. If it should, rebuild it on the Edition page.")
+        raise NotFound("The gazette has no such page. If it should, rebuild it on the Edition page.")
     return FileResponse(folder / path, headers={"Content-Security-Policy": _GAZETTE_POLICY})
 
 
-def is_built(visit: Visit) -> bool:
-    return (gazette_folder(visit.archive) / MANIFEST).is_file()
+def is_built(request: StudioRequest) -> bool:
+    return (gazette_folder(request.archive) / MANIFEST).is_file()
 
 
-def story_in_gazette(visit: Visit) -> Response:
-    story = expect(visit.archive, visit.story.id, "read in the gazette", ["printed"])
-    return RedirectResponse(f"/gazette/{story_path(printed_story(visit.archive, story.id).id)}", 303)
+def story_in_gazette(request: StudioRequest) -> Response:
+    story = expect(request.archive, request.story.id, "read in the gazette", ["printed"])
+    return RedirectResponse(f"/gazette/{story_path(printed_story(request.archive, story.id).id)}", 303)
 
 
 def self_contained(html: str) -> Response:
     return HTMLResponse(html, headers={"Content-Security-Policy": _PREVIEW_POLICY})
 
 
-def picture(visit: Visit) -> Response:
-    return _download(story_png(visit.archive, visit.story.id), "image/png", f"{visit.key}-story-{visit.story.id}.png")
+def picture(request: StudioRequest) -> Response:
+    return _download(
+        story_png(request.archive, request.story.id), "image/png", f"{request.key}-story-{request.story.id}.png"
+    )
 
 
-def edition_file(visit: Visit) -> Response:
-    number = visit.request.path_params["number"]
-    return _download(edition_html(visit.archive, number), "text/html", f"{visit.key}-edition-{number}.html")
+def edition_file(request: StudioRequest) -> Response:
+    number = request.http.path_params["number"]
+    return _download(edition_html(request.archive, number), "text/html", f"{request.key}-edition-{number}.html")
 
 
 def _download(content: str | bytes, media_type: str, name: str) -> Response:
     return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
-def rebuilt(visit: Visit, path: str, message: str) -> Response:
+def rebuilt(request: StudioRequest, path: str, message: str) -> Response:
     """Ends a write that changes the gazette. The write stands even if the gazette cannot be built."""
     try:
-        build_gazette(visit.archive)
+        build_gazette(request.archive)
     except (Refusal, OSError) as error:
-        return visit.done(path, f"{message} But the gazette could not be rebuilt. {error}", "bad")
-    return visit.done(path, message)
+        return request.done(path, f"{message} But the gazette could not be rebuilt. {error}", "bad")
+    return request.done(path, message)
 
 
-def rebuild(visit: Visit) -> Response:
-    build_gazette(visit.archive)
-    return visit.done("/edition", "The gazette is up to date.")
+def rebuild(request: StudioRequest) -> Response:
+    build_gazette(request.archive)
+    return request.done("/edition", "The gazette is up to date.")
 
 
 ROUTES = [

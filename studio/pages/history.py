@@ -7,15 +7,15 @@ from newsroom.workflow.edit import restore
 from newsroom.workflow.tickets import decisions, revisions
 from studio.diffs import diff
 from studio.pages.story import in_print
-from studio.requests import Visit, action, page
+from studio.requests import StudioRequest, action, page
 
 
-def history(visit: Visit) -> Response:
-    archive, story = visit.archive, visit.story
+def history(request: StudioRequest) -> Response:
+    archive, story = request.archive, request.story
     filed = revisions(archive, story.id)
     # The first draft is compared with itself, so nothing in it is marked.
     drafts = [(new, diff(old.draft, new.draft)) for old, new in zip([*filed[:1], *filed], filed, strict=False)]
-    return visit.render(
+    return request.render(
         "history.html",
         story=story,
         printed=in_print(archive, story),
@@ -25,10 +25,10 @@ def history(visit: Visit) -> Response:
     )
 
 
-def restore_draft(visit: Visit) -> Response:
-    number = visit.number("number") or 0
-    story = restore(visit.archive, visit.story.id, number, visit.number("revision"))
-    return visit.done(f"/stories/{story.id}", f"Draft {number} is restored, as draft {story.revision}.")
+def restore_draft(request: StudioRequest) -> Response:
+    number = request.number("number") or 0
+    story = restore(request.archive, request.story.id, number, request.number("revision"))
+    return request.done(f"/stories/{story.id}", f"Draft {number} is restored, as draft {story.revision}.")
 
 
 ROUTES = [page("/stories/{story:int}/history", history), action("/stories/{story:int}/restore", restore_draft)]

@@ -4,12 +4,12 @@ from starlette.responses import Response
 
 from newsroom.archive import reloads
 from newsroom.archive.search import NEWS, search
-from studio.requests import Visit, action, page
+from studio.requests import StudioRequest, action, page
 
 
-def question(visit: Visit) -> Response:
-    archive = visit.archive
-    return visit.render(
+def question(request: StudioRequest) -> Response:
+    archive = request.archive
+    return request.render(
         "reloads.html",
         doubt=reloads.doubt(archive),
         doubtful=search(archive, kind=NEWS, standing="doubtful", limit=25),
@@ -18,11 +18,11 @@ def question(visit: Visit) -> Response:
     )
 
 
-def settle(visit: Visit) -> Response:
-    reloads.settle(visit.archive, visit.text("choice"))
-    if reloads.doubt(visit.archive):
-        return visit.done("/reloads", "Noted. There is one more question.")
-    return visit.done("/", "Settled. New stories follow the game that you are playing.")
+def settle(request: StudioRequest) -> Response:
+    reloads.settle(request.archive, request.text("choice"))
+    if reloads.doubt(request.archive):
+        return request.done("/reloads", "Noted. There is one more question.")
+    return request.done("/", "Settled. New stories follow the game that you are playing.")
 
 
 ROUTES = [page("/reloads", question), action("/reloads/settle", settle)]

@@ -18,7 +18,7 @@ from newsroom.archive.colonies import list_colonies
 from newsroom.config.home import choose_colony, colony_keys
 from newsroom.intake.sources import Ingested, ingest_paths, ingest_sample, known_saves
 from studio.rendering import macro
-from studio.requests import Visit, action, answer, page
+from studio.requests import StudioRequest, action, answer, page
 from studio_schemas.errors import Refusal
 
 MAX_UPLOAD_BYTES = 500 * 2**20
@@ -31,9 +31,9 @@ class SaveFile(NamedTuple):
     size: int
 
 
-def saves_page(visit: Visit) -> Response:
-    shown, paging = visit.paged(list(_save_files()), SAVES_A_PAGE)
-    return visit.render(
+def saves_page(request: StudioRequest) -> Response:
+    shown, paging = request.paged(list(_save_files()), SAVES_A_PAGE)
+    return request.render(
         "saves.html", saves=shown, colonies=list_colonies(), paging=paging, upload_limit=MAX_UPLOAD_BYTES
     )
 
@@ -46,62 +46,62 @@ def _save_files() -> Iterator[SaveFile]:
             yield SaveFile(path, status.st_mtime, status.st_size)
 
 
-def read_found(visit: Visit) -> Response:
-    path = next((path for path in known_saves() if str(path) == visit.text("path")), None)
+def read_found(request: StudioRequest) -> Response:
+    path = next((path for path in known_saves() if str(path) == request.text("path")), None)
     if path is None:
         raise Refusal("That save is no longer in the game's folder. Choose another.")
-    return _opened(visit, ingest_paths([path])[-1])
+    return _opened(request, ingest_paths([path])[-1])
 
 
-def read_sample(visit: Visit) -> Response:
-    return _opened(visit, ingest_sample())
+def read_sample(request: StudioRequest) -> Response:
+    return _opened(request, ingest_sample())
 
 
-async def upload(request: Request) -> Response:
+async def upload(http: Request) -> Response:
     """The body is the file itself, so that it streams to disk and is never held in memory."""
-    name = re.sub(r"[^\w .()-]", "_", request.query_params.get("name", ""))[-60:].strip(" .") or "save"
+    name = re.sub(r"[^\w .()-]", "_", http.query_params.get("name", ""))[-60:].strip(" .") or "save"
     with tempfile.TemporaryDirectory(prefix="tattler-", ignore_cleanup_errors=True) as folder:
         # Windows has no file called "con.rws".
         path = Path(folder, f"_{name}" if re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)\b", name) else name)
         try:
             async with await anyio.open_file(path, "wb") as file:
-                async for chunk in request.stream():
+                async for chunk in http.stream():
                     await file.write(chunk)
         except ClientDisconnect as error:
             raise Refusal("The upload was cut off. Drop the file again.") from error
-        return await answer(lambda visit: _read_upload(visit, path), request, request.query_params)
+        return await answer(lambda request: _read_upload(request, path), http, http.query_params)
 
 
-def _read_upload(visit: Visit, path: Path) -> Response:
+def _read_upload(request: StudioRequest, path: Path) -> Response:
     # Dated today, an old save would pass for a reload.
-    if milliseconds := visit.number("modified"):
+    if milliseconds := request.number("modified"):
         written_at = min(milliseconds / 1000, time.time())
         os.utime(path, (written_at, written_at))
     try:
-        return _opened(visit, ingest_paths([path])[-1])
+        return _opened(request, ingest_paths([path])[-1])
     except Refusal as refusal:
         raise Refusal(str(refusal).replace(str(path), path.name)) from refusal
 
 
-def _opened(visit: Visit, ingested: Ingested) -> Response:
-    visit.sitting.switch(ingested.colony_key)
+def _opened(request: StudioRequest, ingested: Ingested) -> Response:
+    request.state.switch(ingested.colony_key)
     for note in ingested.notes:
-        visit.sitting.bulletins.post(note)
-    return visit.done("/", ingested.summary)
+        request.state.status_log.post(note)
+    return request.done("/", ingested.summary)
 
 
-def colony_menu(visit: Visit) -> Response:
+def colony_menu(request: StudioRequest) -> Response:
     """Fetched when the menu opens, since it opens every archive."""
-    return HTMLResponse(macro("parts/colonies.html", "menu")(list_colonies(), visit.key))
+    return HTMLResponse(macro("parts/colonies.html", "menu")(list_colonies(), request.key))
 
 
-def switch(visit: Visit) -> Response:
-    key = visit.text("key")
+def switch(request: StudioRequest) -> Response:
+    key = request.text("key")
     if key not in colony_keys():
         raise Refusal("There is no such colony on file.")
     choose_colony(key)
-    visit.sitting.switch(key)
-    return visit.done("/")
+    request.state.switch(key)
+    return request.done("/")
 
 
 ROUTES = [

@@ -11,49 +11,49 @@ from newsroom.config.settings import ADVICE, ColonySettings, Settings, change_se
 from newsroom.copydesk.desk import MIN_SEATS
 from newsroom.gazette.source import paper_name
 from studio.pages.gazette import is_built, rebuilt
-from studio.requests import BadField, Visit, action, page
+from studio.requests import BadField, StudioRequest, action, page
 from studio_schemas.errors import Refusal
 
 
-def settings_page(visit: Visit) -> Response:
-    values = _stored(visit)
-    return visit.render(
+def settings_page(request: StudioRequest) -> Response:
+    values = _stored(request)
+    return request.render(
         "settings.html",
         values={name: value for name, value in values.items() if not _is_secret(name, value)},
         secrets={name for name, value in values.items() if _is_secret(name, value)},
-        default_name=visit.key and paper_name(visit.colony, ColonySettings()),
+        default_name=request.key and paper_name(request.colony, ColonySettings()),
         has_key=credentials.has_key(),
         path=settings_path(),
-        stray_tables=stray_tables(visit.settings),
+        stray_tables=stray_tables(request.settings),
     )
 
 
-def save(visit: Visit) -> Response:
+def save(request: StudioRequest) -> Response:
     """Changes the settings that the form sends. An empty field means the default."""
-    stored, changes = _stored(visit), {}
-    for name in [name for name in ADVICE if name in visit.fields and visit.text(name) != stored[name]]:
-        keeps_secret = _is_secret(name, stored[name]) and name not in visit.texts("forget")
-        if visit.text(name) or not keeps_secret:
-            changes[name] = _parsed(name, visit.text(name))
+    stored, changes = _stored(request), {}
+    for name in [name for name in ADVICE if name in request.fields and request.text(name) != stored[name]]:
+        keeps_secret = _is_secret(name, stored[name]) and name not in request.texts("forget")
+        if request.text(name) or not keeps_secret:
+            changes[name] = _parsed(name, request.text(name))
     changes = {name: value for name, value in changes.items() if value != stored[name]}
-    colony_key = visit.archive.key if changes.keys() & ColonySettings.model_fields.keys() else ""
-    if key := visit.text("api_key"):
+    colony_key = request.archive.key if changes.keys() & ColonySettings.model_fields.keys() else ""
+    if key := request.text("api_key"):
         try:
             credentials.store_key(key)
         except Refusal as refusal:
             raise BadField("api_key", str(refusal)) from refusal
-    elif "api_key" in visit.texts("forget"):
+    elif "api_key" in request.texts("forget"):
         credentials.forget_key()
     change_settings(changes, colony_key)
     if "saves_folder" in changes:
-        visit.sitting.follower.start()
-    if changes.keys() & {"paper_name", "site_url"} and is_built(visit):
-        return rebuilt(visit, "/settings", "Saved.")
-    return visit.done("/settings", "Saved.")
+        request.state.save_watcher.start()
+    if changes.keys() & {"paper_name", "site_url"} and is_built(request):
+        return rebuilt(request, "/settings", "Saved.")
+    return request.done("/settings", "Saved.")
 
 
-def _stored(visit: Visit) -> dict[str, object]:
-    return visit.settings.model_dump() | visit.settings.colony(visit.key or "").model_dump()
+def _stored(request: StudioRequest) -> dict[str, object]:
+    return request.settings.model_dump() | request.settings.colony(request.key or "").model_dump()
 
 
 def _is_secret(name: str, value: object) -> bool:

@@ -5,27 +5,27 @@ from starlette.responses import Response
 from newsroom.columnists import columnists_path, roster
 from newsroom.models.spending import costs
 from newsroom.workflow.tickets import ticket
-from studio.requests import Visit, action, page
+from studio.requests import StudioRequest, action, page
 
 STORIES_A_PAGE = 25
 
 
-def staff(visit: Visit) -> Response:
-    spent = costs(visit.archive)
-    shown, paging = visit.paged(sorted(spent.by_story, reverse=True), STORIES_A_PAGE)
-    return visit.render(
+def staff(request: StudioRequest) -> Response:
+    spent = costs(request.archive)
+    shown, paging = request.paged(sorted(spent.by_story, reverse=True), STORIES_A_PAGE)
+    return request.render(
         "staff.html",
         columnists=roster().values(),
         columnists_path=columnists_path(),
         total=spent.total,
-        stories=[(ticket(visit.archive, story_id), spent.by_story[story_id]) for story_id in shown],
+        stories=[(ticket(request.archive, story_id), spent.by_story[story_id]) for story_id in shown],
         paging=paging,
     )
 
 
-def renew_cap(visit: Visit) -> Response:
-    visit.sitting.night_shift.renew_budget()
-    return visit.done("/staff", "The cap counts from nothing again.")
+def renew_cap(request: StudioRequest) -> Response:
+    request.state.drafter.renew_budget()
+    return request.done("/staff", "The cap counts from nothing again.")
 
 
 ROUTES = [page("/staff", staff), action("/staff/renew-cap", renew_cap)]

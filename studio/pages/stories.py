@@ -7,7 +7,7 @@ from starlette.responses import RedirectResponse, Response
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
 from newsroom.workflow.tickets import ticket
-from studio.requests import Visit, page
+from studio.requests import StudioRequest, page
 from studio_schemas.names import fold
 from studio_schemas.story import STAGES
 
@@ -20,13 +20,13 @@ _TITLES = f"""
 """
 
 
-def all_stories(visit: Visit) -> Response:
-    stage, words = visit.text("stage"), fold(visit.text("words")).split()
-    rows = visit.archive.db.execute(_TITLES, (json.dumps([stage] if stage else STAGES),))
+def all_stories(request: StudioRequest) -> Response:
+    stage, words = request.text("stage"), fold(request.text("words")).split()
+    rows = request.archive.db.execute(_TITLES, (json.dumps([stage] if stage else STAGES),))
     found = [story_id for story_id, title in rows if all(word in fold(title) for word in words)]
-    shown, paging = visit.paged(found, STORIES_A_PAGE)
-    stories = [ticket(visit.archive, story_id) for story_id in shown]
-    return visit.render("stories.html", stories=stories, paging=paging, stage=stage, words=visit.text("words"))
+    shown, paging = request.paged(found, STORIES_A_PAGE)
+    stories = [ticket(request.archive, story_id) for story_id in shown]
+    return request.render("stories.html", stories=stories, paging=paging, stage=stage, words=request.text("words"))
 
 
 def next_waiting(archive: Archive, after: int = 0) -> int | None:
@@ -36,8 +36,8 @@ def next_waiting(archive: Archive, after: int = 0) -> int | None:
     return row[0] if row else None
 
 
-def start_reading(visit: Visit) -> Response:
-    first = next_waiting(visit.archive)
+def start_reading(request: StudioRequest) -> Response:
+    first = next_waiting(request.archive)
     return RedirectResponse(f"/stories/{first}" if first else "/", 303)
 
 

@@ -10,31 +10,31 @@ from newsroom.models.spending import costs
 from newsroom.workflow import correct, decide
 from newsroom.workflow.edit import edit
 from newsroom.workflow.press import printed_receipts, printed_story
+from studio.annotated_draft import AnnotatedDraft, annotate
 from studio.pages.gazette import rebuilt
 from studio.pages.stories import next_waiting
-from studio.proof import Proof, lay_out
-from studio.requests import Visit, action, page
+from studio.requests import StudioRequest, action, page
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Finding, Verdict
 from studio_schemas.errors import Refusal
 from studio_schemas.story import Story
 
 
-def receipts_view(visit: Visit) -> Response:
-    archive, story = visit.archive, visit.story
+def receipts_view(request: StudioRequest) -> Response:
+    archive, story = request.archive, request.story
     printed = in_print(archive, story)
-    proof = None
+    annotated = None
     if printed:
-        proof = _as_printed(archive, story, printed)
+        annotated = _as_printed(archive, story, printed)
     elif story.latest:
         # Checked again, since the archive may have outgrown the stored verdict.
         draft = story.latest.draft
-        proof = lay_out(archive, draft, examine(archive, draft), flags(archive, story.id, story.revision))
-    return visit.render(
+        annotated = annotate(archive, draft, examine(archive, draft), flags(archive, story.id, story.revision))
+    return request.render(
         "story.html",
         story=story,
         printed=printed,
-        proof=proof,
+        annotated=annotated,
         leads=lookup.records(archive, story.pitch.leads).values(),
         spend=costs(archive).by_story.get(story.id),
         following=next_waiting(archive, story.id),
@@ -45,56 +45,56 @@ def in_print(archive: Archive, story: Ticket) -> Story | None:
     return printed_story(archive, story.id) if story.stage == "printed" else None
 
 
-def _as_printed(archive: Archive, story: Ticket, printed: Story) -> Proof:
+def _as_printed(archive: Archive, story: Ticket, printed: Story) -> AnnotatedDraft:
     receipts = printed_receipts(archive, story.id)
     tallies = {"headline": [receipts[tally.ref] for tally in printed.head_records]}
     finding = Finding(verdict=printed.fact_check or Verdict(passed=True), tallies=tallies)
-    return lay_out(archive, printed.draft(), finding, as_printed=receipts)
+    return annotate(archive, printed.draft(), finding, as_printed=receipts)
 
 
-def approve(visit: Visit) -> Response:
-    story = decide.approve(visit.archive, visit.story.id, visit.number("revision"))
-    return _on_to_the_next(visit, f"Sent to press: {story.title}")
+def approve(request: StudioRequest) -> Response:
+    story = decide.approve(request.archive, request.story.id, request.number("revision"))
+    return _on_to_the_next(request, f"Sent to press: {story.title}")
 
 
-def send_back(visit: Visit) -> Response:
-    story = decide.send_back(visit.archive, visit.story.id, visit.text("note"), visit.number("revision"))
-    return _on_to_the_next(visit, f"Sent back: {story.title}")
+def send_back(request: StudioRequest) -> Response:
+    story = decide.send_back(request.archive, request.story.id, request.text("note"), request.number("revision"))
+    return _on_to_the_next(request, f"Sent back: {story.title}")
 
 
-def spike(visit: Visit) -> Response:
-    story = decide.spike(visit.archive, visit.story.id, visit.number("revision"))
-    return _on_to_the_next(visit, f"Spiked: {story.title}")
+def spike(request: StudioRequest) -> Response:
+    story = decide.spike(request.archive, request.story.id, request.number("revision"))
+    return _on_to_the_next(request, f"Spiked: {story.title}")
 
 
-def _on_to_the_next(visit: Visit, message: str) -> Response:
-    following = next_waiting(visit.archive, visit.story.id)
-    return visit.done(f"/stories/{following}" if following else "/", message)
+def _on_to_the_next(request: StudioRequest, message: str) -> Response:
+    following = next_waiting(request.archive, request.story.id)
+    return request.done(f"/stories/{following}" if following else "/", message)
 
 
-def withdraw(visit: Visit) -> Response:
-    story = decide.withdraw(visit.archive, visit.story.id, visit.number("revision"))
-    return visit.done(f"/stories/{story.id}", "It is back on your desk.")
+def withdraw(request: StudioRequest) -> Response:
+    story = decide.withdraw(request.archive, request.story.id, request.number("revision"))
+    return request.done(f"/stories/{story.id}", "It is back on your desk.")
 
 
-def retry(visit: Visit) -> Response:
-    story = decide.retry(visit.archive, visit.story.id)
-    return visit.done("/", f"With the reporter: {story.title}")
+def retry(request: StudioRequest) -> Response:
+    story = decide.retry(request.archive, request.story.id)
+    return request.done("/", f"With the reporter: {story.title}")
 
 
-def attach(visit: Visit) -> Response:
-    story = visit.story
-    sentence = story.latest and dict(story.latest.draft.sentences()).get(visit.text("where"))
+def attach(request: StudioRequest) -> Response:
+    story = request.story
+    sentence = story.latest and dict(story.latest.draft.sentences()).get(request.text("where"))
     if not story.latest or not sentence:
         raise Refusal("The draft has no such sentence. Open the story again.")
-    sentence.records, sentence.aside = list(dict.fromkeys([*sentence.records, *visit.texts("record")])), False
-    story = edit(visit.archive, story.id, story.latest.draft, visit.number("revision"))
-    return visit.done(f"/stories/{story.id}", f"Attached, and saved as draft {story.revision}.")
+    sentence.records, sentence.aside = list(dict.fromkeys([*sentence.records, *request.texts("record")])), False
+    story = edit(request.archive, story.id, story.latest.draft, request.number("revision"))
+    return request.done(f"/stories/{story.id}", f"Attached, and saved as draft {story.revision}.")
 
 
-def retract(visit: Visit) -> Response:
-    story = correct.retract(visit.archive, visit.story.id, visit.number("revision"), visit.text("note") or None)
-    return rebuilt(visit, f"/stories/{story.id}", "Retracted.")
+def retract(request: StudioRequest) -> Response:
+    story = correct.retract(request.archive, request.story.id, request.number("revision"), request.text("note") or None)
+    return rebuilt(request, f"/stories/{story.id}", "Retracted.")
 
 
 ROUTES = [

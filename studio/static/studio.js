@@ -20,15 +20,15 @@ export function post(url, fields) {
 }
 
 export function toast(message, { tone = "good", undo } = {}) {
-  const slip = document.getElementById("toast").content.firstElementChild.cloneNode(true);
-  slip.classList.add(tone);
-  slip.querySelector("p").textContent = message;
-  const undoButton = slip.querySelector("[data-undo]");
+  const box = document.getElementById("toast").content.firstElementChild.cloneNode(true);
+  box.classList.add(tone);
+  box.querySelector("p").textContent = message;
+  const undoButton = box.querySelector("[data-undo]");
   undoButton.hidden = !undo;
-  undoButton.onclick = () => (undo(), slip.remove());
-  slip.querySelector("[data-dismiss]").onclick = () => slip.remove();
-  document.getElementById("toasts").replaceChildren(slip);
-  if (tone === "good") setTimeout(() => slip.remove(), 9000);
+  undoButton.onclick = () => (undo(), box.remove());
+  box.querySelector("[data-dismiss]").onclick = () => box.remove();
+  document.getElementById("toasts").replaceChildren(box);
+  if (tone === "good") setTimeout(() => box.remove(), 9000);
 }
 
 /** Shows a refusal inside the form if it has a place for one, and marks the field that it names. */
@@ -86,11 +86,11 @@ document.addEventListener("keydown", (event) => {
 // A page that the Back button restores must not keep its forms locked.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-const said = document.body.dataset.said;
-if (said) {
-  toast(said, { tone: document.body.dataset.tone });
+const flash = document.body.dataset.flash;
+if (flash) {
+  toast(flash, { tone: document.body.dataset.tone });
   const url = new URL(location);
-  url.searchParams.delete("said");
+  url.searchParams.delete("flash");
   history.replaceState(null, "", url);
 }
 
@@ -122,21 +122,21 @@ async function refresh() {
   }
 }
 
-let pulse = document.body.dataset.pulse;
-async function listen() {
+let version = document.body.dataset.version;
+async function poll() {
   try {
-    const now = document.hidden ? null : await (await fetch("/pulse", { headers: { Accept: "application/json" } })).json();
+    const now = document.hidden ? null : await (await fetch("/changes", { headers: { Accept: "application/json" } })).json();
     if (now?.error || (now && now.colony !== colony)) {
-      pulse = null;
+      version = null;
       warn(now.error ?? "The studio has switched to another colony, so this tab can change nothing.");
-    } else if (now && now.pulse !== pulse) {
-      pulse = now.pulse;
+    } else if (now && now.version !== version) {
+      version = now.version;
       await refresh();
     }
   } catch {
-    pulse = null;
+    version = null;
     warn(UNREACHABLE);
   }
-  setTimeout(listen, 700);
+  setTimeout(poll, 700);
 }
-setTimeout(listen, 300);
+setTimeout(poll, 300);

@@ -1,4 +1,4 @@
-"""A draft laid out line by line, each with its receipts and what the checker and the copy desk said of it."""
+"""A draft laid out line by line, each with its receipts and what the checker and the copy desk flash of it."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from studio_schemas.draft import Draft, Finding, Problem, Sentence, Verdict
 from studio_schemas.record import Record
 
 
-class Line(NamedTuple):
+class AnnotatedLine(NamedTuple):
     where: str
     text: str
     aside: bool
@@ -22,36 +22,36 @@ class Line(NamedTuple):
     flags: list[Flag]
 
 
-class Proof(NamedTuple):
-    headline: Line
-    dek: Line
+class AnnotatedDraft(NamedTuple):
+    headline: AnnotatedLine
+    dek: AnnotatedLine
     # Has no text: it carries the faults of the story as a whole.
-    whole: Line
-    paragraphs: list[list[Line]]
+    whole: AnnotatedLine
+    paragraphs: list[list[AnnotatedLine]]
     verdict: Verdict
     words: int
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[AnnotatedLine]:
         return [self.headline, self.dek, self.whole, *(line for paragraph in self.paragraphs for line in paragraph)]
 
 
-def lay_out(
+def annotate(
     archive: Archive,
     draft: Draft,
     finding: Finding,
     flags: Sequence[Flag] = (),
     as_printed: Mapping[str, Record] | None = None,
-) -> Proof:
+) -> AnnotatedDraft:
     suggested = [record for problem in finding.verdict.problems for record in problem.suggested_records or []]
     records = {**lookup.records(archive, [*draft.cited, *suggested]), **(as_printed or {})}
 
-    def line(where: str, sentence: Sentence) -> Line:
+    def line(where: str, sentence: Sentence) -> AnnotatedLine:
         problems = [problem for problem in finding.verdict.problems if problem.where == where]
         offered = dict.fromkeys(record for problem in problems for record in problem.suggested_records or [])
         suggestions = [records[id] for id in offered if id in records and id not in sentence.records]
         is_unbacked = problems and where[0].isdecimal() and not (sentence.records or sentence.aside or suggestions)
-        return Line(
+        return AnnotatedLine(
             where,
             sentence.text,
             sentence.aside,
@@ -62,7 +62,7 @@ def lay_out(
             flags=[flag for flag in flags if flag.where == where],
         )
 
-    return Proof(
+    return AnnotatedDraft(
         line("headline", Sentence(text=draft.headline)),
         line("dek", Sentence(text=draft.dek)),
         line("story", Sentence(text="")),

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from newsroom.intake.sources import Ingested, save_folders
 from newsroom.intake.watching import watch
-from studio.bulletins import Bulletins, explain
+from studio.status_log import StatusLog, explain
 
 
-class Follower:
-    def __init__(self, bulletins: Bulletins, on_news: Callable[[], None]) -> None:
+class SaveWatcher:
+    def __init__(self, status_log: StatusLog, on_news: Callable[[], None]) -> None:
         self.folders: list[Path] = []
-        self._bulletins = bulletins
+        self._status_log = status_log
         self._on_news = on_news
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
@@ -21,7 +21,7 @@ class Follower:
         """Called again, it takes up the folders that the settings now name."""
         self.stop()
         self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._follow, args=[self._stop], name="follower", daemon=True)
+        self._thread = threading.Thread(target=self._follow, args=[self._stop], name="save_watcher", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
@@ -41,8 +41,8 @@ class Follower:
 
     def _ingested(self, ingested: Ingested) -> None:
         if ingested.added:
-            self._bulletins.post(" ".join([ingested.summary, *ingested.notes]))
+            self._status_log.post(" ".join([ingested.summary, *ingested.notes]))
         self._on_news()
 
     def _failed(self, error: Exception) -> None:
-        self._bulletins.post(explain(error), "bad")
+        self._status_log.post(explain(error), "bad")

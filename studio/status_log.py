@@ -10,21 +10,21 @@ from studio_schemas.errors import Refusal
 Tone = Literal["good", "bad"]
 
 
-class Bulletin(NamedTuple):
+class StatusMessage(NamedTuple):
     text: str
     tone: Tone
     at: float
 
 
-class Bulletins:
+class StatusLog:
     def __init__(self) -> None:
-        self._latest: deque[Bulletin] = deque(maxlen=6)
+        self._latest: deque[StatusMessage] = deque(maxlen=6)
 
     def post(self, text: str, tone: Tone = "good") -> None:
-        if all(text != bulletin.text for bulletin in self.latest()):
-            self._latest.appendleft(Bulletin(text, tone, time.time()))
+        if all(text != message.text for message in self.latest()):
+            self._latest.appendleft(StatusMessage(text, tone, time.time()))
 
-    def latest(self) -> list[Bulletin]:
+    def latest(self) -> list[StatusMessage]:
         return list(self._latest)
 
 
