@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from factcheck.archive_counts import Census, Source
@@ -76,34 +77,49 @@ class Checker:
         if reason := oversize(draft):
             return Verdict(passed=False, problems=[Problem(where="story", rule="length", text="", reason=reason)]), {}
         known = self._read(draft.cited, source)
-        problems = list(form.check(draft, known))
         usable = {id: each for id, each in known.items() if each.record.standing == "current" and not each.record.tally}
         body = {
             where: [usable[id] for id in dict.fromkeys(sentence.records) if id in usable]
             for where, sentence in draft.sentences()
         }
+        asides_at = {where for where, sentence in draft.sentences() if sentence.aside and not sentence.records}
         story = Story(self.directory, source, self._census)
         claims: dict[str, Claim] = {}
-        for where, text in (("headline", draft.headline), ("dek", draft.dek)):
-            claims[where] = Claim(
-                form.readable(text), list(usable.values()), story, list(body.values()), where == "headline"
-            )
-            problems += _problems(where, claims[where], _check_claim(claims[where]))
-        story.last_events = []
-        for where, sentence in draft.sentences():
-            claim = claims[where] = Claim(form.readable(sentence.text), body[where], story)
+        problems: list[Problem] = []
+        used: dict[str, str] = {}
+
+        def attempt(where: str, text: str) -> tuple[Claim, list[Problem]]:
+            told = replace(story, named=list(story.named), cited=list(story.cited))
+            if where not in body:
+                claim = Claim(
+                    form.readable(text), list(usable.values()), told, list(body.values()), where == "headline"
+                )
+                return claim, _problems(where, claim, _check_claim(claim))
+            claim = Claim(form.readable(text), body[where], told)
             if claim.receipts:
-                problems += _problems(where, claim, _check_claim(claim))
-                story.cited += claim.receipts
-            elif sentence.aside and not sentence.records:
-                claim.read()
-                problems += _problems(where, claim, chain(asides.check(claim), gender.check(claim)))
+                return claim, _problems(where, claim, _check_claim(claim))
+            claim.read()
+            faults = chain(asides.check(claim), gender.check(claim)) if where in asides_at else iter(())
+            return claim, _problems(where, claim, faults)
+
+        for where, (first, *others) in draft.wordings().items():
+            claim, found = attempt(where, first)
+            for text in others if found or not form.fits(where, first) else ():
+                other, faults = attempt(where, text)
+                if not faults and form.fits(where, text):
+                    claim, found, used[where] = other, [], text
+                    break
+            claims[where], story = claim, claim.story
+            problems += found
+            story.cited += body.get(where, [])
+        problems = [*form.check(draft.reworded(used), known), *problems]
         sentences = [sentence for _, sentence in draft.sentences()]
         verdict = Verdict(
             passed=not problems,
             claims=sum(bool(sentence.records) for sentence in sentences),
             asides=sum(sentence.aside and not sentence.records for sentence in sentences),
             problems=problems,
+            used=used or None,
         )
         return verdict, claims
 

@@ -10,6 +10,7 @@ from studio_schemas.errors import Refusal, describe
 # Each is far above any story that could pass.
 MAX_DRAFT_BYTES = 1_000_000
 MAX_SENTENCES = 400
+MAX_WORDINGS = 600
 MAX_CHARACTERS = 20_000
 MAX_CITATIONS = 20_000
 
@@ -47,12 +48,11 @@ def _read(source: str | bytes | Mapping[str, object]) -> Draft:
 
 def oversize(draft: Draft) -> str | None:
     sentences = [sentence for paragraph in draft.paragraphs for sentence in paragraph]
+    wordings = [text for texts in draft.wordings().values() for text in texts]
     sizes = {
         "sentences": (max(len(sentences), len(draft.paragraphs)), MAX_SENTENCES),
-        "characters": (
-            len(draft.headline) + len(draft.dek) + sum(len(each.text) for each in sentences),
-            MAX_CHARACTERS,
-        ),
+        "wordings": (len(wordings), MAX_WORDINGS),
+        "characters": (sum(map(len, wordings)), MAX_CHARACTERS),
         "citations": (sum(len(each.records) for each in sentences), MAX_CITATIONS),
     }
     over = [f"{size:,} {what}, over the limit of {limit:,}" for what, (size, limit) in sizes.items() if size > limit]

@@ -1,8 +1,8 @@
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from studio_schemas.base import Model
 from studio_schemas.record import Record
@@ -20,18 +20,46 @@ class Sentence(Model):
     text: Trimmed
     records: list[str] = []
     aside: bool = False
+    # Plainer wordings that rest on the same records. The first wording that passes is used.
+    alternatives: list[Trimmed] | None = Field(default=None, alias="or")
 
 
 class Draft(Model):
     headline: Trimmed
     dek: Trimmed = ""
     paragraphs: list[list[Sentence]]
+    other_headlines: list[Trimmed] | None = None
+    other_deks: list[Trimmed] | None = None
 
     def sentences(self) -> Iterator[tuple[str, Sentence]]:
         """Each sentence of the body with its place, as a verdict spells it."""
         for paragraph_index, paragraph in enumerate(self.paragraphs):
             for sentence_index, sentence in enumerate(paragraph):
                 yield f"{paragraph_index}.{sentence_index}", sentence
+
+    def wordings(self) -> dict[str, list[str]]:
+        """For each place, every wording on offer, the writer's first choice first."""
+        return {
+            "headline": [self.headline, *(self.other_headlines or ())],
+            "dek": [self.dek, *(self.other_deks or ())],
+            **{where: [each.text, *(each.alternatives or ())] for where, each in self.sentences()},
+        }
+
+    @property
+    def has_alternatives(self) -> bool:
+        return any(len(texts) > 1 for texts in self.wordings().values())
+
+    def reworded(self, used: Mapping[str, str] | None) -> "Draft":
+        """The draft with one wording for each place: the one in a verdict's `used`, or else the first."""
+        used = used or {}
+        paragraphs = [
+            [
+                Sentence(text=used.get(f"{row}.{column}", each.text), records=each.records, aside=each.aside)
+                for column, each in enumerate(paragraph)
+            ]
+            for row, paragraph in enumerate(self.paragraphs)
+        ]
+        return Draft(headline=used.get("headline", self.headline), dek=used.get("dek", self.dek), paragraphs=paragraphs)
 
     @property
     def cited(self) -> list[str]:
@@ -76,6 +104,8 @@ class Verdict(Model):
     claims: int = 0
     asides: int = 0
     problems: list[Problem] = []
+    # By place, each alternative that stands in for a first wording that failed.
+    used: dict[str, str] | None = None
 
 
 class Finding(Model):

@@ -96,3 +96,18 @@ def test_the_record_that_backs_a_sentence_is_suggested_first(tmp_path):
     feed(saved(game, tmp_path, 0))
     with open_colony() as archive:
         assert suggest_receipts(archive, "Bo insulted Ada.")[0].id == wanted
+
+
+def test_the_first_wording_that_passes_is_used(check):
+    plain = "Ada and Bo became lovers."
+    spare = draft({**CLAIM, "text": "Ada poisoned Bo.", "or": ["Ada shot Bo.", plain, CLAIM["text"]]})
+    spare |= {"headline": "Ada finds love " * 9, "otherHeadlines": ["Ada kills Bo", "Ada finds love"]}
+    spare |= {"dek": "It began on Day 2.", "otherDeks": ["Ada and Bo are lovers."]}
+    verdict = json.loads(check(json.dumps(spare), "--json", status=0).stdout)
+    assert verdict["used"] == {"headline": "Ada finds love", "0.0": plain}
+
+
+def test_a_line_whose_wordings_all_fail_is_reported_in_its_first(check):
+    spare = draft({**CLAIM, "text": "Ada poisoned Bo.", "or": ["Ada shot Bo.", ""]})
+    verdict = json.loads(check(json.dumps(spare), "--json", status=1).stdout)
+    assert {problem["text"] for problem in verdict["problems"]} == {"Ada poisoned Bo."}

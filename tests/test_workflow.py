@@ -269,3 +269,10 @@ def test_a_correction_meets_the_checker_and_a_retraction_is_final(archive):
     assert press.printed_story(archive, story_id).retracted
     with pytest.raises(Refusal, match="retracted"):
         correct.correct(archive, story_id, draft("Bo and Ada became lovers."))
+
+
+def test_a_filed_draft_keeps_only_the_wording_that_passed(archive):
+    spare = draft("Ada poisoned Bo.")
+    spare.paragraphs[0][0].alternatives = [TRUE.paragraphs[0][0].text]
+    story = open_story(archive, Pitch(topic="Love"))
+    assert edit.edit(archive, story.id, spare).latest.draft == TRUE

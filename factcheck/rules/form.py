@@ -36,6 +36,11 @@ def check(draft: Draft, receipts: Mapping[str, Receipt]) -> Iterator[Problem]:
             yield Problem(where=where, rule="receipts", text=sentence.text, reason=reason)
 
 
+def fits(where: str, text: str) -> bool:
+    limit = {"headline": MAX_HEADLINE_CHARACTERS, "dek": MAX_DEK_CHARACTERS}.get(where, MAX_SENTENCE_CHARACTERS)
+    return len(text) <= limit and (bool(text) or where == "dek")
+
+
 def readable(text: str) -> str:
     return text if len(text) <= MAX_SENTENCE_CHARACTERS else ""
 

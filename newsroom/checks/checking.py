@@ -46,6 +46,11 @@ def check(archive: Archive, draft: Draft) -> Verdict:
     return checker_for(archive).check(draft, ArchiveSource(archive))
 
 
+def settle(archive: Archive, draft: Draft) -> Draft:
+    """The draft without its alternatives: each line has the first of its wordings that passes, or else its first."""
+    return draft.reworded(check(archive, draft).used) if draft.has_alternatives else draft
+
+
 def examine(archive: Archive, draft: Draft) -> Finding:
     return checker_for(archive).examine(draft, ArchiveSource(archive))
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checks.checking import examine, examine_against
+from newsroom.checks.checking import examine, examine_against, settle
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.edit import byline_after_edit
 from newsroom.workflow.file import add_revision
@@ -67,6 +67,7 @@ def correct(
 ) -> Ticket:
     with archive.transaction():
         story, printed = amendable(archive, story_id, "corrected", revision)
+        draft = settle(archive, draft)
         finding = examine_correction(archive, story_id, draft)
         if not finding.verdict.passed:
             raise Refusal(f"The correction does not pass the fact-check: {finding.verdict.problems[0]}")

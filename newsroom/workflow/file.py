@@ -1,7 +1,7 @@
 """A reporter hands in a draft, and the checker rules on it."""
 
 from newsroom.archive.database import Archive
-from newsroom.checks.checking import check
+from newsroom.checks.checking import check, settle
 from newsroom.workflow.tickets import expect, move, now, tickets
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft, Verdict
@@ -41,6 +41,8 @@ def count_failure(
 
 
 def add_revision(archive: Archive, story: Ticket, draft: Draft, author: str, byline: str) -> None:
+    # An approval is of one wording, so no revision keeps alternatives.
+    draft = settle(archive, draft)
     with archive.transaction() as db:
         db.execute(
             "INSERT INTO revisions (story, number, draft, author, byline, filed_at) VALUES (?, ?, ?, ?, ?, ?)",

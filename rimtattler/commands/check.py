@@ -36,6 +36,7 @@ def check(file: Path, as_json: bool, colony: str | None) -> None:
             if as_json:
                 click.echo(verdict.to_json())
                 continue
+            draft = draft.reworded(verdict.used)
             summary = f"{counted(verdict.claims, 'claim')}, {counted(verdict.asides, 'aside')}"
             click.echo(plain(f"{'Passed' if verdict.passed else 'Failed'}: {draft.headline[:200]} ({summary})"))
             print_problems(verdict.problems, draft)
