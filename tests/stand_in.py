@@ -34,7 +34,8 @@ def tagged(text, tag):
 class StandIn(ThreadingHTTPServer):
     """`script` is a list of answers, of which the last repeats, or a function from a request's body to one.
 
-    An answer is a `reply`, a status code, HANG_UP or raw bytes; on the OpenAI route, a JSON value or a string.
+    An answer is a `reply`, a status code alone or with its message, HANG_UP or raw bytes;
+    on the OpenAI route, a JSON value or a string.
     """
 
     def __init__(self):
@@ -72,9 +73,10 @@ class _Handler(BaseHTTPRequestHandler):
             answer = 400
         else:
             answer = self.server.next_answer(body)
-        if isinstance(answer, int):
-            error = {"type": ERRORS.get(answer, "overloaded_error"), "message": "As scripted."}
-            self._send(answer, {"type": "error", "error": error})
+        if isinstance(answer, int | tuple):
+            status, message = answer if isinstance(answer, tuple) else (answer, "As scripted.")
+            error = {"type": ERRORS.get(status, "overloaded_error"), "message": message}
+            self._send(status, {"type": "error", "error": error})
         elif isinstance(answer, bytes):
             self._send(200, answer)
         elif answer != HANG_UP:

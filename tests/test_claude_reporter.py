@@ -91,6 +91,8 @@ def test_the_third_failure_spikes_the_story(room, api):
     [
         (401, 1, "ANTHROPIC_API_KEY"),
         (402, 1, "credit"),
+        ((400, "Your credit balance is too low to access the Anthropic API."), 1, "out of credit"),
+        ((400, "You have reached your specified API usage limits."), 1, "usage limits"),
         (404, 1, "no model called"),
         (429, 3, "Wait a minute"),
         (529, 3, "overloaded"),
@@ -300,7 +302,7 @@ def test_a_pasted_key_is_used_and_kept_in_one_private_file(room, api, monkeypatc
 
 def test_the_sdks_are_not_imported_until_they_are_needed():
     code = (
-        "import sys, rimtattler.cli, newsroom.shift, newsroom.copydesk.desk, newsroom.reporters.rehearsal;"
+        "import sys, rimtattler.cli, newsroom.workflow.drafting, newsroom.copydesk.desk, newsroom.reporters.rehearsal;"
         "sys.exit(bool({'anthropic', 'mcp'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

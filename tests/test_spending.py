@@ -1,3 +1,6 @@
+from typing import get_args
+
+import anthropic
 import pytest
 
 from newsroom.archive import lookup
@@ -5,7 +8,7 @@ from newsroom.assignments.editor import assign_edition, plan_edition
 from newsroom.config.home import open_colony
 from newsroom.config.settings import Settings, change_settings
 from newsroom.intake.sources import ingest_paths, ingest_sample
-from newsroom.models.prices import Usage, claude_price
+from newsroom.models.prices import UNKNOWN, Usage, claude_price
 from newsroom.models.spending import Budget, calls, costs, estimate_tokens
 from newsroom.reporters.choose import choose_reporter
 from newsroom.workflow import drafting
@@ -54,6 +57,12 @@ def test_a_lost_answer_is_counted_at_the_most_that_it_could_have_cost(room, api)
     (logged,) = calls(room.archive, story.id)
     assert logged["outcome"] == "unanswered"
     assert logged["dollars"] > 0.08
+
+
+def test_every_model_that_the_sdk_names_has_a_price():
+    named = get_args(get_args(anthropic.types.Model)[0])
+    assert len(named) > 10
+    assert [model for model in named if claude_price(model) == UNKNOWN] == []
 
 
 def test_prices():

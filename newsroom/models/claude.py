@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 _TIMEOUT_SECONDS = 300
 _CACHE = {"type": "ephemeral"}
 _FIX_KEY = f"Set {KEY_VARIABLE}, paste a key into the studio's settings, or use `--reporter wire`."
+# Two faults of the account come as a 400, which otherwise means a fault in one request.
+_OUT_OF_CREDIT = "credit balance"
+_OVER_THE_LIMIT = "usage limit"
 _ENDINGS: dict[str | None, Ending] = {
     "end_turn": "answered",
     "tool_use": "answered",
@@ -94,7 +97,8 @@ class Claude:
         status = error.status_code
         if status in (401, 403):
             return Halt(f"Anthropic refused the API key ({status}). {_FIX_KEY}")
-        if status == 402:
+        said = str(error.api_message or "no reason given")[:300].replace(str(self._client.api_key), "[key]")
+        if status == 402 or _OUT_OF_CREDIT in said.lower():
             return Halt("The Anthropic account is out of credit. Add some, or use `--reporter wire`.")
         if status == 404:
             return Halt(f"Anthropic has no model called {self.name!r}. Correct its name in the settings.")
@@ -102,8 +106,8 @@ class Claude:
             return Halt("Anthropic's rate limit was reached (429). Wait a minute, and run again.")
         if status >= 500:
             return Halt(f"Anthropic's service is down or overloaded ({status}). Run again in a few minutes.")
-        said = str(error.api_message or "no reason given")[:300].replace(str(self._client.api_key), "[key]")
-        return Jam(f"Anthropic refused the request ({status}: {said}). Mend that, or use `--reporter wire`.")
+        trouble = Halt if _OVER_THE_LIMIT in said.lower() else Jam
+        return trouble(f"Anthropic refused the request ({status}: {said}). Mend that, or use `--reporter wire`.")
 
 
 def _never_pay_twice(request: "APIRequest", send: "CallNext") -> "APIResponse[Any]":

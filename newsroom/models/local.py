@@ -5,6 +5,7 @@ travel as a response schema, which the sampler enforces.
 """
 
 import json
+import re
 from collections.abc import Sequence
 from itertools import count, groupby
 from typing import Any
@@ -19,10 +20,28 @@ from newsroom.reporters.interface import Jam
 # To connect, and to answer: a large model on a CPU is slow.
 _TIMEOUT_SECONDS = (5, 600)
 _TEMPERATURE = 0.4
+# Ollama heeds the first of these, and llama-server the second. Some models think whatever they are told.
+_NO_THINKING = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
+_ABOUT_THINKING = re.compile("think|reasoning|chat_template_kwargs", re.IGNORECASE)
+THINKING_TOKENS = 8000
 
 
 class _Message(BaseModel):
     content: str | None = None
+    # Ollama's name for the model's thinking, and everyone else's.
+    reasoning: str | None = None
+    reasoning_content: str | None = None
+
+    @property
+    def answer(self) -> str:
+        """LM Studio holds the thinking to the schema, so that the answer comes there and the content is empty."""
+        after_thinking = (self.content or "").rpartition("</think>")[2].strip()
+        return after_thinking or self.reasoning_content or self.reasoning or ""
+
+    @property
+    def shows_thinking(self) -> bool:
+        """A model that keeps to the schema from its first token opens with a brace."""
+        return bool(self.reasoning or self.reasoning_content) or not (self.content or "").lstrip().startswith("{")
 
 
 class _Choice(BaseModel):
@@ -48,6 +67,9 @@ class LocalModel:
         self.name = name
         # A server with a fixed seed would give a second draft the very words of the first.
         self._seeds = count(1)
+        # Both are learnt from the server's first answers.
+        self._switches: dict[str, Any] = _NO_THINKING
+        self._room_to_think = 0
 
     def body(self, request: Request) -> dict[str, Any]:
         offer = menu(request.tools)
@@ -58,23 +80,28 @@ class LocalModel:
         return {
             "model": self.name,
             "messages": messages,
-            "max_tokens": request.max_tokens,
+            "max_tokens": request.max_tokens + self._room_to_think,
             "temperature": _TEMPERATURE,
             "response_format": {"type": "json_schema", "json_schema": {"name": "answer", "schema": offer.schema}},
+            **self._switches,
         }
 
     def ask(self, request: Request) -> Reply:
-        completion = self._complete(self.body(request) | {"seed": next(self._seeds)})
+        completion = self._complete(request)
         choice, tokens = completion.choices[0], completion.usage or _Tokens()
         usage = Usage(input_tokens=tokens.prompt_tokens, output_tokens=tokens.completion_tokens)
         if choice.finish_reason == "length":
+            if choice.message.shows_thinking and not self._room_to_think:
+                self._room_to_think = THINKING_TOKENS
+                return self.ask(request)
             return Reply([], "cut off", usage)
-        calls = _calls(choice.message.content or "")
+        calls = _calls(choice.message.answer)
         return Reply(calls, "answered" if calls else "garbled", usage)
 
-    def _complete(self, body: dict[str, Any]) -> _Completion:
+    def _complete(self, request: Request) -> _Completion:
         import requests
 
+        body = self.body(request) | {"seed": next(self._seeds)}
         advice = "Check `local_url` and `local_model` in the settings"
         try:
             with requests.Session() as session:
@@ -83,6 +110,9 @@ class LocalModel:
                 response = session.post(f"{self.url}/chat/completions", json=body, timeout=_TIMEOUT_SECONDS)
         except requests.RequestException:
             raise Halt(f"No model server answers at {self.url}. Start it and run again. {advice}.") from None
+        if response.status_code in (400, 422, 500) and self._switches and _ABOUT_THINKING.search(response.text):
+            self._switches = {}
+            return self._complete(request)
         if not response.ok:
             trouble = Jam if response.status_code in (400, 413) else Halt
             said = " ".join(response.text[:300].split())

@@ -36,8 +36,9 @@ _PRICES = {
         Price(2, 10): ["sonnet-5", "sonnet-5-5", "sonnet-5-6"],
         Price(3, 15): ["sonnet-4-6"],
         Price(4, 20): ["opus-5-5", "opus-5-6"],
-        Price(5, 25): ["opus-4-6", "opus-4-7", "opus-4-8", "opus-5"],
-        Price(10, 50): ["fable-5", "fable-5-1"],
+        Price(5, 25): ["opus-4-5", "opus-4-6", "opus-4-7", "opus-4-8", "opus-5"],
+        Price(8, 40): ["fable-5-2", "mythos-5-2"],
+        Price(10, 50): ["fable-5", "fable-5-1", "mythos-5", "mythos-5-1"],
     }.items()
     for model in models
 }
