@@ -1,5 +1,6 @@
 """The one TOML file that the CLI and the studio share. It never holds the Anthropic key."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from newsroom.config.files import OWNER_ONLY, write_atomically
 from newsroom.config.home import colony_keys, home_folder
 from newsroom.config.toml_files import parse, stored_text
+from studio_schemas.errors import Refusal
 from studio_schemas.wording import did_you_mean
 
 ReporterName = Literal["wire", "claude", "local"]
@@ -33,14 +35,18 @@ ADVICE = {
 }
 
 
-def _without_escapes(path: str) -> str:
+def _as_a_path(path: str) -> str:
     # In double quotes, TOML takes the \t of D:\temp for a tab.
     if any(character < " " for character in path):
         raise ValueError("A backslash was read as an escape. Put a Windows path in single quotes")
+    try:
+        Path(path).expanduser()
+    except RuntimeError:
+        raise ValueError("This computer has no such user. For your own folder, start the path with ~/") from None
     return path
 
 
-_Place = Annotated[str, AfterValidator(_without_escapes)]
+_Place = Annotated[str, AfterValidator(_as_a_path)]
 
 
 class _Table(BaseModel):
@@ -81,6 +87,16 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     return _parse(stored_text(settings_path()))
+
+
+def folder_setting(key: Literal["saves_folder", "game_folder"]) -> Path | None:
+    """The folder that the player has set, which must be there. It is checked on use, so the studio can mend it."""
+    if not (named := getattr(load_settings(), key)):
+        return None
+    folder = Path(named).expanduser()
+    if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir raises for a folder that we may not enter.
+        raise Refusal(f"`{key}` is {named}, and there is no such folder. Correct or remove it in {settings_path()}.")
+    return folder
 
 
 def change_settings(changes: Mapping[str, object], colony_key: str) -> Settings:

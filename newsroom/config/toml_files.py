@@ -19,6 +19,11 @@ class BadFile(Refusal):
 
 def stored_text(path: Path) -> str:
     """A missing file is an empty one."""
+    # Notepad adds an ending, and Windows hides it.
+    for misnamed in (f"{path}.txt", f"{path}{path.suffix}", path.with_suffix(".txt")):
+        if Path(misnamed).is_file():
+            mend = f"Move its lines into {path.name}, and delete it" if path.exists() else f"Rename it to {path.name}"
+            raise BadFile(f"{misnamed} is not read under that name. {mend}. Windows may be hiding its ending.")
     try:
         return path.read_text(encoding="utf-8-sig")
     except FileNotFoundError:

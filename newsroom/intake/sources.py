@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Literal
 
 from newsroom.archive import lookup
 from newsroom.archive.colonies import archive_for
@@ -15,9 +15,6 @@ from newsroom.archive.store import Stored, store
 from newsroom.config.home import choose_colony, home_folder
 from studio_schemas.errors import Refusal
 from studio_schemas.wording import counted
-
-if TYPE_CHECKING:
-    from newsroom.config.settings import Settings
 
 # The file being read, and how much of the whole job is done, from 0 to 1.
 Progress = Callable[[Path, float], None]
@@ -109,8 +106,7 @@ def save_folders() -> list[Path]:
     """The folder in the settings, or else the game's usual ones."""
     from ingest import locate
 
-    settings = _settings()
-    return [Path(settings.saves_folder).expanduser()] if settings and settings.saves_folder else locate.save_folders()
+    return [folder] if (folder := _folder_setting("saves_folder")) else locate.save_folders()
 
 
 def known_saves() -> list[Path]:
@@ -120,13 +116,13 @@ def known_saves() -> list[Path]:
     return find_saves(save_folders())
 
 
-def _settings() -> "Settings | None":
+def _folder_setting(key: Literal["saves_folder", "game_folder"]) -> Path | None:
     # Most players have no settings file, and its reader takes a while to load.
-    if not any(home_folder().glob("*.toml")):
+    if not any(home_folder().glob("tattler.*")):
         return None
-    from newsroom.config.settings import load_settings
+    from newsroom.config.settings import folder_setting
 
-    return load_settings()
+    return folder_setting(key)
 
 
 def _files(path: Path) -> list[Path]:
@@ -167,8 +163,7 @@ def _ingest(path: Path, on_progress: Callable[[float], None]) -> Ingested:
     from ingest.locate import find_game
     from ingest.saves import read_save
 
-    settings = _settings()
-    game_folder = Path(settings.game_folder).expanduser() if settings and settings.game_folder else find_game()
+    game_folder = _folder_setting("game_folder") or find_game()
     reading = read_save(path, game_folder=game_folder, cache_folder=home_folder() / "cache", on_progress=on_progress)
     notes = []
     if reading.skipped:
