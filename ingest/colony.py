@@ -54,7 +54,9 @@ def read_colony(game: Game) -> Colony:
     homes = [place for place in places if place.get("faction") in game.player_factions and "nameInt" in place]
     # Until the player names it, a settlement has a placeholder and a faction has nothing.
     named = [plain_text(home["nameInt"]) for home in homes if home.get("namedByPlayer") == "True"]
-    faction = next(filter(None, map(game.faction_names.get, game.player_factions)), None)
+    # Multiplayer adds a hidden player faction for those who only watch.
+    shown = (key for key in game.player_factions if key not in game.hidden_factions)
+    faction = next(filter(None, map(game.faction_names.get, shown)), None)
     world = fields(game.section("world"))
     value = world.get("persistentRandomValue", "")
     visible = (name for key, name in game.faction_names.items() if key not in game.hidden_factions)

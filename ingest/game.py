@@ -10,6 +10,7 @@ from ingest.markup import plain_text
 from ingest.scan import Scan
 from ingest.unpack import CUT_OFF, Unreadable
 from studio_schemas.clock import Clock
+from studio_schemas.privacy import is_handle, without_handles
 from studio_schemas.record import Record
 
 Result = TypeVar("Result")
@@ -57,6 +58,8 @@ class Game:
         self.player_factions: list[str] = []
         self.faction_names: dict[str, str] = {}
         self.hidden_factions: set[str] = set()
+        # The names that Multiplayer made from players' handles. Those factions count as unnamed.
+        self.handles: list[str] = []
         self._enemies_of: dict[str, set[str]] = {}
         list(self.each("faction", self._read_faction))
 
@@ -94,6 +97,9 @@ class Game:
 
     def record(self, kind: str, source_id: str, def_name: str, tick: int, text: str, **more: Any) -> Record:
         clock = self.clock
+        if self.handles:
+            text = without_handles(text, self.handles)
+            more |= {"label": without_handles(more["label"], self.handles)} if more.get("label") else {}
         return Record(
             id=f"record-{kind}-{source_id}",
             kind=kind,
@@ -110,7 +116,9 @@ class Game:
     def _read_faction(self, element: Element) -> None:
         values = fields(element)
         faction = f"Faction_{whole(values.get('loadID', 0))}"
-        if name := plain_text(values.get("name", "")):
+        if is_handle(name := plain_text(values.get("name", ""))):
+            self.handles.append(name)
+        elif name:
             self.faction_names[faction] = name
         if values.get("hidden") == "True":
             self.hidden_factions.add(faction)
