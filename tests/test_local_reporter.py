@@ -1,13 +1,15 @@
+import json
 import os
 import socket
 
 import pytest
 
 from llama import llama_server
+from newsroom.assignments.editor import plan_edition
 from newsroom.config.settings import Settings
 from newsroom.models.spending import calls, costs
 from newsroom.workflow import drafting
-from newsroom.workflow.decide import send_back
+from newsroom.workflow.decide import send_back, spike
 from newsroom.workflow.tickets import revisions
 from stand_in import tagged
 
@@ -111,6 +113,70 @@ def test_a_server_in_trouble_leaves_the_stories_waiting(room, api, path, answer)
     api.script = [answer]
     assert [(story.failures, "local_url" in story.jam) for story in work(room, api.url + path)] == [(0, True)] * 2
     assert len(api.requests) == 1
+
+
+def thinker(field, heeds=None, refuses=False):
+    """A server whose model thinks for 900 tokens into `field`, unless the request has the switch that it `heeds`."""
+    answers = {next(iter(each)): each for each in (ASIDE, HEADLINE, DEK)}
+
+    def answer(body):
+        if refuses and "reasoning_effort" in body:
+            return 400, 'invalid think value: "none"'
+        schema = schema_of(body)
+        (tool,) = schema["properties"]
+        said = json.dumps(answers.get(tool) or claim(TRUE, tagged(body["messages"][-1]["content"], "records")[0]["id"]))
+        switches = {
+            "ollama": body.get("reasoning_effort") == "none",
+            "llama": body.get("chat_template_kwargs") == {"enable_thinking": False},
+        }
+        thought, is_whole = 'Perhaps {"cut": {}} would do.', body["max_tokens"] > 900
+        if switches.get(heeds):
+            message, is_whole = {"content": said}, True
+        elif field == "the answer":
+            message, is_whole = {"content": "", "reasoning_content": said}, True
+        elif field == "content":
+            message = {"content": f"<think>{thought}" + f"</think>\n{said}" * is_whole}
+        else:
+            message = {"content": said * is_whole, field: thought}
+        choice = {"message": message, "finish_reason": "stop" if is_whole else "length"}
+        return json.dumps({"choices": [choice]}).encode()
+
+    return answer
+
+
+@pytest.mark.parametrize(
+    ("server", "requests"),
+    [
+        (thinker("reasoning", heeds="ollama"), 4),
+        (thinker("reasoning_content", heeds="llama"), 4),
+        (thinker("the answer"), 4),
+        (thinker("reasoning_content"), 5),
+        (thinker("content"), 5),
+        (thinker("reasoning", refuses=True), 6),
+    ],
+)
+def test_a_reasoning_model_gets_its_first_draft_to_the_editor(room, api, server, requests):
+    room.pitch()
+    api.script = server
+    (story,) = work(room, f"{api.url}/v1")
+    assert (story.stage, story.revision, texts(story)) == ("editor", 1, [TRUE, "Whatever next?"])
+    assert len(api.requests) == requests
+
+
+@pytest.mark.parametrize("is_a_lie", [True, False])
+def test_a_reporters_failure_leaves_the_lead_for_another_day(room, api, is_a_lie):
+    def is_on_offer():
+        return any(room.breakup in pitch.leads for pitch in plan_edition(room.archive, 10))
+
+    story = room.pitch()
+    assert not is_on_offer()
+    api.script = [claim(FALSE, room.breakup) if is_a_lie else "Once upon a time"]
+    assert work(room, f"{api.url}/v1")[0].stage == "spiked"
+    assert is_on_offer()
+    send_back(room.archive, story.id, "Try again.")
+    assert not is_on_offer()
+    spike(room.archive, story.id)
+    assert not is_on_offer()
 
 
 def test_a_dead_server_says_what_to_do(room):

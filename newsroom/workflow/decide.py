@@ -2,6 +2,7 @@
 
 from newsroom.archive.database import Archive
 from newsroom.checks.checking import check
+from newsroom.copydesk.flags import flags
 from newsroom.workflow.tickets import IN_FLIGHT, expect, move, tickets
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Verdict
@@ -27,13 +28,20 @@ def approve(archive: Archive, story_id: int, revision: int | None = None) -> Tic
 
 
 def approve_unread(archive: Archive) -> list[Ticket]:
-    """Approves each waiting story that passes, and leaves the rest with the editor."""
+    """Approves each waiting story that passes and has no flag from the copy desk. The rest stay with the editor."""
     with archive.transaction():
         return [
             _approved(archive, story, verdict, UNATTENDED)
             for story in tickets(archive, ["editor"])
-            if story.latest and (verdict := check(archive, story.latest.draft)).passed
+            if story.latest
+            and not flags(archive, story.id, story.revision)
+            and (verdict := check(archive, story.latest.draft)).passed
         ]
+
+
+def flagged(archive: Archive) -> list[Ticket]:
+    """The waiting stories that only the editor can approve, because the copy desk doubts them."""
+    return [story for story in tickets(archive, ["editor"]) if flags(archive, story.id, story.revision)]
 
 
 def _approved(archive: Archive, story: Ticket, verdict: Verdict, actor: str) -> Ticket:

@@ -1,6 +1,7 @@
 """A reporter hands in a draft, and the checker rules on it."""
 
 from newsroom.archive.database import Archive
+from newsroom.archive.story_leads import FAILED_AND_SPIKED
 from newsroom.checks.checking import check, settle
 from newsroom.workflow.tickets import expect, move, now, tickets
 from studio_schemas.desk import Ticket
@@ -37,7 +38,7 @@ def count_failure(
     failures = story.failures + 1
     if failures < MAX_FAILURES:
         return move(archive, story.id, "reporting", actor, "failed", remark, verdict, failures=failures)
-    return move(archive, story.id, "spiked", actor, "failed and spiked", remark, verdict, failures=failures)
+    return move(archive, story.id, "spiked", actor, FAILED_AND_SPIKED, remark, verdict, failures=failures)
 
 
 def add_revision(archive: Archive, story: Ticket, draft: Draft, author: str, byline: str) -> None:

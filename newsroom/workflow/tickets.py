@@ -7,6 +7,7 @@ from sqlite3 import Row
 
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
+from newsroom.archive.story_leads import settle_leads
 from studio_schemas.desk import Decision, Revision, Ticket
 from studio_schemas.draft import Verdict
 from studio_schemas.errors import Refusal
@@ -99,6 +100,7 @@ def move(
             " SELECT id, revision, ?, ?, ?, ?, updated_at FROM stories WHERE id = ?",
             (actor, action, remark, verdict and verdict.to_json(), story_id),
         )
+        settle_leads(archive, story_id)
         if verdict:
             db.execute(
                 "UPDATE revisions SET verdict = ?"
