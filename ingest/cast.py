@@ -6,13 +6,13 @@ from functools import cached_property
 from ingest.cursor import Damaged, Element, by_tag, fields
 from ingest.game import Game, whole
 from ingest.naming import Name, race_of, read_name, safe_id
+from ingest.people.character import best_skills, traits_of
 from studio_schemas.base import Reference, reference
 from studio_schemas.catalogue.labels import with_article
 from studio_schemas.clock import TICKS_PER_YEAR
 from studio_schemas.pawn import Gender, Skill, Status
 
 _GENDERS: dict[str, Gender] = {"Male": "Male", "Female": "Female", "None": "None"}
-_BEST_SKILLS = 3
 
 
 @dataclass(eq=False)
@@ -32,7 +32,9 @@ class Member:
     ever_colonist: bool = False
     # One of the colony's people, animals or captives, or one when they died.
     of_colony: bool = False
-    # The game's social tab leaves out a relative whom the player has never met.
+    # False for someone whom the game has made up, and the player has never met.
+    met: bool = True
+    # The game's social tab leaves out a relative whom the player has never met, and some whom they have.
     shown: bool = True
     traits: list[str] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
@@ -42,6 +44,8 @@ class Member:
     # More than one source may date a death, and the dead can be raised.
     died_at: set[int] = field(default_factory=set)
     snapshot_tick: int | None = None
+    # The pawn's own entry, if the save holds it.
+    element: Element | None = None
 
     @cached_property
     def reference(self) -> Reference:
@@ -138,8 +142,10 @@ class Cast:
             gender=_GENDERS.get(values.get("gender", "Male")),
             faction=values.get("faction"),
             present=True,
-            shown=social.get("everSeenByPlayer") != "False" and social.get("hidePawnRelations") != "True",
+            element=pawn,
         )
+        member.met = social.get("everSeenByPlayer") != "False" and not self._never_landed(thing_id, values)
+        member.shown = member.met and social.get("hidePawnRelations") != "True"
         if "ageBiologicalTicks" in ages:
             member.age = whole(ages["ageBiologicalTicks"]) // TICKS_PER_YEAR
         if "birthAbsTicks" in ages:
@@ -151,20 +157,34 @@ class Cast:
         for tie in map(fields, pawn.iterfind("social/directRelations/li")):
             if "def" in tie and "otherPawn" in tie:
                 member.ties.append((tie["def"], tie["otherPawn"].removeprefix("Thing_")))
+        # A relative whom the game has deleted still makes two pawns siblings.
+        for tie in map(fields, pawn.iterfind("social/virtualRelations/li")):
+            if "def" in tie and "record" in tie:
+                member.ties.append((tie["def"], tie["record"]))
         if humanlike:
-            self._read_character(member, pawn)
+            member.traits, member.skills = traits_of(pawn, game.labels), best_skills(pawn, game.labels)
         return member
+
+    def _never_landed(self, thing_id: str, values: dict[str, str]) -> bool:
+        """A rejected starting candidate stays in the player's faction. The storyteller may bring one in later."""
+        if values.get("wasLeftBehindStartingPawn") != "True":
+            return False
+        scan = self._game.scan
+        return not (scan.is_on_map(thing_id) or thing_id.encode() in (scan.census.mentioned or ()))
 
     def _read_status(self, member: Member, parts: dict[str, Element]) -> None:
         game, guest = self._game, fields(parts.get("guest"))
-        ours, hosted = member.faction in game.player_factions, guest.get("hostFaction") in game.player_factions
+        # The game also files the unmet, such as a colonist's made-up parents, under the player's faction.
+        about = member.met or not member.humanlike or game.scan.is_on_map(member.thing_id)
+        ours = about and member.faction in game.player_factions
+        hosted = about and guest.get("hostFaction") in game.player_factions
         held_as = "Prisoner" if guest.get("prisoner") == "True" else guest.get("guestStatus")
         mutant = fields(parts.get("shambler")).get("shamblerType")
         member.of_colony = ours or (hosted and held_as == "Prisoner")
         if hosted:
             member.status = "prisoner" if held_as == "Prisoner" else "visitor"
         elif not ours:
-            visiting = member.humanlike and game.scan.is_on_map(member.thing_id) and member.faction
+            visiting = member.humanlike and member.met and game.scan.is_on_map(member.thing_id) and member.faction
             member.status = "visitor" if visiting and not game.is_hostile(member.faction) else "outsider"
         elif not member.humanlike:
             member.status = "colony animal"
@@ -178,22 +198,8 @@ class Cast:
         if fields(parts.get("healthTracker")).get("healthState") == "Dead":
             member.status, member.status_in_life = "dead", member.status
 
-    def _read_character(self, member: Member, pawn: Element) -> None:
-        labels = self._game.labels
-        for trait in map(fields, pawn.iterfind("story/traits/allTraits/li")):
-            label = "def" in trait and labels.trait(trait["def"], whole(trait.get("degree", 0)))
-            if label and "suppressedBy" not in trait:
-                member.traits.append(label)
-        skills = [skill for skill in map(fields, pawn.iterfind("skills/skills/li")) if "def" in skill]
-        ranked = sorted(((whole(skill.get("level", 0)), skill["def"]) for skill in skills), key=lambda pair: -pair[0])
-        member.skills = [
-            Skill(key=safe_id(skill), label=labels.of("SkillDef", skill), level=level)
-            for level, skill in ranked[:_BEST_SKILLS]
-            if level > 0
-        ]
-
 
 _PARTS = (
     "def", "faction", "gender", "becameWorldPawnTickAbs", "name", "story", "ageTracker", "healthTracker", "guest",
-    "social", "shambler",
+    "social", "shambler", "wasLeftBehindStartingPawn",
 )  # fmt: skip

@@ -91,9 +91,8 @@ class Kin:
     def _blood_ties(self, member: Member) -> Iterator[Tie]:
         parents = self._parents(member)
         for sibling in self._siblings(member):
-            theirs = self._parents(sibling)
-            # A parent who is missing from the save may be a shared one, so "half" needs a known difference.
-            half = set(parents) != set(theirs) and min(len(parents), len(theirs)) > 1
+            # As in the game, it takes both a mother and a father in common to be more than half.
+            half = len(set(parents).intersection(self._parents(sibling))) < 2
             yield "HalfSibling" if half else "Sibling", sibling, member
             yield from (("AuntOrUncle", member, child) for child in self._children(sibling))
         for parent in parents:

@@ -11,9 +11,15 @@ from ingest.unpack import Unreadable
 _ANCHOR = b"<kindDef>"
 _BEHIND_BYTES = 1 << 18
 _USUAL_BYTES = 1 << 16
-# The game writes this field of every pawn, after the last one that we read.
+# The game writes this field of every pawn. Of what follows it, a person's `_LATE_FIELDS` are all that we read.
 _LAST_FIELD = b"<workSettings"
-_BULKY = (b"mindState", b"wornApparel", b"hediffSet", b"vals", b"thoughts")
+_LATE_FIELDS = (b"workSettings", b"style", b"genes", b"creepjoiner", b"duplicate", b"wasLeftBehindStartingPawn")
+_LATE_BYTES = 48 << 10
+_BULKY = (b"mindState", b"jobs")
+# A real save has each byte looked at about once. Entries that overlap would have it looked at again for each.
+_SPARE_EFFORT = 1 << 20
+_EFFORT_PER_BYTE = 4
+_TANGLED = "its pawns run into one another, as they do in no save that the game has written"
 # Pawns wait in memory up to this much, and past it in a temporary file.
 _MEMORY_BYTES = 16 << 20
 
@@ -22,7 +28,7 @@ _NAME = re.compile(rb"""<name Class=["']Name\w+["']>((?:\s*+(?:<\w++>[^<]*+</\w+
 _ID = re.compile(rb"<id>([^<]+)")
 _FACTION = re.compile(rb"<faction>([^<]+)")
 _HOST = re.compile(rb"<hostFaction>([^<]+)")
-_OTHER_PAWN = re.compile(rb"<otherPawn>Thing_([^<]+)")
+_RELATIVE = re.compile(rb"<(?:otherPawn>Thing_|record>)([^<]+)")
 
 
 class Entry(NamedTuple):
@@ -34,6 +40,8 @@ class Entry(NamedTuple):
     ties: tuple[bytes, ...]
     # The pawn's XML, or where it lies in the temporary file.
     kept: bytes | range
+    # How many bytes at the end of `kept` come after the pawn's main fields, and may run past the pawn.
+    late_bytes: int = 0
 
 
 class Census:
@@ -45,6 +53,7 @@ class Census:
         self._overflow = overflow
         self._kept_bytes = 0
         self._window = b""
+        self._effort = 0
 
     def watching(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
         """Passes the chunks on unchanged."""
@@ -61,11 +70,13 @@ class Census:
         self._collect(position, more_to_come=False)
 
     def element(self, thing_id: str) -> Element:
-        kept = self.entries[thing_id].kept
+        entry = self.entries[thing_id]
+        kept = entry.kept
         if isinstance(kept, range):
             self._overflow.seek(kept.start)
             kept = self._overflow.read(len(kept))
-        return parse_without(b"<pawn>%b</pawn>" % kept, _BULKY)
+        main_bytes = len(kept) - entry.late_bytes
+        return parse_without(b"<pawn>%b%b</pawn>" % (kept[:main_bytes], _late_fields(kept[main_bytes:])), _BULKY)
 
     def _collect(self, position: int, more_to_come: bool) -> int:
         """Returns the place to go on from."""
@@ -80,7 +91,9 @@ class Census:
             # Inside another pawn, the next end marker may be that pawn's.
             marker_before = anchor if anchor < enclosing_end else following if following >= 0 else len(window)
             end = self._end(anchor, marker_before)
-            if end is None and more_to_come and len(window) - anchor < MAX_ENTRY_BYTES:
+            self._spend((end or len(window)) - anchor)
+            unfinished = end is None or (following < 0 and end + _LATE_BYTES > len(window))
+            if unfinished and more_to_come and len(window) - anchor < MAX_ENTRY_BYTES:
                 return anchor
             end = end or anchor + _USUAL_BYTES  # One with no end is counted as damaged if it is ever asked for.
             enclosing_end = max(enclosing_end, end)
@@ -88,21 +101,29 @@ class Census:
                 self._keep(start, anchor, end, nameless)
         return following if following >= 0 else len(window)
 
+    def _spend(self, size: int) -> None:
+        self._effort += size
+        if self._effort > _SPARE_EFFORT + _EFFORT_PER_BYTE * self.bytes_seen:
+            raise Unreadable(_TANGLED)
+
     def _is_unmentioned(self, anchor: int) -> bool:
         if self.mentioned is None:
             return False
-        found = _ID.match(self._window, self._window.rfind(b"<id>", 0, anchor))
+        id_start = self._window.rfind(b"<id>", 0, anchor)
+        self._spend(anchor - id_start)
+        found = _ID.match(self._window, id_start)
         return found is None or found[1] not in self.mentioned
 
     def _start(self, anchor: int) -> int:
         """Where the `def` beside this kind begins. Components lie between, and can hold things and other pawns."""
         window, end, depth = self._window, anchor, 0
         while (start := window.rfind(b"<def>", 0, end)) >= 0:
-            between = window[start:end]
-            depth += between.count(b"<") - 2 * between.count(b"</") - between.count(b"/>")
+            self._spend(end - start)
+            depth += _opened(window[start:end])
             if depth >= 0:
                 return start if depth == 0 else -1
             end = start
+        self._spend(end)
         return -1
 
     def _end(self, anchor: int, marker_before: int) -> int | None:
@@ -128,13 +149,36 @@ class Census:
         if name:
             factions.append(_HOST.match(window, window.rfind(b"<hostFaction>", anchor, end), end))
             if (relations := window.rfind(b"<directRelations", anchor, end)) >= 0:
-                ties = _OTHER_PAWN.findall(window, relations, window.find(b"</directRelations>", relations, end))
+                ties = _RELATIVE.findall(window, relations, window.find(b"</social>", relations, end))
+        late_bytes = 0
+        if name and window.startswith(_LAST_FIELD, end):
+            following = window.find(_ANCHOR, end, end + _LATE_BYTES)
+            late_bytes = (following if following >= 0 else min(end + _LATE_BYTES, len(window))) - end
+            end += late_bytes
         kept: bytes | range = window[start:end]
         self._kept_bytes += end - start
         if self._kept_bytes > _MEMORY_BYTES:
             at = self._overflow.tell()
             kept = range(at, at + self._overflow.write(window[start:end]))
         offset = self.bytes_seen - len(window) + start
-        entry = Entry(offset, name[1] if name else b"", tuple(one[1] for one in factions if one), tuple(ties), kept)
+        owners = tuple(one[1] for one in factions if one)
+        entry = Entry(offset, name[1] if name else b"", owners, tuple(ties), kept, late_bytes)
         # Should a mod keep a copy of a pawn, the later one is the real one: the maps come last.
         self.entries[found[1].decode(errors="replace")] = entry
+
+
+def _opened(xml: bytes) -> int:
+    """How many more elements it opens than it closes."""
+    return xml.count(b"<") - 2 * xml.count(b"</") - xml.count(b"/>")
+
+
+def _late_fields(rest: bytes) -> bytes:
+    """`rest` starts among a pawn's own fields, and runs on into whatever was saved next."""
+    found = []
+    for field in _LATE_FIELDS:
+        start = rest.find(b"<%b>" % field)
+        if start >= 0 and (end := rest.find(b"</%b>" % field, start)) >= 0:
+            whole = rest[start : end + len(field) + 3]
+            if _opened(rest[:start]) == _opened(whole) == 0:
+                found.append(whole)
+    return b"".join(found)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Node = dict[str, Any]
 NULL: Node = {"@IsNull": "True"}
 _TICKS_PER_SECOND = 60
+# The game writes these last, in this order.
+_LATE_FIELDS = ("workSettings", "style", "genes", "creepjoiner", "duplicate", "wasLeftBehindStartingPawn")
 
 
 @dataclass
@@ -38,6 +40,8 @@ class PawnSpec:
     traits: list[tuple[str, int]] = field(default_factory=list)
     skills: dict[str, int] = field(default_factory=dict)
     relations: list[tuple[str, str]] = field(default_factory=list)
+    # Any other fields, merged into the pawn's own: {"story": {"hairDef": "Mop"}}. Lists are joined.
+    extra: Node = field(default_factory=dict)
 
     @property
     def reference(self) -> str:
@@ -78,7 +82,7 @@ def _pawn_node(pawn: PawnSpec, player: str) -> Node:
         "hostFaction": player if pawn.held_as in ("Prisoner", "Guest") else "null",
         "guestStatus": None if pawn.held_as == "Guest" else pawn.held_as,
     }
-    return {
+    node: Node = {
         "def": pawn.race,
         "id": pawn.thing_id,
         "faction": pawn.faction,
@@ -94,6 +98,21 @@ def _pawn_node(pawn: PawnSpec, player: str) -> Node:
         "skills": {"skills": skills} if pawn.humanlike else NULL,
         "workSettings": NULL,
     }
+    node = merged(node, pawn.extra)
+    late = {name: node.pop(name) for name in _LATE_FIELDS if name in node}
+    return node | late
+
+
+def merged(node: Node, more: Node) -> Node:
+    result = dict(node)
+    for key, value in more.items():
+        known = result.get(key)
+        if isinstance(known, dict) and known != NULL and isinstance(value, dict):
+            value = merged(known, value)
+        elif isinstance(known, list):
+            value = [*known, *value]
+        result[key] = value
+    return result
 
 
 def document(game: "SaveBuilder", player: str) -> bytes:

@@ -125,7 +125,7 @@ def test_nothing_that_the_player_has_not_been_shown(game):
     queue = b"<letterStack><letterQueue><li><text>Secret letter</text></li></letterQueue></letterStack>"
     found = game.read(lambda save: save.replace(b"<history>", queue + b"<history>"))
     assert "Secret" not in "".join(document.to_json() for document in found.values())
-    assert [tie.label for tie in found[game.ada.id].relations] == ["brother"]
+    assert [tie.label for tie in found[game.ada.id].relations] == ["half-brother"]
 
 
 def test_the_battle_log_gives_the_deaths_and_downings_that_concern_the_colony(game):
