@@ -34,6 +34,7 @@ from factcheck.rules import (
     titles,
 )
 from studio_schemas.base import reference
+from studio_schemas.catalogue import event_for
 from studio_schemas.clock import Clock
 from studio_schemas.draft import Draft, Finding, Mention, Problem, Verdict
 from studio_schemas.record import TALLY_PREFIX, Record, Tally
@@ -71,6 +72,7 @@ class Checker:
             verdict=verdict,
             tallies={where: list(map(self._frozen, claim.counts)) for where, claim in claims.items() if claim.counts},
             mentions={where: _mentions(claim) for where, claim in claims.items()},
+            proofs={where: _proofs(claim) for where, claim in claims.items()},
         )
 
     def _judge(self, draft: Draft, source: Source) -> tuple[Verdict, dict[str, Claim]]:
@@ -210,6 +212,20 @@ def _problems(where: str, claim: Claim, faults: Iterator[Fault]) -> list[Problem
         )
         problems += [problem] if problem not in problems else []
     return problems
+
+
+def _proofs(claim: Claim) -> list[str]:
+    """What bore out each deed, in the order told, and any event before a fact."""
+    borne_out = [support for support in claim.supports if support.needs and not support.failed]
+    receipts = [each for support in borne_out for each in sorted(support.witnesses, key=_prominence, reverse=True)]
+    return list(dict.fromkeys(each.record.id for each in sorted(receipts, key=lambda each: each.is_standing_fact)))
+
+
+def _prominence(receipt: Receipt) -> tuple[int, int, str]:
+    """A visit to a grave proves a death too, but the killing is the better proof."""
+    record = receipt.record
+    event = event_for(record.kind, record.def_name, record.outcome)
+    return event.value if event else 0, record.tick, record.id
 
 
 def _mentions(claim: Claim) -> list[Mention]:

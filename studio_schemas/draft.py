@@ -1,5 +1,5 @@
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -109,8 +109,20 @@ class Verdict(Model):
 
 
 class Finding(Model):
-    """A verdict, with what the press needs to print the draft. Both maps go by place in the draft."""
+    """A verdict, with what the press needs to print the draft. The maps go by place in the draft."""
 
     verdict: Verdict
     tallies: dict[str, list[Record]] = {}
     mentions: dict[str, list[Mention]] = {}
+    # The ids of the receipts that prove a line, its main deed's first. Whatever else it cites is background.
+    proofs: dict[str, list[str]] = {}
+
+    def proofs_first(self, where: str, cited: Iterable[str]) -> list[str]:
+        """The order in which to show a line's receipts. Background can seem to say the opposite of the line."""
+        ranks = {id: rank for rank, id in enumerate(self.proofs.get(where, []))}
+        return sorted(dict.fromkeys(cited), key=lambda id: ranks.get(id, len(ranks)))
+
+    @property
+    def main_record(self) -> str | None:
+        """The record of the event that the headline tells of, or else the dek, or else the body."""
+        return next((id for proofs in self.proofs.values() for id in proofs), None)

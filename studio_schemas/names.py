@@ -1,6 +1,7 @@
 """Finds known names in running text, whatever their case, accents or quotation marks."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
@@ -42,6 +43,16 @@ def spellings(pawn: Pawn) -> set[str]:
         if nick:
             found |= {first, nick, last, f"{first} {last}", f"{nick} {last}", f'{first} "{nick}" {last}'}
     return {name for name in found if any(character.isalpha() for character in name)}
+
+
+def short_names(pawns: Iterable[Pawn]) -> dict[str, str]:
+    """By id, what to call each among these: the short name that the game shows, or the full one if that could mislead.
+
+    Never a third name, so that a reader meets the same one in every story and box.
+    """
+    named = {pawn.id: pawn for pawn in pawns}.values()
+    bearers = Counter(word for pawn in named for word in {pawn.short_name, *pawn.name.split()})
+    return {pawn.id: pawn.short_name if bearers[pawn.short_name] == 1 else pawn.name for pawn in named}
 
 
 class Match(NamedTuple, Generic[Bearer]):

@@ -81,6 +81,8 @@ class Story(Model):
     read_by_editor: bool = False
     # Tallies that only the headline or dek rests on.
     head_records: list[Reference] = []
+    # The event that the story is about, as the checker read it.
+    main_record: Reference | None = None
     notices: list[Notice] = []
     body: list[Block] = []
 
@@ -101,6 +103,25 @@ class Story(Model):
         marks = (mark for block in self.body for mark in block.mark_defs if isinstance(mark, ClaimMark))
         references = [*(record for mark in marks for record in mark.records), *self.head_records]
         return list(dict.fromkeys(record.ref for record in references))
+
+    @property
+    def main_record_id(self) -> str:
+        if self.main_record:
+            return self.main_record.ref
+        return next(iter([lead.ref for lead in self.leads] or self.cited), "")
+
+    def ranked(self, finding: Finding) -> "Story":
+        """The same story with its main record, and with each claim's receipts led by those that prove it."""
+        story = self.model_copy(deep=True)
+        story.main_record = reference(finding.main_record) if finding.main_record else self.main_record
+        for paragraph_index, block in enumerate(story.body):
+            for sentence_index, (_, mark) in enumerate(block.sentences()):
+                if isinstance(mark, ClaimMark):
+                    ids = finding.proofs_first(
+                        f"{paragraph_index}.{sentence_index}", (each.ref for each in mark.records)
+                    )
+                    mark.records = list(map(reference, ids))
+        return story
 
     def draft(self) -> Draft:
         paragraphs = [

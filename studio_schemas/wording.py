@@ -1,4 +1,19 @@
+import re
 from collections.abc import Iterable, Sequence
+
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
+# Hebrew, Arabic and their neighbours.
+_RIGHT_TO_LEFT = "\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+_TURNS_TEXT = re.compile(f"[{_DIRECTION_MARKS}{_RIGHT_TO_LEFT}]")
+_MARK = re.compile(f"[{_DIRECTION_MARKS}]")
+_RIGHT_TO_LEFT_WORDS = re.compile(f"[{_RIGHT_TO_LEFT}]+(?:[ \u200c-][{_RIGHT_TO_LEFT}]+)*")
+
+
+def isolated(text: str) -> str:
+    """For showing. No name in it can reorder the words around it, by a hidden mark or by running right to left."""
+    if not _TURNS_TEXT.search(text):
+        return text
+    return _RIGHT_TO_LEFT_WORDS.sub("\u2068\\g<0>\u2069", _MARK.sub("", text))
 
 
 def counted(number: int, noun: str) -> str:

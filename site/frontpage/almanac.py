@@ -59,7 +59,7 @@ class Grave(NamedTuple):
 
 def marks(source: Source, news: Iterable[Printed]) -> list[Mark]:
     """Each story goes on the day of its main record. A crowded stretch keeps its best-placed stories."""
-    mains = [(next(iter([lead.ref for lead in each.story.leads] or each.story.cited), ""), each) for each in news]
+    mains = [(each.story.main_record_id, each) for each in news]
     days = {each.id: each.day for each in source.happenings(id for id, _ in mains)}
     dated = [(days[id], each) for id, each in mains if id in days]
     dated.sort(key=lambda pair: (pair[1].story.position, -pair[1].edition.number))

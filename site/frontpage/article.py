@@ -39,7 +39,7 @@ class Article:
     notes: list[Note]
     # The note for the tallies that only the headline or dek rests on.
     head_note: int | None
-    # The record that started it all, if it is short enough to pin beside the story.
+    # The main record, if it is short enough to pin beside the story.
     clipping: Entry | None
     receipt_count: int
 
@@ -56,12 +56,13 @@ class Article:
 def set_article(
     story: Story, receipts: Mapping[str, Record], source: Source, members_shown: int = MEMBERS_SHOWN
 ) -> Article:
-    numbers: dict[frozenset[str], int] = {}
+    numbers: dict[tuple[str, frozenset[str]], int] = {}
     notes: list[Note] = []
     introduced: set[str] = set()
 
     def number(ids: list[str]) -> int:
-        if (key := frozenset(ids)) not in numbers:
+        # Two sentences may cite the same records, and be proved by different ones.
+        if (key := (ids[0], frozenset(ids))) not in numbers:
             notes.append(note_for([receipts[id] for id in ids if id in receipts], source, members_shown))
             numbers[key] = len(notes)
         return numbers[key]
@@ -75,7 +76,7 @@ def set_article(
     head_note = number([record.ref for record in story.head_records]) if story.head_records else None
     paragraphs = [[line(text, mark) for text, mark in block.sentences()] for block in story.body]
     cited = story.cited
-    leads = [receipts[id] for id in (*(lead.ref for lead in story.leads), *cited) if id in receipts and id in cited]
+    leads = [receipts[id] for id in (story.main_record_id, *cited) if id in receipts and id in cited]
     short = (lead for lead in leads[:1] if lead.kind in EVENT_KINDS and len(lead.full_text) <= LONGEST_CLIPPING)
     clipping = next(map(Entry.of, short), None)
     return Article(story, [lines for lines in paragraphs if lines], notes, head_note, clipping, len(cited))

@@ -16,6 +16,7 @@ from frontpage.render import render
 from frontpage.source import Printed, Source
 from studio_schemas.pawn import Pawn
 from studio_schemas.story import SECTIONS
+from studio_schemas.wording import isolated
 
 FEED_ENTRIES = 50
 
@@ -134,7 +135,7 @@ def _search_index(news: list[Printed], pawns: list[Pawn]) -> str:
         label = f"{story.section} · No. {edition.number} · Day {edition.colony_day}"
         rows.append((story_path(story.id), label, story.headline, " ".join([story.dek, *plain_text(story)])))
     data = json.dumps(rows, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return f"const SEARCH_INDEX = {data};\n"
+    return f"const SEARCH_INDEX = {isolated(data)};\n"
 
 
 def _feed(source: Source) -> dict[str, object]:

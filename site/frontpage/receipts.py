@@ -67,11 +67,13 @@ def alike(entries: Iterable[Entry]) -> list[Alike]:
 
 
 def note_for(receipts: Sequence[Record], source: Source, members_shown: int) -> Note:
+    """The receipts come with the proofs first, and keep that order. Records alike run from the oldest."""
     counts = []
     for record in receipts:
         if tally := record.tally:
             members = source.entries(member.ref for member in tally.members[::-1][:members_shown])
             total = len(tally.members)
             counts.append(Count(Entry.of(record), tally.question, total, alike(members), total - len(members)))
-    in_order = sorted((record for record in receipts if not record.tally), key=lambda record: record.tick)
-    return Note(counts, alike(map(Entry.of, in_order)))
+    ticks = {record.id: record.tick for record in receipts}
+    groups = alike(Entry.of(record) for record in receipts if not record.tally)
+    return Note(counts, [Alike(sorted(group.entries, key=lambda entry: ticks[entry.id])) for group in groups])

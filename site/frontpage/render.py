@@ -10,9 +10,10 @@ from frontpage import paths
 from frontpage.fonts import fits_masthead, script, stylesheet
 from frontpage.receipts import day_range, kind_name, when
 from frontpage.source import Paper
+from studio_schemas.names import short_names
 from studio_schemas.record import EVENT_KINDS
 from studio_schemas.story import SECTIONS
-from studio_schemas.wording import counted
+from studio_schemas.wording import counted, isolated
 
 # XML has no way to write these, and one of them in a name would break the whole feed.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -45,7 +46,7 @@ def compact(number: int) -> str:
 
 
 def _fill(template: str, /, **context: object) -> str:
-    return _UNPRINTABLE.sub("", _environment().get_template(template).render(context))
+    return isolated(_UNPRINTABLE.sub("", _environment().get_template(template).render(context)))
 
 
 @cache
@@ -67,6 +68,7 @@ def _environment() -> Environment:
         when,
         counted,
         compact,
+        short_names,
     )
     environment.filters.update({helper.__name__: helper for helper in helpers}, figure="{:,.0f}".format)
     environment.globals.update(MENU=_MENU, EVENT_KINDS=EVENT_KINDS, fits_masthead=fits_masthead, day_range=day_range)
