@@ -19,10 +19,10 @@ from pathlib import Path
 from large_colony import make_large_colony
 
 from newsroom.archive.people import residents
+from newsroom.archive.stories import tickets
 from newsroom.config.home import open_colony
 from newsroom.intake.sources import ingest_sample
 from newsroom.workflow.manuscript import to_manuscript
-from newsroom.workflow.tickets import tickets
 
 RUNS = 3
 COLONIES: dict[str, Callable[[], object]] = {

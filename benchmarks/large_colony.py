@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from newsroom.archive import lookup
 from newsroom.archive.colonies import archive_for
 from newsroom.archive.database import Archive
+from newsroom.archive.prints import store_print
 from newsroom.archive.store import store
 from newsroom.config.home import choose_colony, open_colony
 from newsroom.workflow.file import file_draft
 from newsroom.workflow.pitch import open_story
-from newsroom.workflow.press import store_print, story_document
+from newsroom.workflow.press import story_document
 from newsroom.workflow.tickets import move, now
 from studio_schemas.base import reference
 from studio_schemas.catalogue import EVENTS, event_for, render

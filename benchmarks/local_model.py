@@ -14,11 +14,12 @@ import time
 from pathlib import Path
 
 from newsroom.archive import lookup
+from newsroom.archive.model_calls import costs
 from newsroom.assignments.editor import assign_edition
 from newsroom.config.home import open_colony
 from newsroom.intake.sources import ingest_paths
 from newsroom.models.local import LocalModel
-from newsroom.models.spending import Budget, Meter, costs
+from newsroom.models.spending import Budget, Meter
 from newsroom.reporters.local.reporter import LocalReporter
 from newsroom.workflow.report import report_waiting
 

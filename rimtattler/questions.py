@@ -4,10 +4,11 @@ import click
 
 from newsroom.archive import reloads
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import tickets
 from newsroom.config.settings import ReporterName
 from newsroom.models.spending import Budget
 from newsroom.workflow import decide, edit
-from newsroom.workflow.tickets import ticket, tickets
+from newsroom.workflow.tickets import ticket
 from rimtattler.terminal import explained, print_story, run_shift, say
 from rimtattler.text_editor import rewritten
 from studio_schemas.desk import Ticket

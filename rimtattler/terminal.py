@@ -13,9 +13,9 @@ from studio_schemas.errors import Refusal
 
 if TYPE_CHECKING:
     from newsroom.archive.database import Archive
+    from newsroom.archive.deliveries import Delivery
     from newsroom.config.settings import ReporterName
     from newsroom.models.spending import Budget
-    from newsroom.publishing.deliver import Delivery
     from studio_schemas.desk import Ticket
     from studio_schemas.draft import Draft, Problem
     from studio_schemas.record import Record
@@ -103,8 +103,9 @@ def print_story(archive: "Archive", story: "Ticket", receipts: bool = False) -> 
 
 def _receipts(archive: "Archive", story: "Ticket", draft: "Draft") -> list["Record"]:
     """With the tallies behind its counts. A printed story has them as they were at the press."""
+    from newsroom.archive.prints import printed_receipts, printed_story
     from newsroom.checks.checking import examine
-    from newsroom.workflow.press import printed_receipts, printed_story, receipts_for
+    from newsroom.workflow.press import receipts_for
 
     if story.stage == "printed":
         kept = printed_receipts(archive, story.id)

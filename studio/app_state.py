@@ -56,7 +56,7 @@ class AppState:
     def version(self) -> str:
         """Changes whenever a page might. Open tabs ask for it, and refresh only then."""
         with self._lock:
-            version = self._change_monitor and self._change_monitor.db.execute("PRAGMA data_version").fetchone()[0]
+            version = self._change_monitor and self._change_monitor.outside_writes()
         return str(hash((version, self.drafter.budget.spent, *self.status_log.latest(), *self.save_watcher.folders)))
 
     def add_flash(self, text: str, tone: Tone) -> str:

@@ -4,12 +4,13 @@ import threading
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import tickets
 from newsroom.checks.checking import checker_for
 from newsroom.config.home import colony_folder, colony_keys
 from newsroom.config.settings import load_settings
 from newsroom.models.spending import Budget
 from newsroom.workflow import drafting
-from newsroom.workflow.tickets import move, tickets
+from newsroom.workflow.tickets import move
 from studio.schedule import draft_edition_if_due
 from studio.status_log import StatusLog, explain
 from studio_schemas.desk import Ticket

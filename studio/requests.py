@@ -13,9 +13,10 @@ from starlette.routing import Route
 
 from newsroom.archive import lookup, reloads
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import stage_counts
 from newsroom.config.home import colony_folder
 from newsroom.config.settings import Settings, load_settings
-from newsroom.workflow.tickets import Stale, stage_counts, ticket
+from newsroom.workflow.tickets import Stale, ticket
 from studio.app_state import AppState
 from studio.rendering import templates, wants_json
 from studio.status_log import Tone

@@ -2,25 +2,24 @@
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.prints import editions, last_drafting_day, set_last_drafting_day
 from newsroom.assignments.editor import assign_edition
-from newsroom.workflow.press import editions
 from studio_schemas.desk import Ticket
 from studio_schemas.edition_size import STORIES_IN_AN_EDITION
 
 
 def draft_edition(archive: Archive) -> list[Ticket]:
-    with archive.transaction() as db:
-        db.execute("INSERT OR REPLACE INTO schedule VALUES (1, ?)", (lookup.colony(archive).current_day,))
+    with archive.transaction():
+        set_last_drafting_day(archive, lookup.colony(archive).current_day)
         return assign_edition(archive, STORIES_IN_AN_EDITION)
 
 
 def next_edition_day(archive: Archive, every_days: int) -> int:
     """Counts from the last edition that was drafted here or printed anywhere. With none, one is due today."""
     today = lookup.colony(archive).current_day
-    days = [day for (day,) in archive.db.execute("SELECT drafted_on_day FROM schedule")]
-    days += [edition.colony_day for edition in editions(archive)]
+    days = [last_drafting_day(archive), *(edition.colony_day for edition in editions(archive))]
     # A reload can put an edition in the colony's future.
-    return max((day + every_days for day in days if day <= today), default=today)
+    return max((day + every_days for day in days if day is not None and day <= today), default=today)
 
 
 def draft_edition_if_due(archive: Archive, every_days: int) -> list[Ticket]:

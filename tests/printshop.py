@@ -2,12 +2,13 @@
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.prints import editions, store_print
 from newsroom.archive.writing import add_records, put_colony, put_pawns
 from newsroom.config.home import choose_colony, colony_folder
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.file import file_draft
 from newsroom.workflow.pitch import open_story
-from newsroom.workflow.press import editions, receipts_for, store_print, story_document
+from newsroom.workflow.press import receipts_for, story_document
 from newsroom.workflow.tickets import move
 from studio_schemas.base import reference
 from studio_schemas.catalogue import event_for, render

@@ -3,6 +3,7 @@
 import pytest
 
 from ingest.builder import SaveBuilder
+from newsroom.archive.stories import tickets
 from newsroom.assignments.coverage import coverage
 from newsroom.assignments.editor import assign_edition, plan_edition
 from newsroom.assignments.pitches import pitch_story
@@ -10,7 +11,6 @@ from newsroom.columnists import roster
 from newsroom.config.home import open_colony
 from newsroom.intake.sources import ingest_sample
 from newsroom.workflow.decide import spike
-from newsroom.workflow.tickets import tickets
 from studio_schemas.errors import Refusal
 from wire_kit import archive_of, run_edition, write_up
 

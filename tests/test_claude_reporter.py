@@ -11,17 +11,18 @@ import pytest
 from factcheck.house_rules import HOUSE_RULES
 from ingest.builder import SaveBuilder
 from newsroom.archive import lookup
+from newsroom.archive.model_calls import costs
+from newsroom.archive.stories import decisions, revisions
 from newsroom.config import credentials
 from newsroom.config.home import open_colony
 from newsroom.config.settings import Settings
 from newsroom.intake.sources import ingest_paths
-from newsroom.models.spending import costs, estimate_tokens
+from newsroom.models.spending import estimate_tokens
 from newsroom.reporters.agent import MAX_REQUESTS
 from newsroom.reporters.choose import choose_reporter
 from newsroom.reporters.rehearsal import first_requests
 from newsroom.workflow import drafting
 from newsroom.workflow.decide import send_back
-from newsroom.workflow.tickets import decisions, revisions
 from stand_in import HANG_UP, HOSTILE, KEY, StandIn, call, reply, tagged
 from studio_schemas.colony import Colony
 from studio_schemas.desk import Pitch

@@ -1,8 +1,8 @@
 import pytest
 
+from newsroom.archive.model_calls import calls, costs
 from newsroom.config.settings import Settings, change_settings
 from newsroom.copydesk.flags import flags, readings, review_of
-from newsroom.models.spending import calls, costs
 from newsroom.workflow import drafting
 from newsroom.workflow.edit import edit
 from newsroom.workflow.file import fact_check, file_draft

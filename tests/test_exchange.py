@@ -7,13 +7,14 @@ import pytest
 
 from archive_kit import colony, documents, feed, founded, pawns, records, saved, write_documents
 from newsroom.archive import reloads
+from newsroom.archive.prints import printed_receipts, printed_story
+from newsroom.archive.stories import tickets
 from newsroom.config.home import colony_keys, open_colony
 from newsroom.exchange import reader
 from newsroom.workflow.decide import approve, approve_unread, send_back
 from newsroom.workflow.file import fact_check, fact_check_waiting, file_draft
 from newsroom.workflow.pitch import open_story
-from newsroom.workflow.press import print_edition, printed_receipts, printed_story
-from newsroom.workflow.tickets import tickets
+from newsroom.workflow.press import print_edition
 from studio_schemas.desk import Pitch
 from studio_schemas.draft import Draft, Sentence
 

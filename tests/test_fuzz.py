@@ -15,8 +15,8 @@ import pytest
 from click.testing import CliRunner
 
 from ingest.builder import SaveBuilder
+from newsroom.archive.stories import tickets
 from newsroom.config.home import colony_keys, open_colony
-from newsroom.workflow.tickets import tickets
 from rimtattler.cli import tattler as tattler_command
 
 CASES = int(os.environ.get("TATTLER_FUZZ_CASES", "25"))

@@ -7,11 +7,12 @@ import sys
 import pytest
 
 from archive_kit import feed, founded, saved
+from newsroom.archive.stories import tickets
 from newsroom.config.home import open_colony
 from newsroom.config.settings import load_settings
 from newsroom.reporters import guest
 from newsroom.workflow.manuscript import from_manuscript, worksheet
-from newsroom.workflow.tickets import ticket, tickets
+from newsroom.workflow.tickets import ticket
 from studio.diffs import diff
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.errors import Refusal

@@ -5,12 +5,12 @@ import socket
 import pytest
 
 from llama import llama_server
+from newsroom.archive.model_calls import calls, costs
+from newsroom.archive.stories import revisions
 from newsroom.assignments.editor import plan_edition
 from newsroom.config.settings import Settings
-from newsroom.models.spending import calls, costs
 from newsroom.workflow import drafting
 from newsroom.workflow.decide import send_back, spike
-from newsroom.workflow.tickets import revisions
 from stand_in import tagged
 
 pytest_plugins = ["staffroom"]

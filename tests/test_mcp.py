@@ -7,12 +7,13 @@ import sys
 from mcp import Client, StdioServerParameters
 
 from factcheck.house_rules import HOUSE_RULES
+from newsroom.archive.stories import decisions, tickets
 from newsroom.config.settings import Settings
 from newsroom.intake.sources import ingest_sample
 from newsroom.reporters.mcp_server import build_server
 from newsroom.workflow import drafting
 from newsroom.workflow.decide import send_back
-from newsroom.workflow.tickets import decisions, ticket, tickets
+from newsroom.workflow.tickets import ticket
 
 pytest_plugins = ["staffroom"]
 

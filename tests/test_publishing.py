@@ -14,12 +14,13 @@ from hypothesis import strategies as st
 
 from frontpage.source import Paper, Printed
 from newsroom.archive.database import Archive
+from newsroom.archive.deliveries import deliveries
+from newsroom.archive.stories import stage_counts
 from newsroom.config.settings import change_settings
 from newsroom.gazette import gazette_folder
 from newsroom.publishing import discord, posting
-from newsroom.publishing.deliver import announce_edition, deliveries, publish
+from newsroom.publishing.deliver import announce_edition, publish
 from newsroom.workflow.correct import retract
-from newsroom.workflow.tickets import stage_counts
 from printshop import BREAKUP, brief, claim, feature, found_colony, print_drafts
 from studio_schemas.draft import Draft
 from studio_schemas.story import Edition, Story, portable_text

@@ -4,16 +4,17 @@ import anthropic
 import pytest
 
 from newsroom.archive import lookup
+from newsroom.archive.model_calls import calls, costs
+from newsroom.archive.stories import tickets
 from newsroom.assignments.editor import assign_edition, plan_edition
 from newsroom.config.home import open_colony
 from newsroom.config.settings import Settings, change_settings
 from newsroom.intake.sources import ingest_paths, ingest_sample
 from newsroom.models.prices import UNKNOWN, Usage, claude_price
-from newsroom.models.spending import Budget, calls, costs, estimate_tokens
+from newsroom.models.spending import Budget, estimate_tokens
 from newsroom.reporters.choose import choose_reporter
 from newsroom.workflow import drafting
 from newsroom.workflow.report import assignment_for
-from newsroom.workflow.tickets import tickets
 from stand_in import HANG_UP, call, reply
 
 pytest_plugins = ["staffroom"]

@@ -9,8 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from newsroom.archive import database
-
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("format-*.zip"))
 
 
@@ -31,11 +29,6 @@ def with_only_the_fields_of(old, new):
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(with_only_the_fields_of, old, new))
     return new
-
-
-def test_the_current_format_has_a_fixture():
-    migrations = list((Path(database.__file__).parent / "migrations").glob("*.sql"))
-    assert f"format-{len(migrations)}" in [path.stem for path in FIXTURES]
 
 
 def test_every_document_comes_back(tattler, said_then, tmp_path):

@@ -8,12 +8,12 @@ from functools import partial
 import pytest
 
 from newsroom.archive import lookup
+from newsroom.archive.stories import decisions, stage_counts
 from newsroom.config import credentials
 from newsroom.config.home import colony_folder, colony_keys, current_key, open_colony
 from newsroom.config.settings import change_settings, load_settings, settings_path
 from newsroom.intake import watching
 from newsroom.workflow import drafting
-from newsroom.workflow.tickets import decisions, stage_counts
 from stand_in import KEY, StandIn, call, reply
 from studio import background_drafting, save_watcher
 from studio_client import BREAKUP, breakup, editor, eventually, open_studio, small_game, written_by_hand  # noqa: F401

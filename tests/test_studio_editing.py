@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from newsroom.archive.prints import printed_story
+from newsroom.archive.stories import stage_counts
 from newsroom.config.home import open_colony
 from newsroom.config.settings import change_settings
 from newsroom.copydesk.flags import Flag, Opinion, Reading, keep_reading, keep_review
-from newsroom.workflow.press import printed_story
-from newsroom.workflow.tickets import stage_counts
 from studio.diffs import diff
 from studio.rendering import stretches
 from studio_client import BREAKUP, PRAYER, breakup, editor, open_studio, small_game, written_by_hand  # noqa: F401

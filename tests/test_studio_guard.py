@@ -11,9 +11,9 @@ import pytest
 import requests
 from starlette.routing import Route
 
+from newsroom.archive.stories import stage_counts
 from newsroom.config.home import open_colony
 from newsroom.intake.sources import ingest_paths
-from newsroom.workflow.tickets import stage_counts
 from studio import server
 from studio.app import create_app
 from studio.pages.saves import MAX_UPLOAD_BYTES

@@ -8,14 +8,16 @@ import time
 import pytest
 
 from archive_kit import feed, founded, saved
+from newsroom.archive import prints
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import decisions, revisions
 from newsroom.config.home import open_colony
 from newsroom.reporters.interface import Filing, Jam, NoDraft
 from newsroom.workflow import correct, decide, edit, leases, press
 from newsroom.workflow.file import file_draft
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.report import report_waiting
-from newsroom.workflow.tickets import Stale, decisions, revisions, ticket
+from newsroom.workflow.tickets import Stale, ticket
 from studio_schemas.desk import Pitch
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.errors import Refusal
@@ -217,13 +219,13 @@ def test_the_press_returns_a_story_that_the_archive_has_outgrown(archive, game, 
 
 def test_a_printed_tally_stands_through_later_saves_and_a_correction(archive, game, tmp_path):
     story_id = printed(archive, TALLIED)
-    before = press.printed_story(archive, story_id).cited
+    before = prints.printed_story(archive, story_id).cited
     bo_takes_the_lead(game, tmp_path)
     added = Draft(headline="News", paragraphs=[*TALLIED.paragraphs, *TRUE.paragraphs])
     correct.correct(archive, story_id, added, note="A private reason.")
-    story = press.printed_story(archive, story_id)
+    story = prints.printed_story(archive, story_id)
     assert story.cited == [*before, LOVERS]
-    assert press.printed_receipts(archive, story_id)[before[1]].colony_day == 3
+    assert prints.printed_receipts(archive, story_id)[before[1]].colony_day == 3
     assert story.notices[0].added == ["Ada and Bo became lovers on Day 2."]
     assert "private" not in story.to_json()
 
@@ -255,7 +257,7 @@ def test_a_correction_prints_no_tally_that_was_merely_typed(archive):
     typed = draft(LOVERS_ON_DAY_2.text, records=[LOVERS, "record-tally-0"])
     typed.paragraphs[0].append(ASIDE)
     correct.correct(archive, story_id, typed)
-    assert press.printed_story(archive, story_id).cited == [LOVERS]
+    assert prints.printed_story(archive, story_id).cited == [LOVERS]
 
 
 def test_a_correction_meets_the_checker_and_a_retraction_is_final(archive):
@@ -266,7 +268,7 @@ def test_a_correction_meets_the_checker_and_a_retraction_is_final(archive):
     with pytest.raises(Stale):
         edit.edit(archive, story_id, TRUE)
     correct.retract(archive, story_id)
-    assert press.printed_story(archive, story_id).retracted
+    assert prints.printed_story(archive, story_id).retracted
     with pytest.raises(Refusal, match="retracted"):
         correct.correct(archive, story_id, draft("Bo and Ada became lovers."))
 

@@ -1,3 +1,6 @@
+"""Opens a colony's database, and brings it up to the current format."""
+
+import importlib
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -51,9 +54,22 @@ class Archive:
         with self.db:
             yield self.db
 
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Reads see the archive as it stands now, whatever other connections write meanwhile."""
+        self.db.execute("SAVEPOINT snapshot")
+        try:
+            yield
+        finally:
+            self.db.execute("RELEASE snapshot")
+
+    def outside_writes(self) -> int:
+        """A number that changes whenever another connection has written."""
+        return int(self.db.execute("PRAGMA data_version").fetchone()[0])
+
     def _migrate(self) -> None:
         self.db.execute("CREATE TABLE IF NOT EXISTS migrations (name TEXT PRIMARY KEY)")
-        known = {path.stem: path for path in sorted(MIGRATIONS.glob("*.sql"))}
+        known = {path.stem: path for path in migration_files()}
         applied = {row["name"] for row in self.db.execute("SELECT name FROM migrations")}
         if applied - known.keys():
             raise Refusal(f"The archive in {self.folder} was written by a newer Tattler. Upgrade to open it.")
@@ -63,8 +79,22 @@ class Archive:
             for name in known:
                 # Another process may have applied it while this one waited for the lock.
                 if db.execute("INSERT OR IGNORE INTO migrations VALUES (?)", (name,)).rowcount:
-                    for statement in _statements(known[name].read_text(encoding="utf-8")):
-                        db.execute(statement)
+                    self._apply(known[name])
+
+    def _apply(self, migration: Path) -> None:
+        if migration.suffix == ".py":
+            importlib.import_module(f"{__package__}.migrations.{migration.stem}").migrate(self)
+        else:
+            for statement in _statements(migration.read_text(encoding="utf-8")):
+                self.db.execute(statement)
+
+
+def migration_files() -> list[Path]:
+    """A `.sql` file changes the schema, and a `.py` file's `migrate(archive)` mends the data.
+
+    Mends come last, so that they can call today's code, which knows only today's schema.
+    """
+    return [*sorted(MIGRATIONS.glob("[0-9]*.sql")), *sorted(MIGRATIONS.glob("[0-9]*.py"))]
 
 
 def _statements(script: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from factcheck.archive_counts import ListSource
 from factcheck.checker import Checker
 from factcheck.directory import Directory
-from newsroom.archive import lookup
+from newsroom.archive import lookup, record_queries
 from newsroom.archive.database import Archive
 from studio_schemas.catalogue.occasions import Occurrence
 from studio_schemas.draft import Draft, Finding, Verdict
@@ -23,23 +23,10 @@ class ArchiveSource:
         return lookup.records(self._archive, ids)
 
     def occurrences(self, kind: str, def_name: str) -> Sequence[Occurrence]:
-        subject = (
-            "json_extract(document, '$.label')" if kind == "letter" else "json_extract(document, '$.subject.label')"
-        )
-        rows = self._archive.db.execute(
-            f"SELECT id, kind, def, outcome, tick, day, first_pawn, second_pawn, {subject} FROM records"
-            f" WHERE kind = ? AND def {'GLOB' if '*' in def_name else '='} ? AND standing = 'current' ORDER BY tick",
-            (kind, def_name),
-        )
-        return list(map(Occurrence._make, rows))
+        return record_queries.occurrences(self._archive, kind, def_name)
 
     def notices(self, pawn: str) -> Sequence[Record]:
-        rows = self._archive.db.execute(
-            "SELECT document FROM record_pawns JOIN records ON number = record"
-            " WHERE pawn = ? AND kind IN ('letter', 'message', 'dialog') AND standing = 'current'",
-            (pawn,),
-        )
-        return [Record.model_validate_json(document) for (document,) in rows]
+        return record_queries.notices_naming(self._archive, pawn)
 
 
 def check(archive: Archive, draft: Draft) -> Verdict:

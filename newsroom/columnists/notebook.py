@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from newsroom.archive.database import Archive
+from newsroom.archive.prints import standing_prints
 from newsroom.columnists import columnist_for
 from studio_schemas.desk import Pitch
 
@@ -20,17 +21,9 @@ class Thread(NamedTuple):
 
 def notebooks(archive: Archive) -> dict[str, list[Thread]]:
     """By columnist, the freshest first. A follow-up joins its thread, and a retracted story drops out."""
-    rows = archive.db.execute(
-        "SELECT story, edition, pitch, json_extract(document, '$.headline') FROM prints JOIN stories ON id = story"
-        " WHERE edition IS NOT NULL AND NOT EXISTS (SELECT 1 FROM json_each(document, '$.notices')"
-        "  WHERE json_extract(value, '$.kind') = 'retraction')"
-        " ORDER BY edition DESC, story DESC LIMIT ?",
-        (_MEMORY,),
-    )
     books: dict[str, list[Thread]] = {}
     continued: dict[int | None, Thread] = {}
-    for story_id, edition, stored_pitch, headline in rows:
-        pitch = Pitch.model_validate_json(stored_pitch)
+    for story_id, edition, pitch, headline in standing_prints(archive, newest=_MEMORY):
         thread = continued.get(story_id)
         if thread is None:
             thread = Thread([], [], edition)

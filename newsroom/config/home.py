@@ -57,6 +57,7 @@ def open_colony(wanted: str | None = None) -> Archive:
 
 
 def _name(key: str) -> str:
+    from newsroom.archive import lookup
+
     with Archive(colony_folder(key)) as archive:
-        row = archive.db.execute("SELECT json_extract(document, '$.name') FROM colony").fetchone()
-    return str(row[0]) if row else ""
+        return lookup.colony(archive).name

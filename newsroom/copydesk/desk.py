@@ -5,6 +5,7 @@ from functools import partial
 from multiprocessing.pool import ThreadPool
 
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import tickets
 from newsroom.config.settings import Settings, settings_path
 from newsroom.copydesk.flags import Flag, Opinion, Reading, keep_reading, keep_review, readings, review_of
 from newsroom.copydesk.question import MAX_REASON_CHARACTERS, Proof, field_name
@@ -14,7 +15,6 @@ from newsroom.models.interface import Model
 from newsroom.models.local import LocalModel
 from newsroom.models.prices import FREE, Usage
 from newsroom.models.spending import Budget, Meter, dollars, estimate_tokens
-from newsroom.workflow.tickets import tickets
 from studio_schemas.desk import Ticket
 from studio_schemas.errors import Refusal
 from studio_schemas.wording import counted

@@ -2,6 +2,7 @@
 
 import json
 
+from newsroom.archive import copy_desk
 from newsroom.archive.database import Archive
 from studio_schemas.base import Model
 
@@ -37,22 +38,18 @@ def flags(archive: Archive, story_id: int, revision: int) -> list[Flag]:
 
 def review_of(archive: Archive, story_id: int, revision: int) -> list[Flag] | None:
     """None until the desk has finished with this draft."""
-    query = "SELECT flags FROM copy_desk_reviews WHERE story = ? AND revision = ?"
-    row = archive.db.execute(query, (story_id, revision)).fetchone()
-    return [Flag.model_validate(flag) for flag in json.loads(row[0])] if row else None
+    stored = copy_desk.review(archive, story_id, revision)
+    return None if stored is None else [Flag.model_validate(flag) for flag in json.loads(stored)]
 
 
 def readings(archive: Archive, story_id: int, revision: int) -> list[Reading]:
-    query = "SELECT document FROM copy_desk_readings WHERE story = ? AND revision = ? ORDER BY id"
-    found = [Reading.model_validate_json(row[0]) for row in archive.db.execute(query, (story_id, revision))]
+    found = map(Reading.model_validate_json, copy_desk.readings(archive, story_id, revision))
     return sorted(found, key=lambda reading: (reading.round, reading.seat))
 
 
 def keep_reading(archive: Archive, story_id: int, revision: int, reading: Reading) -> None:
-    query = "INSERT INTO copy_desk_readings (story, revision, document) VALUES (?, ?, ?)"
-    archive.db.execute(query, (story_id, revision, reading.to_json()))
+    copy_desk.add_reading(archive, story_id, revision, reading.to_json())
 
 
 def keep_review(archive: Archive, story_id: int, revision: int, found: list[Flag]) -> None:
-    stored = json.dumps([flag.model_dump() for flag in found])
-    archive.db.execute("INSERT OR REPLACE INTO copy_desk_reviews VALUES (?, ?, ?)", (story_id, revision, stored))
+    copy_desk.put_review(archive, story_id, revision, json.dumps([flag.model_dump() for flag in found]))

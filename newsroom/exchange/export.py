@@ -6,15 +6,16 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from newsroom.archive import lookup
+from newsroom.archive import dump, lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.prints import editions, printed_receipts, printed_story
 from newsroom.archive.saves import all_pawn_states, all_saves
+from newsroom.archive.stories import decisions, revisions, tickets
 from newsroom.config.files import replacing
 from newsroom.config.home import open_colony
 from newsroom.exchange.documents import Desk, FiledDraft, Heading, Link, Receipt
 from newsroom.intake.sources import Ingested
-from newsroom.workflow.press import editions, printed_receipts, printed_story, story_document
-from newsroom.workflow.tickets import decisions, revisions, tickets
+from newsroom.workflow.press import story_document
 from studio_schemas.base import Model
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import MAX_HEADLINE_CHARACTERS, Draft
@@ -29,18 +30,16 @@ def export(archive: Archive, path: Path) -> int:
 
 def export_lines(archive: Archive) -> Iterator[bytes]:
     # One read transaction, so that an autosave which comes in meanwhile cannot leave a reference dangling.
-    archive.db.execute("BEGIN")
-    with archive.db:
-        last = archive.db.execute("SELECT id FROM records ORDER BY tick DESC, id DESC LIMIT 1").fetchone()
-        yield _line(Heading(**dict(lookup.colony(archive)), ends_with=last and last["id"]))
-        yield from _as_stored(archive, "pawns ORDER BY id")
+    with archive.snapshot():
+        yield _line(Heading(**dict(lookup.colony(archive)), ends_with=dump.last_record_id(archive)))
+        yield from _as_stored(dump.pawn_documents(archive))
         yield from map(_line, _stories(archive))
         yield from map(_line, [*all_saves(archive), *all_pawn_states(archive)])
-        yield from _as_stored(archive, "records ORDER BY tick, id")
+        yield from _as_stored(dump.record_documents(archive))
 
 
-def _as_stored(archive: Archive, rows: str) -> Iterator[bytes]:
-    return (f"{document}\n".encode() for (document,) in archive.db.execute(f"SELECT document FROM {rows}"))
+def _as_stored(documents: Iterable[str]) -> Iterator[bytes]:
+    return (f"{document}\n".encode() for document in documents)
 
 
 def export_ingested(ingested: Sequence[Ingested], path: Path) -> int:
@@ -102,7 +101,7 @@ def _add_keys(fields: dict[str, Any]) -> None:
 
 def _stories(archive: Archive) -> Iterator[Model]:
     yield from editions(archive)
-    written = {record for (record,) in archive.db.execute("SELECT id FROM records")}
+    written = dump.record_ids(archive)
     stories = tickets(archive)
     receipts = {story.id: printed_receipts(archive, story.id) for story in stories if story.stage == "printed"}
     # A tally lives only in the receipts of the stories that rest on it.

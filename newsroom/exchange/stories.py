@@ -3,24 +3,27 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from newsroom.archive import lookup
+from newsroom.archive import lookup, stories
 from newsroom.archive.database import Archive
 from newsroom.archive.identity import renamed, same_event
+from newsroom.archive.prints import editions, store_print
 from newsroom.archive.saves import digest
+from newsroom.archive.story_leads import settle_leads
 from newsroom.checks.checking import examine_against
-from newsroom.exchange.documents import Desk, FiledDraft
+from newsroom.exchange.documents import Desk
 from newsroom.exchange.reader import Bundle
 from newsroom.workflow.file import add_revision, file_draft
 from newsroom.workflow.pitch import open_story
-from newsroom.workflow.press import as_at_the_press, editions, store_print
+from newsroom.workflow.press import as_at_the_press
 from newsroom.workflow.tickets import move, ticket
-from studio_schemas.desk import Decision, Pitch
+from studio_schemas.desk import Pitch, Revision
 from studio_schemas.draft import Draft
 from studio_schemas.record import Record
 from studio_schemas.story import Edition, Story
 from studio_schemas.wording import counted
 
 IMPORT = "import"
+_DESK_COLUMNS = ("stage", "failures", "approved_revision", "approved_by", "note", "position")
 
 _RESTORED = "Restored {}."
 _FOREIGN = "Took in {} from elsewhere, which must pass the fact-check here."
@@ -33,7 +36,7 @@ def restore_stories(archive: Archive, bundle: Bundle, new_ids: Mapping[str, str]
     receipts = defaultdict(list)
     for receipt in bundle.receipts:
         receipts[receipt.story.ref].append(renamed(receipt.record, new_ids))
-    known = dict(archive.db.execute("SELECT uid, id FROM stories").fetchall())
+    known = stories.ids_by_uid(archive)
     numbers = _story_numbers(list(desks.values()), known)
     edition_for = _editions(archive, bundle.editions)
     outcomes: Counter[str] = Counter()
@@ -86,32 +89,14 @@ def _editions(archive: Archive, incoming: Sequence[Edition]) -> dict[int, Editio
 
 
 def _insert(archive: Archive, desk: Desk, numbers: Mapping[str, int]) -> int:
-    db, number = archive.db, numbers[desk.uid]
-    db.execute(
-        "INSERT INTO stories (id, uid, stage, pitch, reserved_for, revision, failures, approved_revision, approved_by,"
-        " note, position, updated_at) VALUES (:number, :uid, :stage, :pitch, :reserved_for, :revision, :failures,"
-        " :approved_revision, :approved_by, :note, :position, :updated_at)",
-        dict(desk) | {"number": number, "pitch": desk.pitch.to_json(), "revision": len(desk.drafts)},
-    )
-
-    def rows(entries: Sequence[FiledDraft | Decision]) -> list[dict[str, object]]:
-        return [dict(each) | {"story": number, "verdict": each.verdict and each.verdict.to_json()} for each in entries]
-
-    db.executemany(
-        "INSERT INTO revisions (story, number, draft, author, byline, verdict, filed_at)"
-        " VALUES (:story, :number, :draft, :author, :byline, :verdict, :filed_at)",
-        rows(desk.drafts),
-    )
-    db.executemany(
-        "INSERT INTO decisions (story, revision, actor, action, note, verdict, at)"
-        " VALUES (:story, :revision, :actor, :action, :note, :verdict, :at)",
-        rows(desk.decisions),
-    )
-    cited = Draft.model_validate_json(desk.drafts[-1].draft).cited if desk.drafts else []
-    db.executemany(
-        "INSERT OR IGNORE INTO story_records VALUES (?, ?, ?)",
-        [(number, record, record in desk.pitch.leads) for record in (*desk.pitch.leads, *cited)],
-    )
+    number = stories.add_story(archive, desk.uid, desk.pitch, desk.updated_at, desk.reserved_for, numbers[desk.uid])
+    stories.update_story(archive, number, {column: getattr(desk, column) for column in _DESK_COLUMNS})
+    for filed in desk.drafts:
+        revision = Revision(**dict(filed) | {"draft": Draft.model_validate_json(filed.draft)})
+        stories.append_revision(archive, number, revision)
+    for decision in desk.decisions:
+        stories.log_decision(archive, number, decision)
+    settle_leads(archive, number)
     return number
 
 
@@ -135,7 +120,7 @@ def _reprint(archive: Archive, number: int, story: Story, edition: Edition | Non
 def _take_in_foreign(archive: Archive, story: Story, uid: str) -> int:
     leads = list(lookup.records(archive, [lead.ref for lead in story.leads]))
     opened = open_story(archive, Pitch(topic=story.pitch or story.headline, section=story.section, leads=leads), IMPORT)
-    archive.db.execute("UPDATE stories SET uid = ? WHERE id = ?", (uid, opened.id))
+    stories.update_story(archive, opened.id, {"uid": uid})
     # One with no body is only a pitch, and waits for a reporter.
     if story.body:
         file_draft(archive, opened.id, story.draft(), IMPORT, story.byline)

@@ -3,8 +3,8 @@
 from frontpage.front import single_file
 from frontpage.picture import story_picture
 from newsroom.archive.database import Archive
+from newsroom.archive.prints import printed_story
 from newsroom.gazette.source import reading
-from newsroom.workflow.press import printed_story
 from newsroom.workflow.tickets import expect
 
 

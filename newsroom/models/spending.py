@@ -1,10 +1,9 @@
 """The spending cap, and the log of every call to a model."""
 
 import threading
-from sqlite3 import Row
-from typing import NamedTuple
 
 from newsroom.archive.database import Archive
+from newsroom.archive.model_calls import open_call, settle_call
 from newsroom.models.interface import Halt, Lost, Model, Reply, Request, compact
 from newsroom.models.prices import Usage
 from newsroom.reporters.interface import Jam
@@ -96,10 +95,7 @@ class Meter:
         try:
             if self._halted:
                 raise Halt(self._halted)
-            call_id = archive.db.execute(
-                "INSERT INTO model_calls (story, purpose, model, dollars, at) VALUES (?, ?, ?, ?, ?)",
-                (story_id, purpose, self.model.name, reserved, now()),
-            ).lastrowid
+            call_id = open_call(archive, story_id, purpose, self.model.name, reserved, now())
             cost = reserved
             try:
                 reply = self.model.ask(request)
@@ -108,49 +104,10 @@ class Meter:
                     self._halted = str(jam)
                 if not isinstance(jam, Lost):
                     cost = 0.0
-                    _log(archive, call_id, "jammed", Usage(), cost)
+                    settle_call(archive, call_id, "jammed", Usage(), cost)
                 raise
             cost = self.model.price.of(reply.usage)
-            _log(archive, call_id, reply.ending, reply.usage, cost)
+            settle_call(archive, call_id, reply.ending, reply.usage, cost)
             return reply
         finally:
             self._budget.settle(reserved, cost)
-
-
-def _log(archive: Archive, call_id: int | None, outcome: str, usage: Usage, cost: float) -> None:
-    archive.db.execute(
-        "UPDATE model_calls SET outcome = ?, input_tokens = ?, cache_write_tokens = ?, cache_read_tokens = ?,"
-        " output_tokens = ?, dollars = ? WHERE id = ?",
-        (outcome, *usage, cost, call_id),
-    )
-
-
-class Spend(NamedTuple):
-    calls: int = 0
-    # All that the model read. `cached_tokens` is the part of it that came from the cache.
-    input_tokens: int = 0
-    cached_tokens: int = 0
-    output_tokens: int = 0
-    dollars: float = 0.0
-
-
-class Costs(NamedTuple):
-    by_story: dict[int, Spend]
-    total: Spend
-
-
-def costs(archive: Archive) -> Costs:
-    rows = archive.db.execute(
-        "SELECT story, count(*), sum(input_tokens + cache_write_tokens + cache_read_tokens), sum(cache_read_tokens),"
-        " sum(output_tokens), sum(dollars) FROM model_calls GROUP BY story"
-    )
-    by_story = {story_id: Spend(*figures) for story_id, *figures in rows}
-    return Costs(by_story, Spend(*map(sum, zip(*by_story.values(), strict=True))))
-
-
-def calls(archive: Archive, story_id: int) -> list[Row]:
-    return archive.db.execute(
-        "SELECT at, purpose, model, outcome, input_tokens, cache_write_tokens, cache_read_tokens, output_tokens,"
-        " dollars FROM model_calls WHERE story = ? ORDER BY id",
-        (story_id,),
-    ).fetchall()

@@ -1,12 +1,14 @@
 """Delivers editions, and remembers which went where. Nothing here can unprint a story or post an edition twice."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
 from frontpage.source import Paper, Printed
 from newsroom.archive.database import Archive
+from newsroom.archive.deliveries import Channel, Delivery, DeliveryState, deliveries, put_delivery
+from newsroom.archive.prints import latest_edition_number
 from newsroom.config.settings import ColonySettings, load_settings, settings_path, stray_tables
 from newsroom.gazette import build_gazette, gazette_folder
 from newsroom.gazette.output import claim_folder
@@ -16,23 +18,10 @@ from newsroom.workflow.tickets import now
 from studio_schemas.errors import Refusal
 
 if TYPE_CHECKING:
-    from newsroom.publishing.posting import Outcome, State
+    from newsroom.publishing.posting import Outcome
 
-Channel = Literal["pages", "github", "discord"]
-CHANNEL_NAMES: dict[Channel, str] = {"pages": "Pages branch", "github": "GitHub dispatch", "discord": "Discord"}
 # Mending a webhook that was broken for months must not flood the channel.
 MOST_CAUGHT_UP = 5
-
-
-class Delivery(NamedTuple):
-    channel: Channel
-    edition: int
-    state: "State"
-    detail: str
-    at: str
-
-    def __str__(self) -> str:
-        return f"{CHANNEL_NAMES[self.channel]}, No. {self.edition}: {self.detail}"
 
 
 def channels(settings: ColonySettings) -> dict[Channel, str]:
@@ -43,12 +32,6 @@ def channels(settings: ColonySettings) -> dict[Channel, str]:
         "discord": settings.discord_webhook,
     }
     return {channel: address for channel, address in addresses.items() if address}
-
-
-def deliveries(archive: Archive) -> list[Delivery]:
-    """Where each edition stands with each channel, the latest first."""
-    rows = archive.db.execute("SELECT * FROM deliveries ORDER BY edition DESC, channel DESC")
-    return [Delivery(**row) for row in rows]
 
 
 def announce_edition(archive: Archive) -> list[Delivery]:
@@ -66,7 +49,7 @@ def publish(archive: Archive, resend: bool = False) -> list[Delivery]:
             "Publishing is not set up. Set pages_remote, dispatch_repository or discord_webhook "
             f'under [colonies."{archive.key}"] in {settings_path()}. {stray_tables(everything)}'.strip()
         )
-    if not archive.db.execute("SELECT 1 FROM editions").fetchone():
+    if not latest_edition_number(archive):
         raise Refusal("Nothing has been printed yet.", hint="Start with `tattler run`.")
     return _deliver(archive, settings, resend)
 
@@ -125,7 +108,7 @@ def _push(archive: Archive, remote: str, branch: str, latest: int) -> Delivery:
     return _record(archive, "pages", latest, "delivered", detail)
 
 
-def _record(archive: Archive, channel: Channel, edition: int, state: "State", detail: str) -> Delivery:
+def _record(archive: Archive, channel: Channel, edition: int, state: DeliveryState, detail: str) -> Delivery:
     delivery = Delivery(channel, edition, state, detail, now())
-    archive.db.execute("INSERT OR REPLACE INTO deliveries VALUES (?, ?, ?, ?, ?)", delivery)
+    put_delivery(archive, delivery)
     return delivery

@@ -7,22 +7,21 @@ import ssl
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import requests
 from urllib3.exceptions import ConnectTimeoutError, ProxyError
+
+from newsroom.archive.deliveries import DeliveryState
 
 # To connect, and then to hear back.
 TIMEOUTS = (10.0, 30.0)
 ATTEMPTS = 3
 LONGEST_WAIT = 20
 
-# "failed": it did not arrive, and is safe to send again. "unknown": it may have arrived.
-State = Literal["delivered", "failed", "unknown"]
-
 
 class Outcome(NamedTuple):
-    state: State
+    state: DeliveryState
     detail: str
 
 

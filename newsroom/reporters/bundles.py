@@ -11,18 +11,12 @@ from typing import NamedTuple
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.record_queries import reading_alike
 from studio_schemas.catalogue.occasions import occasion
 from studio_schemas.draft import Draft
 from studio_schemas.record import Record
 
 _BUNDLE_ID = re.compile(r"([\w-]+)\+(\d{1,6})")
-_ALIKE = """
-    SELECT other.id FROM records AS one JOIN records AS other USING (kind, def)
-    WHERE one.id = ? AND other.standing = 'current'
-        AND other.first_pawn IS one.first_pawn AND other.second_pawn IS one.second_pawn
-        AND json_extract(other.document, '$.text', '$.label') = json_extract(one.document, '$.text', '$.label')
-    ORDER BY other.tick, other.number
-"""
 
 
 class Bundle(NamedTuple):
@@ -50,7 +44,7 @@ def bundle(archive: Archive, records: Iterable[Record]) -> list[Bundle]:
         for record in group if len(group) > 1 else []:
             if record.id in bundles:
                 continue
-            for is_wanted, run in groupby(_alike(archive, record.id), wanted.__contains__):
+            for is_wanted, run in groupby(reading_alike(archive, record.id), wanted.__contains__):
                 ids = list(run) if is_wanted else []
                 bundles |= dict.fromkeys(ids, Bundle([wanted[each] for each in ids]))
     merged = (bundles.get(record.id) or Bundle([record]) for record in wanted.values())
@@ -81,11 +75,7 @@ def abridged(archive: Archive, draft: Draft) -> Draft:
 
 def _members(archive: Archive, cited: str) -> list[str]:
     if match := _BUNDLE_ID.fullmatch(cited):
-        alike, size = _alike(archive, match[1]), int(match[2]) + 1
+        alike, size = reading_alike(archive, match[1]), int(match[2]) + 1
         if match[1] in alike and len(members := alike[alike.index(match[1]) :][:size]) == size:
             return members
     return [cited]
-
-
-def _alike(archive: Archive, record_id: str) -> list[str]:
-    return [row[0] for row in archive.db.execute(_ALIKE, (record_id,))]

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import tickets
 from newsroom.assignments.editor import assign_edition
 from newsroom.assignments.pitches import MAX_RECORDS, pitch_story
 from newsroom.columnists import columnist_of
@@ -16,7 +17,7 @@ from newsroom.workflow.file import MAX_FAILURES, fact_check, file_draft
 from newsroom.workflow.leases import is_leased
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.report import assignment_for
-from newsroom.workflow.tickets import expect, move, tickets
+from newsroom.workflow.tickets import expect, move
 from studio_schemas.desk import Pitch, Ticket
 from studio_schemas.draft import MAX_HEADLINE_CHARACTERS, Draft, Sentence
 from studio_schemas.errors import Refusal

@@ -4,18 +4,12 @@ from typing import Literal
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.prints import printed_receipts, printed_story, store_print
 from newsroom.checks.checking import examine, examine_against, settle
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.edit import byline_after_edit
 from newsroom.workflow.file import add_revision
-from newsroom.workflow.press import (
-    as_at_the_press,
-    printed_receipts,
-    printed_story,
-    receipts_for,
-    store_print,
-    story_document,
-)
+from newsroom.workflow.press import as_at_the_press, receipts_for, story_document
 from newsroom.workflow.tickets import expect, move, now
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft, Finding, Sentence

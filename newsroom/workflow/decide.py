@@ -1,9 +1,10 @@
 """The editor's rulings. Each takes the revision that the editor read, and refuses if the story has moved on."""
 
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import tickets
 from newsroom.checks.checking import check
 from newsroom.copydesk.flags import flags
-from newsroom.workflow.tickets import IN_FLIGHT, expect, move, tickets
+from newsroom.workflow.tickets import IN_FLIGHT, expect, move
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Verdict
 from studio_schemas.errors import Refusal

@@ -1,10 +1,11 @@
 """The editor's own words. They meet the same checker, and a draft that fails stays on the editor's desk."""
 
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import revisions
 from newsroom.checks.checking import check
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.file import add_revision
-from newsroom.workflow.tickets import IN_FLIGHT, expect, move, revisions
+from newsroom.workflow.tickets import IN_FLIGHT, expect, move
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal

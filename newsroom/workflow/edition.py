@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from newsroom.archive.database import Archive
+from newsroom.archive.deliveries import Delivery
+from newsroom.archive.stories import tickets
 from newsroom.assignments.editor import assign_edition
 from newsroom.gazette import build_gazette, check_folder
-from newsroom.publishing.deliver import Delivery, announce_edition
+from newsroom.publishing.deliver import announce_edition
 from newsroom.workflow.press import PressRun, print_edition
-from newsroom.workflow.tickets import IN_FLIGHT, tickets
+from newsroom.workflow.tickets import IN_FLIGHT
 from studio_schemas.desk import Ticket
 
 

@@ -1,10 +1,11 @@
 """A reporter hands in a draft, and the checker rules on it."""
 
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import append_revision, tickets
 from newsroom.archive.story_leads import FAILED_AND_SPIKED
 from newsroom.checks.checking import check, settle
-from newsroom.workflow.tickets import expect, move, now, tickets
-from studio_schemas.desk import Ticket
+from newsroom.workflow.tickets import expect, move, now
+from studio_schemas.desk import Revision, Ticket
 from studio_schemas.draft import Draft, Verdict
 
 MAX_FAILURES = 3
@@ -44,11 +45,5 @@ def count_failure(
 def add_revision(archive: Archive, story: Ticket, draft: Draft, author: str, byline: str) -> None:
     # An approval is of one wording, so no revision keeps alternatives.
     draft = settle(archive, draft)
-    with archive.transaction() as db:
-        db.execute(
-            "INSERT INTO revisions (story, number, draft, author, byline, filed_at) VALUES (?, ?, ?, ?, ?, ?)",
-            (story.id, story.revision + 1, draft.to_json(), author, byline, now()),
-        )
-        db.execute("UPDATE stories SET revision = revision + 1 WHERE id = ?", (story.id,))
-        db.execute("DELETE FROM story_records WHERE story = ? AND NOT is_lead", (story.id,))
-        db.executemany("INSERT OR IGNORE INTO story_records VALUES (?, ?, 0)", [(story.id, id) for id in draft.cited])
+    revision = Revision(number=story.revision + 1, draft=draft, author=author, byline=byline, filed_at=now())
+    append_revision(archive, story.id, revision)

@@ -13,6 +13,7 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
+from newsroom.archive import story_leases
 from newsroom.archive.database import Archive
 
 LEASE_SECONDS = 60.0
@@ -36,50 +37,39 @@ class Runner:
     def __exit__(self, *_: object) -> None:
         self._stopped.set()
         self._renewer.join()
-        self._archive.db.execute(
-            "UPDATE stories SET lease_runner = NULL, lease_until = NULL, progress = NULL WHERE lease_runner = ?",
-            (self.id,),
-        )
+        story_leases.release(self._archive, self.id)
         self._lock.release()
         _forget(self._lock_file)
 
     def claim(self, archive: Archive, story_id: int) -> bool:
-        with archive.transaction() as db:
-            is_open = "SELECT 1 FROM stories WHERE id = ? AND stage = 'reporting' AND reserved_for IS NULL"
-            if not db.execute(is_open, (story_id,)).fetchone():
+        with archive.transaction():
+            if not story_leases.is_open_to_reporters(archive, story_id):
                 return False
             if not self.holds(archive, story_id) and is_leased(archive, story_id):
                 return False
-            db.execute(
-                "UPDATE stories SET lease_runner = ?, lease_until = ?, jam = NULL WHERE id = ?",
-                (self.id, time.time() + LEASE_SECONDS, story_id),
-            )
+            story_leases.grant(archive, story_id, self.id, time.time() + LEASE_SECONDS)
             return True
 
     def holds(self, archive: Archive, story_id: int) -> bool:
-        query = "SELECT 1 FROM stories WHERE id = ? AND lease_runner = ?"
-        return archive.db.execute(query, (story_id, self.id)).fetchone() is not None
+        return story_leases.holder(archive, story_id) == self.id
 
     def _renew(self) -> None:
         while not self._stopped.wait(LEASE_SECONDS / 4):
             with Archive(self._archive.folder) as archive:
-                archive.db.execute(
-                    "UPDATE stories SET lease_until = ? WHERE lease_runner = ?", (time.time() + LEASE_SECONDS, self.id)
-                )
+                story_leases.renew(archive, self.id, time.time() + LEASE_SECONDS)
 
 
 def is_leased(archive: Archive, story_id: int) -> bool:
     """Whether a live runner has the story."""
-    query = "SELECT lease_runner FROM stories WHERE id = ? AND lease_until > ?"
-    row = archive.db.execute(query, (story_id, time.time())).fetchone()
-    if row is None:
+    runner_id = story_leases.holder(archive, story_id, unexpired_at=time.time())
+    if runner_id is None:
         return False
     try:
-        with FileLock(_lock_file(archive, row[0]), blocking=False):
+        with FileLock(_lock_file(archive, runner_id), blocking=False):
             pass
     except Timeout:
         return True
-    _forget(_lock_file(archive, row[0]))
+    _forget(_lock_file(archive, runner_id))
     return False
 
 

@@ -1,13 +1,16 @@
 """Prints the approved stories as an edition. Print is permanent: a story keeps its receipts as they were."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.prints import first_to_cite, latest_edition_number, store_print
+from newsroom.archive.prints import printed_receipts as printed_receipts
+from newsroom.archive.stories import set_running_order, tickets
 from newsroom.checks.checking import examine
 from newsroom.workflow.decide import UNATTENDED
-from newsroom.workflow.tickets import expect, move, now, tickets
+from newsroom.workflow.tickets import expect, move, now
 from studio_schemas.base import reference
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft, Finding
@@ -29,17 +32,16 @@ def running_order(archive: Archive) -> list[Ticket]:
 
 
 def arrange(archive: Archive, story_ids: Sequence[int]) -> None:
-    with archive.transaction() as db:
-        db.execute("UPDATE stories SET position = NULL WHERE stage = 'printing'")
-        for position, story_id in enumerate(story_ids):
+    with archive.transaction():
+        for story_id in story_ids:
             expect(archive, story_id, "placed in the edition", ["printing"])
-            db.execute("UPDATE stories SET position = ? WHERE id = ?", (position, story_id))
+        set_running_order(archive, story_ids)
 
 
 def print_edition(archive: Archive) -> PressRun:
-    with archive.transaction() as db:
+    with archive.transaction():
         colony = lookup.colony(archive)
-        (number,) = db.execute("SELECT coalesce(max(number), 0) + 1 FROM editions").fetchone()
+        number = latest_edition_number(archive) + 1
         edition = Edition(
             id=f"edition-{number}",
             number=number,
@@ -90,36 +92,11 @@ def receipts_for(archive: Archive, draft: Draft, finding: Finding) -> list[Recor
     return [*lookup.records(archive, draft.cited).values(), *tallies]
 
 
-def store_print(
-    archive: Archive, story_id: int, document: Story, edition: Edition | None, receipts: Iterable[Record]
-) -> None:
-    """A receipt that the story already has stays as it was."""
-    with archive.transaction() as db:
-        if edition:
-            db.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition.number, edition.to_json()))
-        db.execute("INSERT OR REPLACE INTO prints VALUES (?, ?, ?)", (story_id, document.edition, document.to_json()))
-        db.executemany(
-            "INSERT OR IGNORE INTO receipts VALUES (?, ?, ?)",
-            [(story_id, record.id, record.to_json()) for record in receipts],
-        )
-
-
-def printed_story(archive: Archive, story_id: int) -> Story:
-    row = archive.db.execute("SELECT document FROM prints WHERE story = ?", (story_id,)).fetchone()
-    return Story.model_validate_json(row[0])
-
-
-def printed_receipts(archive: Archive, story_id: int) -> dict[str, Record]:
-    rows = archive.db.execute("SELECT record, document FROM receipts WHERE story = ?", (story_id,))
-    return {record_id: Record.model_validate_json(document) for record_id, document in rows}
-
-
 def already_in_print(archive: Archive, story: Ticket) -> str:
     """A warning, if a story that still stands has told this one's main news."""
-    rows = archive.db.execute("SELECT story FROM receipts WHERE record = ?", (next(iter(story.pitch.leads), ""),))
-    for (earlier,) in rows.fetchall():
-        if not (printed := printed_story(archive, earlier)).retracted:
-            return f"Its main news is already in print, in story {earlier} of No. {printed.edition}."
+    if story.pitch.leads and (earlier := first_to_cite(archive, story.pitch.leads[0])):
+        story_id, edition = earlier
+        return f"Its main news is already in print, in story {story_id} of No. {edition}."
     return ""
 
 
@@ -129,8 +106,3 @@ def as_at_the_press(archive: Archive, receipts: Collection[Record]) -> list[Reco
     members = lookup.records(archive, member_ids)
     records = {id: member.model_copy(update={"standing": "current"}) for id, member in members.items()}
     return list((records | {receipt.id: receipt for receipt in receipts}).values())
-
-
-def editions(archive: Archive) -> list[Edition]:
-    rows = archive.db.execute("SELECT document FROM editions ORDER BY number")
-    return [Edition.model_validate_json(document) for (document,) in rows]

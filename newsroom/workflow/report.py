@@ -6,12 +6,13 @@ from contextlib import suppress
 from functools import partial
 from multiprocessing.pool import IMapIterator, ThreadPool
 
-from newsroom.archive import lookup
+from newsroom.archive import lookup, story_leases
 from newsroom.archive.database import Archive
+from newsroom.archive.stories import decisions, tickets
 from newsroom.reporters.interface import Assignment, Filing, Jam, NoDraft, Reporter
 from newsroom.workflow.file import count_failure, fact_check, fact_check_waiting, file_draft
 from newsroom.workflow.leases import Runner
-from newsroom.workflow.tickets import decisions, move, ticket, tickets
+from newsroom.workflow.tickets import move, ticket
 from studio_schemas.desk import Ticket
 
 _CAPPED = "stopped at the spending cap"
@@ -71,8 +72,7 @@ def _report(shared: Archive, runner: Runner, reporter: Reporter, story_id: int) 
 
 def _draft_once(archive: Archive, runner: Runner, reporter: Reporter, story: Ticket) -> Ticket | None:
     def say(progress: str) -> None:
-        query = "UPDATE stories SET progress = ? WHERE id = ? AND lease_runner = ?"
-        archive.db.execute(query, (progress, story.id, runner.id))
+        story_leases.set_progress(archive, story.id, runner.id, progress)
 
     say(f"Writing draft {story.revision + 1}")
     try:

@@ -1,24 +1,18 @@
 """Reads where stories stand, and holds the one way to move one: with a line in its log."""
 
-import json
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from sqlite3 import Row
 
+from newsroom.archive import stories
 from newsroom.archive.database import Archive
-from newsroom.archive.lookup import IN_LIST
 from newsroom.archive.story_leads import settle_leads
-from studio_schemas.desk import Decision, Revision, Ticket
+from studio_schemas.desk import Decision, Ticket
 from studio_schemas.draft import Verdict
 from studio_schemas.errors import Refusal
-from studio_schemas.story import STAGES, Stage
+from studio_schemas.story import Stage
 
 IN_FLIGHT: tuple[Stage, ...] = ("reporting", "fact-check", "editor", "printing")
 
-_TICKETS = """
-    SELECT stories.*, number, draft, author, byline, verdict, filed_at
-    FROM stories LEFT JOIN revisions ON revisions.story = stories.id AND revisions.number = stories.revision
-"""
 _NEXT_STEPS: dict[Stage, str] = {
     "reporting": "`tattler report {0}` has it drafted.",
     "fact-check": "`tattler report` has it checked.",
@@ -38,32 +32,10 @@ def now() -> str:
 
 
 def ticket(archive: Archive, story_id: int) -> Ticket:
-    row = archive.db.execute(f"{_TICKETS} WHERE id = ?", (story_id,)).fetchone() if 0 < story_id < 2**63 else None
-    if row is None:
+    story = stories.find_ticket(archive, story_id)
+    if story is None:
         raise Refusal(f"There is no story {story_id}.", hint="`tattler stories` lists them.")
-    return _ticket(row)
-
-
-def tickets(archive: Archive, stages: Iterable[Stage] = STAGES, newest: int = -1) -> list[Ticket]:
-    """Oldest first. `newest` keeps only that many of the latest."""
-    rows = archive.db.execute(
-        f"{_TICKETS} WHERE stage {IN_LIST} ORDER BY id DESC LIMIT ?", (json.dumps(list(stages)), newest)
-    )
-    return [_ticket(row) for row in rows][::-1]
-
-
-def stage_counts(archive: Archive) -> dict[Stage, int]:
-    return dict.fromkeys(STAGES, 0) | dict(archive.db.execute("SELECT stage, count(*) FROM stories GROUP BY stage"))
-
-
-def revisions(archive: Archive, story_id: int) -> list[Revision]:
-    rows = archive.db.execute("SELECT * FROM revisions WHERE story = ? ORDER BY number", (story_id,))
-    return [Revision.model_validate(_decoded(row, "draft", "verdict")) for row in rows]
-
-
-def decisions(archive: Archive, story_id: int) -> list[Decision]:
-    rows = archive.db.execute("SELECT * FROM decisions WHERE story = ? ORDER BY id", (story_id,))
-    return [Decision.model_validate(_decoded(row, "verdict")) for row in rows]
+    return story
 
 
 def expect(archive: Archive, story_id: int, verb: str, stages: Iterable[Stage], revision: int | None = None) -> Ticket:
@@ -91,29 +63,13 @@ def move(
     cleared = ["lease_runner", "lease_until", "jam", "progress"]
     if stage != "printed":
         cleared += ["approved_revision", "approved_by"]
-    values = dict.fromkeys(cleared) | columns | {"stage": stage, "updated_at": now()}
-    assignments = ", ".join(f"{column} = ?" for column in values)
-    with archive.transaction() as db:
-        db.execute(f"UPDATE stories SET {assignments} WHERE id = ?", (*values.values(), story_id))
-        db.execute(
-            "INSERT INTO decisions (story, revision, actor, action, note, verdict, at)"
-            " SELECT id, revision, ?, ?, ?, ?, updated_at FROM stories WHERE id = ?",
-            (actor, action, remark, verdict and verdict.to_json(), story_id),
-        )
+    at = now()
+    with archive.transaction():
+        stories.update_story(archive, story_id, dict.fromkeys(cleared) | columns | {"stage": stage, "updated_at": at})
+        revision = stories.latest_revision_number(archive, story_id)
+        decision = Decision(revision=revision, actor=actor, action=action, note=remark, verdict=verdict, at=at)
+        stories.log_decision(archive, story_id, decision)
         settle_leads(archive, story_id)
         if verdict:
-            db.execute(
-                "UPDATE revisions SET verdict = ?"
-                " WHERE (story, number) = (SELECT id, revision FROM stories WHERE id = ?)",
-                (verdict.to_json(), story_id),
-            )
+            stories.set_verdict(archive, story_id, revision, verdict)
         return ticket(archive, story_id)
-
-
-def _ticket(row: Row) -> Ticket:
-    fields = _decoded(row, "pitch", "draft", "verdict")
-    return Ticket.model_validate({**fields, "latest": fields if row["draft"] else None})
-
-
-def _decoded(row: Row, *json_columns: str) -> dict[str, object]:
-    return dict(row) | {column: json.loads(row[column]) for column in json_columns if row[column]}

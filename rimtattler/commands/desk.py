@@ -94,8 +94,9 @@ def stories(everything: bool, as_json: bool, colony: str | None) -> None:
     Example:
       tattler stories
     """
+    from newsroom.archive.stories import tickets
     from newsroom.config.home import open_colony
-    from newsroom.workflow.tickets import IN_FLIGHT, tickets
+    from newsroom.workflow.tickets import IN_FLIGHT
     from rimtattler.tables import print_json, print_table
 
     with open_colony(colony) as archive:
@@ -121,9 +122,10 @@ def show(story_id: int, history: bool, as_json: bool, colony: str | None) -> Non
     Example:
       tattler show 1
     """
+    from newsroom.archive.stories import decisions, revisions
     from newsroom.config.home import open_colony
     from newsroom.workflow.manuscript import to_manuscript
-    from newsroom.workflow.tickets import decisions, revisions, ticket
+    from newsroom.workflow.tickets import ticket
     from rimtattler.tables import plain, print_json, print_table
     from rimtattler.terminal import print_story
 

@@ -51,13 +51,13 @@ def run(
     save = saves[0] if saves else None
     if sum([save is not None, sample, colony is not None]) > 1:
         raise click.UsageError("Give only one of SAVE, --sample and --colony.")
+    from newsroom.archive.stories import stage_counts
     from newsroom.config.home import open_colony
     from newsroom.config.settings import load_settings
     from newsroom.gazette import check_folder
     from newsroom.models.spending import Budget
     from newsroom.workflow.decide import approve_unread
     from newsroom.workflow.edition import fill_the_desk
-    from newsroom.workflow.tickets import stage_counts
     from rimtattler import questions, terminal
 
     budget = Budget(load_settings().spending_cap)
@@ -99,11 +99,11 @@ def _ingest(save: Path | None, sample: bool) -> str:
 
 
 def _rehearse(archive: "Archive", stories: int, reporter: "ReporterName | None") -> None:
+    from newsroom.archive.stories import tickets
     from newsroom.assignments.editor import plan_edition
     from newsroom.config.settings import load_settings
     from newsroom.workflow.drafting import dry_run
     from newsroom.workflow.edition import room_on_the_desk
-    from newsroom.workflow.tickets import tickets
     from rimtattler.tables import plain
 
     waiting = [story.pitch for story in tickets(archive, ["reporting"]) if not story.reserved_for]
@@ -114,7 +114,8 @@ def _rehearse(archive: "Archive", stories: int, reporter: "ReporterName | None")
 
 def _why_nothing_printed(archive: "Archive") -> str:
     from newsroom.archive import lookup
-    from newsroom.workflow.tickets import IN_FLIGHT, stage_counts
+    from newsroom.archive.stories import stage_counts
+    from newsroom.workflow.tickets import IN_FLIGHT
 
     counts, name = stage_counts(archive), lookup.colony(archive).name
     if any(counts[stage] for stage in IN_FLIGHT):

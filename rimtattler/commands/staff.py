@@ -24,14 +24,15 @@ def costs(story: int | None, as_json: bool, colony: str | None) -> None:
     Example:
       tattler costs
     """
+    from newsroom.archive import model_calls
     from newsroom.config.home import open_colony
     from newsroom.models import spending
     from newsroom.workflow.tickets import ticket
 
     with open_colony(colony) as archive:
-        by_story, total = spending.costs(archive)
+        by_story, total = model_calls.costs(archive)
         if story is not None:
-            calls = spending.calls(archive, ticket(archive, story).id)
+            calls = model_calls.calls(archive, ticket(archive, story).id)
             if as_json:
                 return print_json([dict(call) for call in calls])
             headers = ["When", "For", "Model", "Outcome", "Read", "To cache", "From cache", "Written", "Cost"]
@@ -88,13 +89,14 @@ def copy_desk(stories: tuple[int, ...], yes: bool, rounds: bool, colony: str | N
       tattler copy-desk 3 --rounds
     """
     from newsroom.archive import lookup
+    from newsroom.archive.stories import tickets
     from newsroom.config.home import open_colony
     from newsroom.config.settings import load_settings
     from newsroom.copydesk.desk import CopyDesk, unread
     from newsroom.models.spending import Budget
     from newsroom.reporters.choose import may_spend
     from newsroom.reporters.interface import Jam
-    from newsroom.workflow.tickets import ticket, tickets
+    from newsroom.workflow.tickets import ticket
 
     settings = load_settings()
     with open_colony(colony) as archive:

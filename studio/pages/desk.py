@@ -2,6 +2,7 @@
 
 from starlette.responses import Response
 
+from newsroom.archive.stories import tickets
 from newsroom.assignments.coverage import coverage
 from newsroom.assignments.pitches import MAX_TOPIC_CHARACTERS, pitch_story
 from newsroom.gazette.source import paper_name
@@ -9,7 +10,7 @@ from newsroom.workflow.decide import EDITOR, retry
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.press import already_in_print
 from newsroom.workflow.report import is_capped
-from newsroom.workflow.tickets import IN_FLIGHT, tickets
+from newsroom.workflow.tickets import IN_FLIGHT
 from studio.background_drafting import jammed
 from studio.requests import BadField, StudioRequest, action, page
 from studio.schedule import draft_edition

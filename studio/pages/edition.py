@@ -3,16 +3,16 @@
 from starlette.responses import Response
 
 from frontpage.paths import edition_path
-from newsroom.archive.database import Archive
+from newsroom.archive.deliveries import CHANNEL_NAMES, deliveries
+from newsroom.archive.prints import editions, printed_stories
 from newsroom.gazette import gazette_folder
-from newsroom.publishing.deliver import CHANNEL_NAMES, channels, deliveries, publish
+from newsroom.publishing.deliver import channels, publish
 from newsroom.workflow.edition import go_to_press
-from newsroom.workflow.press import arrange, editions, running_order
+from newsroom.workflow.press import arrange, running_order
 from studio.pages.gazette import is_built
 from studio.requests import StudioRequest, action, page
 from studio.schedule import next_edition_day
 from studio_schemas.errors import Refusal
-from studio_schemas.story import Story
 from studio_schemas.wording import counted
 
 EDITIONS_A_PAGE = 5
@@ -29,19 +29,15 @@ def edition_page(request: StudioRequest) -> Response:
         order=running_order(archive),
         number=printed[0].number + 1 if printed else 1,
         due=settings.edition_every_days and next_edition_day(archive, settings.edition_every_days),
-        back_numbers=[(each, edition_path(each.number), _contents(archive, each.number)) for each in shown],
+        back_numbers=[
+            (each, edition_path(each.number), printed_stories(archive, each.number).items()) for each in shown
+        ],
         paging=paging,
         is_built=is_built(request),
         folder=gazette_folder(archive),
         channels={channel: CHANNEL_NAMES[channel] for channel in set_up},
         deliveries=[each for each in deliveries(archive) if each.channel in set_up][:DELIVERIES_SHOWN],
     )
-
-
-def _contents(archive: Archive, number: int) -> list[tuple[int, Story]]:
-    rows = archive.db.execute("SELECT story, document FROM prints WHERE edition = ?", (number,))
-    stories = [(story_id, Story.model_validate_json(document)) for story_id, document in rows]
-    return sorted(stories, key=lambda each: each[1].position)
 
 
 def reorder(request: StudioRequest) -> Response:

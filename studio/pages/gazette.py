@@ -3,10 +3,10 @@
 from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 
 from frontpage.paths import story_path
+from newsroom.archive.prints import printed_story
 from newsroom.gazette import build_gazette, gazette_folder
 from newsroom.gazette.output import MANIFEST, listed_files
 from newsroom.gazette.sharing import edition_html, story_png
-from newsroom.workflow.press import printed_story
 from newsroom.workflow.tickets import expect
 from studio.requests import NotFound, StudioRequest, action, page
 from studio_schemas.errors import Refusal

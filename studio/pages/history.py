@@ -2,9 +2,9 @@
 
 from starlette.responses import Response
 
+from newsroom.archive.stories import decisions, revisions
 from newsroom.copydesk.flags import readings
 from newsroom.workflow.edit import restore
-from newsroom.workflow.tickets import decisions, revisions
 from studio.diffs import diff
 from studio.pages.story import in_print
 from studio.requests import StudioRequest, action, page

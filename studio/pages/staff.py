@@ -2,8 +2,8 @@
 
 from starlette.responses import Response
 
+from newsroom.archive.model_calls import costs
 from newsroom.columnists import columnists_path, roster
-from newsroom.models.spending import costs
 from newsroom.workflow.tickets import ticket
 from studio.requests import StudioRequest, action, page
 

@@ -4,15 +4,15 @@ from starlette.responses import Response
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.model_calls import costs
+from newsroom.archive.prints import printed_receipts, printed_story
+from newsroom.archive.stories import next_waiting
 from newsroom.checks.checking import examine
 from newsroom.copydesk.flags import flags
-from newsroom.models.spending import costs
 from newsroom.workflow import correct, decide
 from newsroom.workflow.edit import edit
-from newsroom.workflow.press import printed_receipts, printed_story
 from studio.annotated_draft import AnnotatedDraft, annotate
 from studio.pages.gazette import rebuilt
-from studio.pages.stories import next_waiting
 from studio.requests import StudioRequest, action, page
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Finding, Verdict

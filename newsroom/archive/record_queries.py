@@ -1,0 +1,40 @@
+"""Finds current records by what they are or whom they name, for the checker and the reporters."""
+
+from newsroom.archive.database import Archive
+from studio_schemas.catalogue.occasions import Occurrence
+from studio_schemas.record import Record
+
+
+def occurrences(archive: Archive, kind: str, def_name: str) -> list[Occurrence]:
+    """Oldest first. `def_name` may hold `*`."""
+    subject = "json_extract(document, '$.label')" if kind == "letter" else "json_extract(document, '$.subject.label')"
+    rows = archive.db.execute(
+        f"SELECT id, kind, def, outcome, tick, day, first_pawn, second_pawn, {subject} FROM records"
+        f" WHERE kind = ? AND def {'GLOB' if '*' in def_name else '='} ? AND standing = 'current' ORDER BY tick",
+        (kind, def_name),
+    )
+    return list(map(Occurrence._make, rows))
+
+
+def notices_naming(archive: Archive, pawn_id: str) -> list[Record]:
+    rows = archive.db.execute(
+        "SELECT document FROM record_pawns JOIN records ON number = record"
+        " WHERE pawn = ? AND kind IN ('letter', 'message', 'dialog') AND standing = 'current'",
+        (pawn_id,),
+    )
+    return [Record.model_validate_json(document) for (document,) in rows]
+
+
+def reading_alike(archive: Archive, record_id: str) -> list[str]:
+    """The ids of the records with the same pawns and words as this one, oldest first."""
+    rows = archive.db.execute(
+        """
+        SELECT other.id FROM records AS one JOIN records AS other USING (kind, def)
+        WHERE one.id = ? AND other.standing = 'current'
+            AND other.first_pawn IS one.first_pawn AND other.second_pawn IS one.second_pawn
+            AND json_extract(other.document, '$.text', '$.label') = json_extract(one.document, '$.text', '$.label')
+        ORDER BY other.tick, other.number
+        """,
+        (record_id,),
+    )
+    return [alike for (alike,) in rows]
