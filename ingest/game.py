@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ingest.cursor import Damaged, Element, fields, parse, parse_without
-from ingest.defs import load_labels
+from ingest.install.index import Install
+from ingest.install.labels import Labels
 from ingest.markup import plain_text
 from ingest.scan import Scan
 from ingest.unpack import CUT_OFF, Unreadable
@@ -50,7 +51,8 @@ class Game:
         meta = self.section("meta")
         self.meta = fields(meta)
         self.mod_ids = [li.text or "" for li in meta.iterfind("modIds/li")] if meta is not None else []
-        self.labels = load_labels(game_folder, cache_folder, self.meta.get("gameVersion", ""), self.mod_ids)
+        self.install = Install(game_folder, cache_folder, self.meta.get("gameVersion", ""), self.mod_ids)
+        self.labels = Labels(self.install)
 
         player_def = fields(self.section("player")).get("factionDef")
         self._player_defs = (player_def,) if player_def else _PLAYER_DEFS

@@ -1,8 +1,8 @@
 """A person's traits and best skills, as the game's own character tab shows them."""
 
 from ingest.cursor import Element, fields
-from ingest.defs import Labels
 from ingest.game import whole
+from ingest.install.labels import Labels
 from ingest.naming import safe_id
 from studio_schemas.pawn import Skill
 
