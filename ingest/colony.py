@@ -12,7 +12,7 @@ from typing import Literal
 from ingest.cursor import Damaged, Element, fields, parse
 from ingest.game import Game, whole
 from ingest.markup import plain_text
-from studio_schemas.colony import Colony, Series
+from studio_schemas.colony import UNNAMED, Colony, Series
 from studio_schemas.record import Record
 
 _GRAPHS: dict[str, Literal["wealth", "population", "mood"]] = {
@@ -61,7 +61,7 @@ def read_colony(game: Game) -> Colony:
     value = world.get("persistentRandomValue", "")
     visible = (name for key, name in game.faction_names.items() if key not in game.hidden_factions)
     return Colony(
-        name=next(filter(None, (*named, faction)), "Colony"),
+        name=next(filter(None, (*named, faction)), UNNAMED),
         faction=faction,
         game_version=game.meta.get("gameVersion", ""),
         mod_count=len(game.mod_ids),

@@ -2,10 +2,11 @@
 
 import click
 
-from newsroom.archive import reloads
+from newsroom.archive import lookup, reloads
 from newsroom.archive.database import Archive
 from newsroom.archive.stories import tickets
-from newsroom.config.settings import ReporterName
+from newsroom.config.settings import ReporterName, load_settings
+from newsroom.gazette.masthead import is_yet_to_be_named, name_the_paper, suggested_names
 from newsroom.models.spending import Budget
 from newsroom.workflow import decide, edit
 from newsroom.workflow.tickets import ticket
@@ -28,6 +29,26 @@ def ask_about_reloads(archive: Archive) -> None:
         if not number:
             return
         reloads.settle(archive, doubt.choices[number - 1].key)
+
+
+def ask_for_a_name(archive: Archive) -> None:
+    colony = lookup.colony(archive)
+    if not is_yet_to_be_named(archive, colony, load_settings().colony(archive.key)):
+        return
+    suggestions = {str(number): name for number, name in enumerate(suggested_names(colony), 1)}
+    say("\nYour paper needs a name.")
+    for number, name in suggestions.items():
+        say(f"  {number}. {name}")
+    while True:
+        typed = click.prompt("Pick a number, or type your own", "1", err=True).strip()
+        if typed.isdecimal() and len(typed) == 1 and typed not in suggestions:
+            say(f"There is no suggestion {typed}.")
+            continue
+        try:
+            say(f"{name_the_paper(archive, suggestions.get(typed, typed))} it is. `tattler name` changes it.\n")
+            return
+        except Refusal as refusal:
+            say(explained(refusal))
 
 
 def ask_the_editor(archive: Archive, reporter: ReporterName | None, budget: Budget) -> None:

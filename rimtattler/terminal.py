@@ -102,17 +102,22 @@ def print_story(archive: "Archive", story: "Ticket", receipts: bool = False) -> 
 
 
 def _receipts(archive: "Archive", story: "Ticket", draft: "Draft") -> list["Record"]:
-    """With the tallies behind its counts. A printed story has them as they were at the press."""
+    """Sentence by sentence, with the proofs of each first. A printed story has them as they were at the press."""
     from newsroom.archive.prints import printed_receipts, printed_story
     from newsroom.checks.checking import examine
     from newsroom.workflow.press import receipts_for
+    from studio_schemas.draft import Finding, Verdict
 
     if story.stage == "printed":
-        kept = printed_receipts(archive, story.id)
-        receipts = [kept[id] for id in printed_story(archive, story.id).cited if id in kept]
+        receipts, printed = printed_receipts(archive, story.id), printed_story(archive, story.id)
+        finding, draft = Finding(verdict=Verdict(passed=True), proofs=printed.proofs), printed.draft()
+        counts = [tally.ref for tally in printed.head_records]
     else:
-        receipts = receipts_for(archive, draft, examine(archive, draft))
-    return sorted({each.id: each for each in receipts}.values(), key=lambda each: each.tick)
+        finding = examine(archive, draft)
+        receipts = {each.id: each for each in receipts_for(archive, draft, finding)}
+        counts = [tally.id for tallies in finding.tallies.values() for tally in tallies]
+    cited = [id for where, sentence in draft.sentences() for id in finding.proofs_first(where, sentence.records)]
+    return [receipts[id] for id in dict.fromkeys([*cited, *counts]) if id in receipts]
 
 
 def run_shift(

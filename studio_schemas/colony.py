@@ -4,6 +4,9 @@ from pydantic import Field
 
 from studio_schemas.base import Model
 
+# The name of a colony until the player gives it one.
+UNNAMED = "Colony"
+
 
 class Series(Model):
     """One of the game's history graphs. Sample `i` was taken at game tick `i * interval`."""

@@ -23,6 +23,14 @@ class ClaimMark(Model):
     type: Literal["claim"] = Field(default="claim", alias="_type")
     records: list[Reference] = Field(min_length=1)
     names: list[NameMark] = []
+    # Where there are several records: the ids of those that prove the sentence. The rest are background.
+    proofs: list[str] = []
+
+    @property
+    def proofs_first(self) -> list[str]:
+        """The ids of its records, in the order in which to show them."""
+        cited = dict.fromkeys(record.ref for record in self.records)
+        return list(dict.fromkeys(id for id in self.proofs if id in cited) | cited)
 
 
 class AsideMark(Model):
@@ -110,18 +118,26 @@ class Story(Model):
             return self.main_record.ref
         return next(iter([lead.ref for lead in self.leads] or self.cited), "")
 
-    def ranked(self, finding: Finding) -> "Story":
-        """The same story with its main record, and with each claim's receipts led by those that prove it."""
+    def with_proofs(self, finding: Finding) -> "Story":
+        """The same story, with its main record and with the receipts that prove each claim."""
         story = self.model_copy(deep=True)
-        story.main_record = reference(finding.main_record) if finding.main_record else self.main_record
+        story.main_record = reference(finding.main_record) if finding.main_record else None
         for paragraph_index, block in enumerate(story.body):
             for sentence_index, (_, mark) in enumerate(block.sentences()):
-                if isinstance(mark, ClaimMark):
-                    ids = finding.proofs_first(
-                        f"{paragraph_index}.{sentence_index}", (each.ref for each in mark.records)
-                    )
-                    mark.records = list(map(reference, ids))
+                if isinstance(mark, ClaimMark) and len(cited := [each.ref for each in mark.records]) > 1:
+                    proofs = finding.proofs.get(f"{paragraph_index}.{sentence_index}", [])
+                    mark.proofs = [id for id in proofs if id in cited]
         return story
+
+    @property
+    def proofs(self) -> dict[str, list[str]]:
+        """By place in the story, as a `Finding` has them."""
+        return {
+            f"{paragraph_index}.{sentence_index}": mark.proofs
+            for paragraph_index, block in enumerate(self.body)
+            for sentence_index, (_, mark) in enumerate(block.sentences())
+            if isinstance(mark, ClaimMark)
+        }
 
     def draft(self) -> Draft:
         paragraphs = [

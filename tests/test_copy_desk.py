@@ -122,3 +122,13 @@ def test_the_command_gives_the_estimate_first_and_shows_every_round(room, api, s
     assert "Who gets the good blanket?" in tattler("copy-desk", "--yes").stdout
     assert "Round 2" in tattler("copy-desk", story.id, "--rounds").stdout
     assert len(api.requests) == 6
+
+
+@pytest.mark.parametrize(("against", "stage"), [(True, "editor"), (False, "printed")])
+def test_yes_holds_a_flagged_story_for_the_editor(room, api, story, tattler, against, stage):
+    api.script = voting(lambda model, heard: against)
+    change_settings({"reporter": "wire", "copy_desk": SEATS}, "")
+    said = tattler("run", "--colony", "Lowmarsh", "--stories", 1, "--yes").stderr
+    assert (ticket(room.archive, story.id).stage, "is held" in said) == (stage, against)
+    if against:
+        tattler("approve", story.id)

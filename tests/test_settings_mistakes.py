@@ -13,7 +13,7 @@ def save(tattler, tmp_path):
     return founded()[0].write(tmp_path / "Testville.rws")
 
 
-@pytest.mark.parametrize("folder", ["~nobody/x", "~no-such-user/x", "{}/Svaes", "{}/Testville.rws"])
+@pytest.mark.parametrize("folder", ["~nobody/x", "~no-such-user/x", "{}/Svaes", "{}/Empty", "{}/Testville.rws"])
 def test_a_wrong_saves_folder_prints_nothing(tattler, tmp_path, home, save, folder):
     (home / "tattler.toml").write_text(f"saves_folder = '{folder.format(tmp_path)}'", encoding="utf-8")
     result = tattler("run", "--yes", status=1)

@@ -16,6 +16,7 @@ from studio_schemas.colony import Colony
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal, describe
 from studio_schemas.pawn import Pawn
+from studio_schemas.privacy import Redactor
 from studio_schemas.reading import Reading
 from studio_schemas.record import Record
 from studio_schemas.story import Edition, Story
@@ -56,9 +57,10 @@ def read_ndjson(path: Path, on_progress: Callable[[float], None]) -> Bundle:
     lines: dict[str, int] = {}
     ignored = 0
     telltales: set[str] = set()
+    redactor = Redactor()
     for number, line in _lines(path, on_progress):
         try:
-            fields = _fields(line)
+            fields = redactor.in_fields(_fields(line), line)
             if fields["_type"] not in _MODELS:
                 ignored += 1
                 continue

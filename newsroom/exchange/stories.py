@@ -103,7 +103,8 @@ def _insert(archive: Archive, desk: Desk, numbers: Mapping[str, int]) -> int:
 def _reprint(archive: Archive, number: int, story: Story, edition: Edition | None, receipts: list[Record]) -> bool:
     """The story is judged as it stands in the file, against its own receipts and never against later saves."""
     draft = story.draft()
-    verdict = examine_against(archive, draft, as_at_the_press(archive, receipts)).verdict
+    finding = examine_against(archive, draft, as_at_the_press(archive, receipts))
+    verdict, story = finding.verdict, story if story.main_record else story.with_proofs(finding)
     archived = lookup.records(archive, story.cited)
     genuine = {
         each.id for each in receipts if each.tally or (each.id in archived and same_event(archived[each.id], each))

@@ -8,8 +8,8 @@ from frontpage.source import Entry, EventKey, Happening, Holding, Paper, Printed
 from newsroom.archive import gazette_queries, lookup, prints
 from newsroom.archive.database import Archive
 from newsroom.archive.saves import digest
-from newsroom.config.settings import ColonySettings, load_settings
-from studio_schemas.colony import Colony
+from newsroom.config.settings import load_settings
+from newsroom.gazette.masthead import paper_name as paper_name
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record
 from studio_schemas.story import Story
@@ -20,10 +20,6 @@ def reading(archive: Archive) -> Iterator[Source]:
     """The archive as it stands now, whatever is ingested or printed meanwhile."""
     with archive.snapshot():
         yield _ArchiveSource(archive)
-
-
-def paper_name(colony: Colony, settings: ColonySettings) -> str:
-    return settings.paper_name or f"The {colony.name.removeprefix('The ')} Tattler"
 
 
 class _ArchiveSource:

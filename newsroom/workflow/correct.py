@@ -38,6 +38,7 @@ def examine_correction(archive: Archive, story_id: int, draft: Draft) -> Finding
         verdict=today.verdict.model_copy(update={"passed": not problems, "problems": problems}),
         tallies=today.tallies | kept,
         mentions=today.mentions | {where: names for where, names in after.mentions.items() if where in standing},
+        proofs=today.proofs | {where: proofs for where, proofs in after.proofs.items() if where in standing},
     )
 
 
@@ -72,7 +73,10 @@ def correct(
         notice = _notice(archive, printed, "correction")
         notice.withdrawn = [line for line in old if line not in new]
         notice.added = [line for line in new if line not in old]
-        changes = {field: getattr(fresh, field) for field in ("headline", "dek", "body", "head_records", "fact_check")}
+        changes = {
+            field: getattr(fresh, field)
+            for field in ("headline", "dek", "body", "head_records", "main_record", "fact_check")
+        }
         byline = byline_after_edit(story, draft)
         document = printed.model_copy(update={**changes, "byline": byline, "notices": [*printed.notices, notice]})
         store_print(archive, story_id, document, None, receipts_for(archive, draft, finding))

@@ -72,7 +72,7 @@ def story_document(story: Ticket, draft: Draft, finding: Finding | None = None) 
     for _, sentence in draft.sentences():
         sentence.records = without_tallies(sentence.records)
     head_tallies = [tally for where in ("headline", "dek") if finding for tally in finding.tallies.get(where, [])]
-    return Story(
+    document = Story(
         id=f"story-{story.id}",
         headline=draft.headline,
         dek=draft.dek,
@@ -85,6 +85,7 @@ def story_document(story: Ticket, draft: Draft, finding: Finding | None = None) 
         head_records=[reference(tally_id) for tally_id in dict.fromkeys(tally.id for tally in head_tallies)],
         body=portable_text(draft, finding),
     )
+    return document.with_proofs(finding) if finding else document
 
 
 def receipts_for(archive: Archive, draft: Draft, finding: Finding) -> list[Record]:

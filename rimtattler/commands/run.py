@@ -56,7 +56,7 @@ def run(
     from newsroom.config.settings import load_settings
     from newsroom.gazette import check_folder
     from newsroom.models.spending import Budget
-    from newsroom.workflow.decide import approve_unread
+    from newsroom.workflow.decide import approve_unread, flagged
     from newsroom.workflow.edition import fill_the_desk
     from rimtattler import questions, terminal
 
@@ -68,10 +68,14 @@ def run(
         check_folder(archive, out)
         if sys.stdin.isatty():
             questions.ask_about_reloads(archive)
+            if not yes:
+                questions.ask_for_a_name(archive)
         fill_the_desk(archive, stories)
         is_unjammed = terminal.run_shift(archive, reporter, budget=budget)
         if yes:
             approve_unread(archive)
+            for story in flagged(archive):
+                terminal.say(f"Story {story.id} is held: the copy desk flagged it. `tattler show {story.id}` says why.")
         elif sys.stdin.isatty():
             questions.ask_the_editor(archive, reporter, budget)
         terminal.press(archive, out, _why_nothing_printed(archive))
@@ -83,6 +87,7 @@ def run(
 
 def _ingest(save: Path | None, sample: bool) -> str:
     from newsroom.config.home import current_key
+    from newsroom.config.settings import load_settings
     from newsroom.intake.sources import ingest_sample, known_saves
     from rimtattler.progress import announce, ingest_with_progress
     from rimtattler.terminal import say
@@ -92,6 +97,9 @@ def _ingest(save: Path | None, sample: bool) -> str:
         return ingested.colony_key
     if saves := [save] if save else known_saves()[:1]:
         return ingest_with_progress(saves)[-1].colony_key
+    if folder := load_settings().saves_folder:
+        # The archive to hand may be another colony's.
+        raise Refusal(f"There is no save in {folder}, your `saves_folder`.", hint="Correct it in the settings.")
     if key := current_key():
         say("There is no save in the game's usual folders, so this works from the archive.")
         return key

@@ -70,7 +70,7 @@ def set_article(
     def line(text: str, mark: ClaimMark | AsideMark | None) -> Line:
         if not isinstance(mark, ClaimMark):
             return Line([Run(text)], aside=mark is not None)
-        ids = [record.ref for record in mark.records]
+        ids = mark.proofs_first
         return Line(_runs(text, mark.names, introduced), " ".join(ids), number(ids))
 
     head_note = number([record.ref for record in story.head_records]) if story.head_records else None
