@@ -62,7 +62,7 @@ def readings(records: int, pawns: int, records_a_save: int = RECORDS_A_SAVE) -> 
     rng = random.Random(4)
     everyone = [_pawn(rng, number) for number in range(pawns)]
     colonists, strangers = everyone[:COLONISTS], everyone[COLONISTS:]
-    events = [(kind, key) for kind in ("tale", "talk", "battle") for key in EVENTS[kind] if not key.endswith("*")]
+    events = [(kind, key) for kind in ("tale", "talk", "battle") for key in EVENTS[kind] if "*" not in key]
     # Small talk is common, and big news rare.
     weights = [(3 if kind == "talk" else 1) / (1 + EVENTS[kind][key].value) ** 1.5 for kind, key in events]
     saves = -(-records // records_a_save)

@@ -7,7 +7,8 @@ from typing import Protocol
 
 from factcheck.pool import Instance, Pool
 from studio_schemas.catalogue import EVENTS, event_for
-from studio_schemas.catalogue.deeds import Tell, tells
+from studio_schemas.catalogue.deeds import with_implied
+from studio_schemas.catalogue.event import Act
 from studio_schemas.catalogue.occasions import Occurrence, occurrence
 from studio_schemas.record import NOTICE_KINDS, Record
 
@@ -92,12 +93,12 @@ def defs_telling(deed: str) -> list[tuple[str, str]]:
             (kind, key.partition("/")[0])
             for kind, events in EVENTS.items()
             for key, event in events.items()
-            if any(tell.deed == deed for tell in tells(event.tells))
+            if kind != "notice" and any(tell.deed == deed for tell in with_implied(event.deeds))
         }
     )
 
 
 @cache
-def _tell(deed: str, kind: str, def_name: str, outcome: str | None) -> Tell | None:
+def _tell(deed: str, kind: str, def_name: str, outcome: str | None) -> Act | None:
     event = event_for(kind, def_name, outcome)
-    return next((tell for tell in tells(event.tells) if tell.deed == deed), None) if event else None
+    return next((tell for tell in with_implied(event.deeds) if tell.deed == deed), None) if event else None

@@ -12,7 +12,8 @@ from factcheck.language.predicates import Predicate, Statement, read_statements
 from factcheck.language.tokens import Token, at, bearers_of
 from factcheck.receipt import NOBODY, Receipt, Status, with_what_they_back
 from studio_schemas.catalogue import EVENTS
-from studio_schemas.catalogue.deeds import DEEDS, Tell, tells
+from studio_schemas.catalogue.deeds import DEEDS, parse_acts, with_implied
+from studio_schemas.catalogue.event import Act
 from studio_schemas.catalogue.words.violence import VIOLENCE
 from studio_schemas.record import NOTICE_KINDS
 
@@ -48,7 +49,7 @@ def read_wording(receipt: Receipt, lines: list[list[Token]], directory: Director
             receipt.causes |= with_what_they_back({token.stem for token in reason})
     for old, new in pairwise(receipt.amounts):
         if (old.preposition, new.preposition) == ("from", "to"):
-            receipt.add(Tell("rise" if new.value > old.value else "drop"), (NOBODY,), "done", from_text=True)
+            receipt.add(Act("rise" if new.value > old.value else "drop"), (NOBODY,), "done", from_text=True)
     receipt.foreseen -= asserted
     receipt.queued -= {token.stem for line in lines if at(line, 0).word != "next" for token in line}
     for deed, facts in receipt.facts.items():
@@ -74,7 +75,7 @@ def _read_statement(receipt: Receipt, statement: Statement, foreseen: bool, asse
             receipt.denied.add(token.stem)
         foreseen = foreseen or token.stem in words.PROSPECTS
     if clause.has("nolonger"):
-        receipt.add(Tell("end", 1), (NOBODY, bearers_of(statement.subject)), "done", from_text=True)
+        receipt.add(Act("end", 1), (NOBODY, bearers_of(statement.subject)), "done", from_text=True)
     for predicate in statement.predicates:
         is_foreseen = foreseen_from.get(predicate.head, foreseen)
         status: Status = "foreseen" if is_foreseen else "denied" if predicate.negator else "done"
@@ -85,7 +86,7 @@ def _read_statement(receipt: Receipt, statement: Statement, foreseen: bool, asse
             parties = _parties(predicate, sense) if receipt.record.kind in NOTICE_KINDS else (NOBODY,) * 3
             unnamed = unnamed_parties(clause, predicate, sense) if predicate.voice != "open" else Parties([], [])
             sides: tuple[list[Token], ...] = ([], *unnamed)
-            for tell in tells(f"{'?' * is_attempt}{sense.deed} {_shape(sense.deed)}"):
+            for tell in with_implied(parse_acts(f"{'?' * is_attempt}{sense.deed} {_shape(sense.deed)}")):
                 receipt.add(tell, parties, status, True, Parties(sides[tell.doer], sides[tell.sufferer]))
     return foreseen
 
@@ -106,7 +107,8 @@ def _parties(predicate: Predicate, sense: Sense) -> tuple[frozenset[str], ...]:
 def _shape(deed: str) -> str:
     """How the catalogue's events tell this deed: "1=2", "1>2" or "1"."""
 
-    told = [tell for events in EVENTS.values() for event in events.values() for tell in tells(event.tells)]
+    rows = [event for table, events in EVENTS.items() if table != "notice" for event in events.values()]
+    told = [tell for event in rows for tell in with_implied(event.deeds)]
     own = [tell for tell in told if tell.deed == deed]
     if any(tell.mutual for tell in own) and deed != "play":
         return "1=2"

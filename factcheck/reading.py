@@ -10,11 +10,12 @@ from factcheck.language.numerals import read_numerals
 from factcheck.language.tokens import EDGE, Token, at, tokenize
 from factcheck.notices import read_wording
 from factcheck.receipt import NOBODY, Amount, Receipt, with_what_they_back
-from studio_schemas.catalogue import event_for
-from studio_schemas.catalogue.deeds import Tell, tells
+from studio_schemas.catalogue import event_for, who_died
+from studio_schemas.catalogue.deeds import with_implied
+from studio_schemas.catalogue.event import Act
 from studio_schemas.catalogue.words import things
 from studio_schemas.names import fold
-from studio_schemas.record import DEATH_NOTICES, NOTICE_KINDS, Record
+from studio_schemas.record import NOTICE_KINDS, Record
 
 # No letter of the game's comes near this. The rest of a longer one still backs quotations.
 MAX_CHARACTERS_READ = 6_000
@@ -46,25 +47,29 @@ def read_receipt(record: Record, directory: Directory) -> Receipt:
     if event:
         receipt.is_structured = True
         receipt.denied = {second.stem for first, second in pairwise(receipt.tokens) if first.word in words.NEGATORS}
-        for tell in tells(event.tells + _weapon_deeds(record, event.tells)):
+        for tell in with_implied(event.deeds + _weapon_deeds(record, event.deeds)):
             receipt.add(tell, parties, "done")
         if "kill" in receipt.facts:
             # To say "wounded" of someone killed is to misreport it.
             receipt.facts.pop("wound", None)
-        if not {"fail", "reject"} & receipt.facts.keys() and "?" not in event.tells and "try" not in receipt.facts:
-            receipt.add(Tell("succeed", 1), parties, "done", from_text=True)
+        if not {"fail", "reject", "try"} & receipt.facts.keys() and not any(act.attempted for act in event.deeds):
+            receipt.add(Act("succeed", 1), parties, "done", from_text=True)
         elif "accept" in receipt.facts:
-            receipt.add(Tell("succeed", 1), parties, "done")
+            receipt.add(Act("succeed", 1), parties, "done")
         if record.subject and record.subject.kind == "threat":
             read_wording(receipt, [tokenize(record.subject.label)], directory)
     elif not receipt.is_foreign and not receipt.is_standing_fact:
         read_wording(receipt, lines, directory)
         receipt.cast |= {KIND + each for each in receipt.stems}
-    if record.def_name in DEATH_NOTICES and record.kind in NOTICE_KINDS and parties[1]:
-        for tell in tells("die 1"):
+    if _names_the_dead(record):
+        for tell in with_implied((Act("die", 1),)):
             receipt.facts.pop(tell.deed, None)
             receipt.add(tell, parties, "done")
     return receipt
+
+
+def _names_the_dead(record: Record) -> bool:
+    return record.kind in NOTICE_KINDS and bool((dead := who_died(record)) and dead.pawn)
 
 
 def _without_its_names(text: str, record: Record) -> list[Token]:
@@ -89,7 +94,7 @@ def _read_line(line: str, receipt: Receipt, directory: Directory) -> list[Token]
         # A death letter is about the pawn who died, and not a namesake.
         is_place = name.kind == "place"
         name.bearers = name.bearers & linked or (
-            name.bearers if is_place or numbered or not receipt.record.roles else NOBODY
+            name.bearers if is_place or numbered or not _names_the_dead(receipt.record) else NOBODY
         )
         receipt.cast |= name.bearers
     return read_numerals(tokenize(line, [name for name in names if name.bearers]))
@@ -135,10 +140,10 @@ def _amount(tokens: list[Token], index: int) -> Amount:
     return Amount(tokens[index].value, at(tokens, index - 1).word, near(range(-1, -5, -1)), near(range(1, 4)))
 
 
-def _weapon_deeds(record: Record, spec: str) -> str:
-    blow = next((tell for tell in tells(spec) if tell.deed == "attack"), None)
+def _weapon_deeds(record: Record, acts: tuple[Act, ...]) -> tuple[Act, ...]:
+    blow = next((tell for tell in with_implied(acts) if tell.deed == "attack"), None)
     if not (blow and record.subject):
-        return ""
+        return ()
     weapon = set(fold(f"{record.subject.label} {record.subject.def_name}").replace("_", " ").split())
     deeds = [deed for deed, weapons in things.WEAPON_DEEDS.items() if weapon & set(weapons.split())]
-    return "".join(f", {deed} {blow.doer}>{blow.sufferer}" for deed in deeds)
+    return tuple(Act(deed, blow.doer, blow.sufferer) for deed in deeds)

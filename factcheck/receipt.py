@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from factcheck.language import words
 from factcheck.language.parties import Parties
 from factcheck.language.tokens import Token
-from studio_schemas.catalogue.deeds import DEEDS, Tell
+from studio_schemas.catalogue.deeds import DEEDS
+from studio_schemas.catalogue.event import Act
 from studio_schemas.catalogue.words import things
 from studio_schemas.record import FACT_KINDS, Record
 
@@ -79,7 +80,7 @@ class Receipt:
 
     def add(
         self,
-        tell: Tell,
+        tell: Act,
         parties: tuple[frozenset[str], ...],
         status: Status,
         from_text: bool = False,

@@ -7,7 +7,8 @@ from ingest.cursor import Damaged, Element, fields
 from ingest.game import Game, whole
 from ingest.linking import Linker, Passage
 from ingest.markup import marked_factions, marked_names, marked_settlements, plain_text
-from studio_schemas.record import DEATH_NOTICES, Record, Role
+from studio_schemas.catalogue.meaning import announces_death
+from studio_schemas.record import Record, Role
 
 _KINDS = {"Message": ("message", "startingTick"), "ArchivedDialog": ("dialog", "createdTick")}
 
@@ -56,7 +57,7 @@ def link_notices(game: Game, cast: Cast, notices: list[Notice], places: list[str
     linker = Linker(game, cast, [name for name in places if not name.islower()])
     settlements: list[str] = []
     for (record, marked_up, targets, related_faction), towns in zip(notices, marked_places, strict=True):
-        is_death = record.def_name in DEATH_NOTICES
+        is_death = announces_death(record.def_name)
         found = linker.link(Passage(record.full_text, record.tick, marked_names(marked_up), towns, targets, is_death))
         record.pawns = [cast.feature(member) for member in found.pawns]
         if found.deceased:

@@ -17,6 +17,7 @@ from ingest.profiles import pawn_document, profile_record
 from ingest.quests import Quests
 from ingest.scan import Scan
 from ingest.unpack import Unreadable
+from studio_schemas.catalogue.meaning import derive
 from studio_schemas.errors import Refusal
 from studio_schemas.reading import Reading
 from studio_schemas.record import Record
@@ -78,6 +79,8 @@ def _reading(game: Game) -> Reading:
     profiles = {member: profile_record(game, member, home) for member in cast.featured.values()}
     pawns = [pawn_document(game, member, kin.relations[member], profile) for member, profile in profiles.items()]
     records += [*kin.records, *filter(None, profiles.values()), *total_records(game)]
+
+    derive(records, {pawn.id: pawn for pawn in pawns})
 
     colony.record_count = len(records)
     colony.settlements = list(dict.fromkeys([*colony.settlements, *settlements]))

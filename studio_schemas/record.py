@@ -1,5 +1,5 @@
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Sized
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -8,13 +8,32 @@ from studio_schemas.base import ID_PATTERN, Model, Reference
 # "abandoned": the player reloaded past it. "doubtful": the saves cannot settle whether they did.
 Standing = Literal["current", "doubtful", "abandoned"]
 
-EVENT_KINDS = ("tale", "letter", "message", "dialog", "talk", "battle", "quest")
-# These state how things stood on their day. They back a sentence, but are not news.
-FACT_KINDS = ("profile", "relation", "total", "tally")
-# Their text is the game's, in the player's language.
-NOTICE_KINDS = ("letter", "message", "dialog")
-# The defs of the letter and the message that announce a death.
-DEATH_NOTICES = ("Death", "PawnDeath")
+
+class RecordKind(NamedTuple):
+    # "event": it happened, and we word it. "notice": it happened, and the text is the game's, in the player's language.
+    # "fact": how things stood on its day, which backs a sentence but is not news.
+    nature: Literal["event", "notice", "fact"]
+    # The news value of a record that has no row in the catalogue.
+    unlisted_value: int = 0
+
+
+KINDS: dict[str, RecordKind] = {
+    "tale": RecordKind("event", unlisted_value=10),
+    "letter": RecordKind("notice", unlisted_value=6),
+    "message": RecordKind("notice"),
+    "dialog": RecordKind("notice"),
+    "talk": RecordKind("event", unlisted_value=1),
+    "battle": RecordKind("event"),
+    "quest": RecordKind("event"),
+    "profile": RecordKind("fact"),
+    "relation": RecordKind("fact"),
+    "total": RecordKind("fact"),
+    "tally": RecordKind("fact"),
+}
+EVENT_KINDS = tuple(name for name, kind in KINDS.items() if kind.nature != "fact")
+FACT_KINDS = tuple(name for name, kind in KINDS.items() if kind.nature == "fact")
+NOTICE_KINDS = tuple(name for name, kind in KINDS.items() if kind.nature == "notice")
+
 SLOTS: tuple[Literal["first", "second"], ...] = ("first", "second")
 TALLY_PREFIX = "record-tally-"
 
@@ -37,11 +56,23 @@ class Subject(Model):
     def_name: str | None = None
 
 
+class TemplateMatch(Model):
+    """One of the game's translation templates that a notice was made from."""
+
+    key: str = Field(alias="_key")
+    # What filled each placeholder, in English. Names are kept as they are.
+    values: dict[str, str] = Field(default_factory=dict)
+
+
 class Tally(Model):
     """A count over the whole archive, frozen on the day of the record that holds it."""
 
     question: str
     members: list[Reference]
+
+
+def _is_empty(collection: Sized) -> bool:
+    return not collection
 
 
 class Record(Model):
@@ -64,6 +95,22 @@ class Record(Model):
     tally: Tally | None = None
     standing: Standing = "current"
 
+    # From the player's install: a foreign notice's label and text in English, and its templates, the label's first.
+    english: str | None = None
+    templates: list[TemplateMatch] = Field(default_factory=list, exclude_if=_is_empty)
+
+    # From the catalogue, by `catalogue.meaning.derive`. `event` names the record's row.
+    event: str | None = None
+    topic: str | None = None
+    details: dict[str, str] = Field(default_factory=dict, exclude_if=_is_empty)
+    # The id of the first record of the same occasion, if that is another.
+    same_as: str | None = None
+
+    @property
+    def occasion(self) -> str:
+        """Equal for all records of one thing that happened."""
+        return self.same_as or self.id
+
     @property
     def pawn_ids(self) -> list[str]:
         return [pawn.ref for pawn in self.pawns]
@@ -75,6 +122,15 @@ class Record(Model):
     @property
     def second(self) -> Role | None:
         return next((role for role in self.roles if role.slot == "second"), None)
+
+    def role(self, slot: int) -> Role | None:
+        """By the catalogue's numbers: 1 for the first, 2 for the second, and 0 for neither."""
+        return self.first if slot == 1 else self.second if slot == 2 else None
+
+    @property
+    def english_text(self) -> str:
+        """The label and text to search, quote from and check against."""
+        return self.english or self.full_text
 
     @property
     def full_text(self) -> str:

@@ -8,7 +8,7 @@ from checker_kit import Desk
 from factcheck.language import words
 from ingest.builder import SaveBuilder
 from studio_schemas.catalogue import EVENTS, event_for, render
-from studio_schemas.catalogue.deeds import DEEDS, entries, tells
+from studio_schemas.catalogue.deeds import DEEDS, entries, with_implied
 from studio_schemas.catalogue.tales import TALES
 from studio_schemas.catalogue.talks import TALKS
 from studio_schemas.catalogue.words import harmless
@@ -25,7 +25,7 @@ def everything(tmp_path_factory):
     ids = {}
     for day, (kind, key) in enumerate(KEYS, 1):
         game.at(day)
-        def_name, _, outcome = key.replace("*", "Any").partition("/")
+        def_name, _, outcome = key.replace("*/", "Chitchat/").replace("*", "Any").partition("/")
         if kind == "tale":
             ids[kind, key] = game.tale(def_name, ada, bo if len(TALES[key].roles) > 1 else None)
         else:
@@ -48,7 +48,7 @@ def test_every_event_passes_as_told_and_fails_when_altered(everything, key):
     assert desk.problems((sentence_for(record, day=record.colony_day + 1), record.id))
     if record.first:
         assert desk.problems((sentence_for(record, first="Cy"), record.id))
-    main = tells(event_for(record.kind, record.def_name, record.outcome).tells)[0]
+    main = event_for(record.kind, record.def_name, record.outcome).deeds[0]
     if record.second and not main.mutual:
         assert desk.problems((sentence_for(record, "Bo", "Ada"), record.id))
 
@@ -97,7 +97,7 @@ def test_word_salad_gets_a_verdict_with_its_problems_inside_the_text(everything,
 
 
 def test_every_deed_of_the_catalogue_has_words():
-    told = {tell.deed for events in EVENTS.values() for event in events.values() for tell in tells(event.tells)}
+    told = {tell.deed for events in EVENTS.values() for event in events.values() for tell in with_implied(event.deeds)}
     assert [deed for deed in told - {"cause"} if not any(DEEDS[deed][:4])] == []
 
 

@@ -59,7 +59,7 @@ def test_every_tale_and_talk_reads_as_a_sentence_with_its_roles(game):
     written = {game.tale(name, game.ada, game.bo, "WoodLog"): TALES[name] for name in TALES if "/" not in name}
     assert len(written) == 101
     for key, event in TALKS.items():
-        name, _, outcome = key.replace("*", "Any").partition("/")
+        name, _, outcome = key.replace("*/", "Chitchat/").replace("*", "Any").partition("/")
         written[game.talk(name, game.ada, game.bo, outcome or None)] = event
     found = game.read()
     for record_id, event in written.items():

@@ -17,7 +17,6 @@ from newsroom.reporters.wire.pen import Pen
 from newsroom.reporters.wire.phrasebook import entries, phrases
 from newsroom.reporters.wire.slots import slots_for
 from studio_schemas.catalogue import EVENTS
-from studio_schemas.catalogue.notices import BY_DEF, TOPICS, notice_for
 from studio_schemas.draft import Draft, Sentence
 from wire_kit import archive_of, everything, notice_samples
 
@@ -49,8 +48,7 @@ def trial(archive, pool, phrase, slots, records):
 
 
 def test_every_event_and_topic_has_an_angle_a_sentence_and_a_headline():
-    keys = {key_of(event) for kind in ("tale", "talk", "battle", "quest") for event in EVENTS[kind].values()}
-    assert {row[0] for row in notice_samples()} == {*TOPICS, *(topic for topic, *_ in BY_DEF.values()), "note"}
+    keys = {key_of(f"{kind}:{key}") for kind in ("tale", "talk", "battle", "quest") for key in EVENTS[kind]}
     assert keys <= ANGLE_OF_KEY.keys()
     told = ANGLE_OF_KEY.keys() - {"unlisted", "note", "routine"}
     assert [key for key in told if not (phrases(key, "one") and phrases(key, "head"))] == []
@@ -62,8 +60,8 @@ def test_every_phrase_about_an_event_can_be_filled_and_passes(tmp_path):
     archive = archive_of(game, tmp_path)
     pawns = lookup.pawns(archive)
     records = lookup.records(archive, [record for group in groups for record in group])
-    topics = {notice_for(record).topic for record in records.values() if record.kind in ("letter", "message")}
-    assert topics == {row[0] for row in notice_samples()}
+    topics = {key_of(record.event or ":note") for record in records.values() if record.kind in ("letter", "message")}
+    assert topics == {key_of(f"notice:{row[0]}") for row in notice_samples()}
 
     tried, found = set(), []
     for group in groups:

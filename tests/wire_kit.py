@@ -180,7 +180,7 @@ def everything():
     ]
 
     def event(kind, key, first, second, index):
-        def_name, _, outcome = key.replace("*", "Sample").partition("/")
+        def_name, _, outcome = key.replace("*/", "Chitchat/").replace("*", "Sample").partition("/")
         entry = EVENTS[kind][key]
         if kind == "talk":
             return game.talk(def_name, first, second or (None if "[" in entry.text else bo), outcome or None)

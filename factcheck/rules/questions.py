@@ -13,7 +13,7 @@ from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token, at, tokenize
 from factcheck.pool import Instance, Pool
 from studio_schemas.catalogue import event_for
-from studio_schemas.catalogue.deeds import tells
+from studio_schemas.catalogue.deeds import with_implied
 from studio_schemas.catalogue.occasions import Occurrence
 from studio_schemas.catalogue.words.things import LETTER_LABELS, WEAPON_DEEDS
 
@@ -82,7 +82,7 @@ def ask(claim: Claim, support: Support, rivals: list[Token]) -> list[Question]:
 
 def _is_chiefly(deed: str, kind: tuple[str, str, str | None]) -> bool:
     event = event_for(*kind)
-    return event is not None and tells(event.tells)[0].deed == deed
+    return event is not None and with_implied(event.deeds)[0].deed == deed
 
 
 def _narrow_by_deeds(claim: Claim, pool: Pool, predicate: Predicate | None, qualifiers: list[str]) -> Pool:

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache
 
-from studio_schemas.catalogue import event_for
+from studio_schemas.catalogue import news_value
 from studio_schemas.clock import FIRST_HOUR
 from studio_schemas.record import Record
 
@@ -12,9 +12,6 @@ from studio_schemas.record import Record
 VALUE_BITS, NUMBER_BITS, HOUR_BITS = 7, 28, 5
 DAY_SHIFT = VALUE_BITS + NUMBER_BITS + HOUR_BITS
 LAST_DAY = 2**22
-
-# What is known of a record outside the catalogue is its tone, if it is a letter or message, and its kind.
-_VALUES = {"Death": 90, "PawnDeath": 60, "ThreatBig": 60, "letter": 30, "dialog": 20, "tale": 15, "message": 10}
 
 
 class _Spacing(dict[int, str]):
@@ -31,14 +28,16 @@ _SPACING = _Spacing({ord("ё"): "е", ord("Ё"): "Е"})
 
 
 def search_key(record: Record, number: int) -> int:
-    event = event_for(record.kind, record.def_name, record.outcome)
-    value = event.value if event else _VALUES.get(record.def_name) or _VALUES.get(record.kind, 0)
     hour = day_key(record.colony_day) | (record.hour - FIRST_HOUR) % 24 << VALUE_BITS + NUMBER_BITS
-    return hour | number << VALUE_BITS | value
+    return hour | number << VALUE_BITS | news_value(record)
 
 
 def day_key(day: int) -> int:
     return min(max(day, 0), LAST_DAY) << DAY_SHIFT
+
+
+def words(record: Record) -> str:
+    return searchable(f"{record.full_text}\n{record.english}" if record.english else record.full_text)
 
 
 def searchable(text: str) -> str:
@@ -53,5 +52,5 @@ def tag(field: str, value: str) -> str:
 
 
 def tags(record: Record) -> str:
-    kinds = [tag("k", record.kind), tag("k", record.def_name)]
+    kinds = [tag("k", name) for name in (record.kind, record.def_name, record.topic) if name]
     return " ".join([tag("s", record.standing), *kinds, *(tag("p", pawn.ref) for pawn in record.pawns)])

@@ -10,12 +10,12 @@ from pydantic import Field
 
 from newsroom.archive.database import Archive
 from studio_schemas.base import ID_PATTERN, Model
-from studio_schemas.catalogue import event_for
+from studio_schemas.catalogue import who_died
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn
 from studio_schemas.reading import Reading
-from studio_schemas.record import DEATH_NOTICES, FACT_KINDS, Record
+from studio_schemas.record import FACT_KINDS, Record
 
 # A fact bears the date of the save that shows it, and a message moves on each time that it is repeated.
 MOVABLE_KINDS = ("message", *FACT_KINDS)
@@ -133,10 +133,7 @@ def _deaths(reading: Reading, alive: set[str]) -> list[Death]:
 
 
 def _deceased(record: Record) -> str | None:
-    if record.def_name in DEATH_NOTICES:
-        return record.pawns[0].ref if record.pawns else None
-    tells = event.tells if (event := event_for(record.kind, record.def_name, record.outcome)) else ""
-    role = record.first if "die 1" in tells else record.second if "die 2" in tells else None
+    role = who_died(record)
     return role.pawn if role else None
 
 

@@ -44,10 +44,7 @@ def _insert(archive: Archive, verb: str, numbered: Sequence[tuple[int, Record]])
         "INSERT OR IGNORE INTO record_pawns VALUES (?, ?)",
         sorted((pawn.ref, number) for number, record in numbered for pawn in record.pawns),
     )
-    entries = (
-        (key, index.searchable(record.full_text), index.tags(record))
-        for (_, record), key in zip(numbered, keys, strict=True)
-    )
+    entries = ((key, index.words(record), index.tags(record)) for (_, record), key in zip(numbered, keys, strict=True))
     # FTS5 starts a new segment whenever a rowid is out of order.
     archive.db.executemany("INSERT INTO record_search (rowid, words, tags) VALUES (?, ?, ?)", sorted(entries))
 

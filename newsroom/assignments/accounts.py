@@ -1,16 +1,13 @@
 """Reads any record, catalogued or not, as an account of something: what, who, and how big."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import NamedTuple
 
-from studio_schemas.catalogue import EVENTS, event_for
-from studio_schemas.catalogue.event import Event
+from studio_schemas.catalogue import event_name, event_named, event_of, who_died
 from studio_schemas.catalogue.labels import phrase
-from studio_schemas.catalogue.notices import notice_for
-from studio_schemas.names import fold, spellings
+from studio_schemas.names import fold
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import NOTICE_KINDS, Record
+from studio_schemas.record import NOTICE_KINDS, Record, Role
 from studio_schemas.story import Section
 
 # A mod's tale or conversation: worth a line, and only its own text can tell it.
@@ -18,6 +15,11 @@ UNLISTED = "unlisted"
 _UNLISTED_VALUES = {"tale": 10, "talk": 1}
 # Keys that tell the very same thing as another, and so are told and counted with it.
 _ALIASES = {
+    "*/fight": "Chitchat/fight",
+    "sad_message": "note",
+    **dict.fromkeys(
+        "eclipse aurora flashstorm toxic_fallout volcanic_winter tornado noxious_haze death_pall".split(), "sky"
+    ),
     "birth": "GaveBirth",
     "research": "FinishedResearchProject",
     "quest_done": "Succeeded",
@@ -31,7 +33,6 @@ _ALIASES = {
     "RomanceAttempt/accepted": "BecameLover",
 }
 _ADULT_AGE = 18
-_DEATH_LETTERS = ("death", "death_told", "sad_letter")
 
 
 class Party(NamedTuple):
@@ -91,45 +92,37 @@ def account_of(record: Record, pawns: Mapping[str, Pawn]) -> Account:
     if record.def_name == "DeepTalk" and not record.outcome and first and second and second.id < first.id:
         # It takes two, so both sides of a friendship are told as one.
         first, second = second, first
-    event = event_for(record.kind, record.def_name, record.outcome)
+    name = event_name(record.kind, record.def_name, record.outcome) or ""
+    event = event_named(name)
     if event is None:
         return Account(record, UNLISTED, "Hearts", _UNLISTED_VALUES.get(record.kind, 0), first, second)
-    dead = first if "die 1" in event.tells else second if "die 2" in event.tells else None
+    dead = (None, first, second)[event.dead]
     details = {}
     if subject := record.subject:
         details = {"cause": phrase(subject)} if subject.kind == "cause" else {"thing": subject.label}
-    return Account(record, key_of(event), event.section, event.value, first, second, details, dead)
+    return Account(record, key_of(name), event.section, event.value, first, second, details, dead)
 
 
-def key_of(event: Event) -> str:
-    key = _keys()[event]
+def key_of(event_name: str) -> str:
+    table, _, key = event_name.partition(":")
+    key = key.partition("/")[0] if table == "notice" else key
     return _ALIASES.get(key, key)
 
 
 def _notice(record: Record, pawns: Mapping[str, Pawn]) -> Account:
-    notice = notice_for(record)
-    named = [pawns[pawn] for pawn in record.pawn_ids if pawn in pawns]
-    first, second = (_named(notice.details.get(slot), named) for slot in ("who", "whom"))
-    is_death = notice.topic in _DEATH_LETTERS
-    if is_death and record.first:
-        first = Party(record.first.name, pawns.get(record.first.pawn or ""))
-    key = _ALIASES.get(notice.topic, notice.topic)
-    return Account(
-        record, key, notice.section, notice.value, first, second, notice.details, first if is_death else None
-    )
+    event = event_of(record)
+    if event is None or key_of(record.event or "") == "note":
+        return Account(record, "note", "Commerce", 0)
+    first, second = (_party(role, pawns) for role in (record.first, record.second))
+    dead = first if who_died(record) else None
+    return Account(record, key_of(record.event or ""), event.section, event.value, first, second, record.details, dead)
 
 
-def _named(name: str | None, pawns: list[Pawn]) -> Party | None:
-    if not name:
+def _party(role: Role | None, pawns: Mapping[str, Pawn]) -> Party | None:
+    if role is None:
         return None
-    bearers = [pawn for pawn in pawns if fold(name) in map(fold, spellings(pawn))]
-    if len(bearers) == 1:
-        return Party(bearers[0].name if bearers[0].named else name, bearers[0])
+    name = role.name
+    if pawn := pawns.get(role.pawn or ""):
+        return Party(pawn.name if pawn.named else name, pawn)
     # The game capitalises "goat doe 3" only to start a message with it.
     return Party(name.lower() if name[-1].isdigit() and name.capitalize() == name and " #" not in name else name)
-
-
-@cache
-def _keys() -> dict[Event, str]:
-    # Many defs share one event for a talk that ends in blows. The first of their keys stands for all.
-    return {event: key for events in EVENTS.values() for key, event in reversed(events.items())}

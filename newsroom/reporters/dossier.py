@@ -14,7 +14,6 @@ from newsroom.reporters.bundles import Bundle, abridged, bundle
 from newsroom.reporters.interface import Assignment
 from newsroom.reporters.tools import Facts, pawn_facts, record_facts, verdict_facts
 from studio_schemas.catalogue import event_for, render
-from studio_schemas.catalogue.deeds import tells
 from studio_schemas.catalogue.occasions import occasion
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.pawn import Pawn
@@ -124,12 +123,12 @@ def _tallies(archive: Archive, records: Iterable[Record], cast: Iterable[Pawn]) 
         event = event_for(record.kind, record.def_name, record.outcome)
         pawn = record.first.pawn if record.first else None
         if (
-            not (event and event.tells and event.value >= _LEAST_VALUE)
+            not (event and event.deeds and event.value >= _LEAST_VALUE)
             or pawn not in names
             or record.kind in FACT_KINDS
         ):
             continue
-        main = tells(event.tells)[0]
+        main = event.deeds[0]
         part = (main.deed, pawn, main.doer == 1)
         if main.attempted or 1 not in (main.doer, main.sufferer) or part in counted:
             continue

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frontpage.source import Entry, EventKey, Printed, Source
 from studio_schemas.catalogue import event_for
+from studio_schemas.catalogue.deeds import parse_acts
 from studio_schemas.pawn import Pawn
 from studio_schemas.wording import counted
 
@@ -140,4 +141,5 @@ def _histories(source: Source, sorts: dict[str, tuple[str, str]]) -> Iterator[tu
 
 
 def _telling(source: Source, deed: str) -> list[EventKey]:
-    return [key for key in source.events() if (event := event_for(*key)) and deed in event.tells.split(", ")]
+    (act,) = parse_acts(deed)
+    return [key for key in source.events() if (event := event_for(*key)) and act in event.deeds]

@@ -1,38 +1,89 @@
-"""One catalogue of events, read by ingest, search, the reporters and the checker."""
+"""One catalogue of events, read by ingest, search, the reporters, the checker and the gazette."""
 
-import re
+from collections.abc import Mapping
 from functools import cache
 
 from studio_schemas.catalogue.event import Event
 from studio_schemas.catalogue.facts import BATTLES, QUESTS, RELATIONS
+from studio_schemas.catalogue.labels import phrase
+from studio_schemas.catalogue.notices import NOTICES
 from studio_schemas.catalogue.tales import TALES
 from studio_schemas.catalogue.talks import TALKS
+from studio_schemas.catalogue.templates import fill
+from studio_schemas.catalogue.templates import render as render
+from studio_schemas.record import KINDS, Record, Role
 
+# A table of rows for each kind of record. Letters, messages and dialogs share one.
 EVENTS: dict[str, dict[str, Event]] = {
     "tale": TALES,
     "talk": TALKS,
     "battle": BATTLES,
     "quest": QUESTS,
     "relation": RELATIONS,
+    "notice": NOTICES,
 }
 
 
-@cache
+def event_of(record: Record) -> Event | None:
+    """The record's row. None for a modded def or a notice that is not understood: only its own words are known."""
+    return event_named(record.event) if record.event else event_for(record.kind, record.def_name, record.outcome)
+
+
+def event_named(name: str | None) -> Event | None:
+    """A row by the name that a record stores, such as "tale:Breakup" or "notice:raid"."""
+    table, _, key = (name or "").partition(":")
+    return EVENTS.get(table, {}).get(key)
+
+
+def all_events() -> dict[str, Event]:
+    """Every row, by the name that a record stores."""
+    return {f"{table}:{key}": event for table, rows in EVENTS.items() for key, event in rows.items()}
+
+
 def event_for(kind: str, def_name: str, outcome: str | None = None) -> Event | None:
-    """None for letters, messages and modded defs: their own words are all that is known of them."""
-    events = EVENTS.get(kind, {})
-    families = (event for key, event in events.items() if key.endswith("*") and def_name.startswith(key[:-1]))
-    return events.get(f"{def_name}/{outcome}") or events.get(def_name) or next(families, None)
-
-
-def render(event: Event, first: str | None = None, second: str | None = None, subject: str | None = None) -> str:
-    """The event as a sentence."""
-    known = {name: value for name, value in (("first", first), ("second", second), ("subject", subject)) if value}
-    fallbacks = {"first": "someone", "second": "someone", "subject": "something"}
-    text = _template(event.text, frozenset(known)).format_map(fallbacks | known)
-    return text[0].upper() + text[1:]
+    """The row for a def, as the save reader needs it. A notice's def alone gives none."""
+    return event_named(event_name(kind, def_name, outcome))
 
 
 @cache
-def _template(text: str, known: frozenset[str]) -> str:
-    return re.sub(r"\[(.*?)\]", lambda part: part[1] if known >= set(re.findall(r"{(\w+)}", part[1])) else "", text)
+def event_name(kind: str, def_name: str, outcome: str | None = None) -> str | None:
+    rows = EVENTS.get(kind, {})
+    family = next((key for key in rows if key.endswith("*") and def_name.startswith(key[:-1])), None)
+    if def_name in rows:
+        candidates = [f"{def_name}/{outcome}", f"*/{outcome}", def_name]
+    else:
+        candidates = [f"{def_name}/{outcome}", family or ""]
+    return next((f"{kind}:{key}" for key in candidates if key in rows), None)
+
+
+def news_value(record: Record) -> int:
+    """From 0 to 100, before any regard to whom it happened."""
+    if event := event_of(record):
+        return event.value
+    return KINDS[record.kind].unlisted_value if record.kind in KINDS else 0
+
+
+def who_died(record: Record) -> Role | None:
+    """Whoever dies in the record. Their pawn, if the role has one, says whether that was a person."""
+    event = event_of(record)
+    return record.role(event.dead) if event else None
+
+
+def headline(record: Record, names: Mapping[str, str] = {}) -> str | None:
+    """None if the record has no row, or lacks a field that the headline needs.
+
+    `names` overrides fields, as in `{"first": "Ada"}` for the full name that the record has.
+    """
+    event = event_of(record)
+    return fill(event.headline, {**fields_of(record), **names}) if event else None
+
+
+def sentence(record: Record, names: Mapping[str, str] = {}) -> str | None:
+    """The record retold in one plain sentence, on the same terms as `headline`."""
+    event = event_of(record)
+    return fill(event.text, {**fields_of(record), **names}) if event else None
+
+
+def fields_of(record: Record) -> dict[str, str]:
+    fields = record.details | {str(role.slot): role.name for role in record.roles}
+    return fields | {"subject": phrase(record.subject)} if record.subject else fields

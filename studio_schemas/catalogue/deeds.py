@@ -1,8 +1,8 @@
 """Every deed that a record can prove, with the words that may report it."""
 
 from functools import cache
-from typing import NamedTuple
 
+from studio_schemas.catalogue.event import Act, Slot
 from studio_schemas.catalogue.words.affairs import AFFAIRS
 from studio_schemas.catalogue.words.deed import Deed
 from studio_schemas.catalogue.words.society import SOCIETY
@@ -17,34 +17,29 @@ KINSHIP = frozenset(
 )
 
 
-class Tell(NamedTuple):
-    """A deed and its parties, each as a slot of the event: 1, 2, or 0 for none."""
-
-    deed: str
-    doer: int = 0
-    sufferer: int = 0
-    mutual: bool = False
-    attempted: bool = False
-
-
 @cache
-def tells(spec: str) -> tuple[Tell, ...]:
-    """Reads an event's `tells`, and adds all that they imply."""
-    found: dict[Tell, None] = {}
-    for tell in map(_parse, filter(None, spec.split(", "))):
-        found[tell] = None
-        slots = (0, tell.doer, tell.sufferer)
-        for implied in () if tell.attempted else tells(DEEDS[tell.deed].implies):
-            is_mutual = implied.mutual or (tell.mutual and bool(implied.sufferer))
-            found[Tell(implied.deed, slots[implied.doer], slots[implied.sufferer], is_mutual)] = None
+def with_implied(acts: tuple[Act, ...]) -> tuple[Act, ...]:
+    """The acts, each followed by all that it implies."""
+    found: dict[Act, None] = {}
+    for act in acts:
+        found[act] = None
+        slots: tuple[Slot, ...] = (0, act.doer, act.sufferer)
+        for implied in () if act.attempted else with_implied(parse_acts(DEEDS[act.deed].implies)):
+            is_mutual = implied.mutual or (act.mutual and bool(implied.sufferer))
+            found[Act(implied.deed, slots[implied.doer], slots[implied.sufferer], is_mutual)] = None
     return tuple(found)
+
+
+def parse_acts(notation: str) -> tuple[Act, ...]:
+    """Reads the vocabulary's shorthand: "wound 2>1", the mutual "fight 1=2", the attempted "?tame 1>2"."""
+    return tuple(map(_parse, filter(None, notation.split(", "))))
 
 
 def entries(field: str) -> list[str]:
     return [entry.strip() for entry in field.split(",") if entry.strip()]
 
 
-def _parse(text: str) -> Tell:
+def _parse(text: str) -> Act:
     deed, _, parties = text.partition(" ")
-    doer, sufferer = int(parties[:1] or 0), int(parties[2:] or 0)
-    return Tell(deed.lstrip("?"), doer, sufferer, "=" in parties, deed.startswith("?"))
+    slots: dict[str, Slot] = {"": 0, "1": 1, "2": 2}
+    return Act(deed.lstrip("?"), slots[parties[:1]], slots[parties[2:]], "=" in parties, deed.startswith("?"))

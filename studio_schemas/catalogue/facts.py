@@ -1,54 +1,66 @@
 """The kinds of record that we add: the battle log, quests, and dated facts about pawns and the colony."""
 
-from studio_schemas.catalogue.event import Event
+from studio_schemas.catalogue.event import Act, Event, mutual
 
 # fmt: off
 BATTLES: dict[str, Event] = {
-    "Died": Event("{first} died[ of {subject}].", ("deceased",), "Graves", 90, "die 1", "cause"),
-    "Killed": Event("{first} was killed by {second}[ ({subject})].", ("victim", "killer"), "Graves", 90,
-                    "kill 2>1, die 1, attack 2>1", "cause"),
-    "Collapsed": Event("{first} went down[ with {subject}].", ("victim",), "Brawls", 34, "collapse 1, down 2>1",
-                       "cause"),
-    "Downed": Event("{first} was downed by {second}[ ({subject})].", ("victim", "attacker"), "Brawls", 42,
-                    "down 2>1, collapse 1, wound 2>1, attack 2>1", "cause"),
+    "Died": Event("death", "Graves", 90, "{first} dies[ of {subject}]", "{first} died[ of {subject}].", ("deceased",),
+        (Act("die", 1),), subject="cause"),
+    "Killed": Event("death", "Graves", 90, "{first} is killed by {second}",
+        "{first} was killed by {second}[ ({subject})].", ("victim", "killer"),
+        (Act("kill", 2, 1), Act("die", 1), Act("attack", 2, 1)), subject="cause"),
+    "Collapsed": Event("downed", "Brawls", 34, "{first} goes down[ with {subject}]",
+        "{first} went down[ with {subject}].", ("victim",), (Act("collapse", 1), Act("down", 2, 1)), subject="cause",
+        principal=1),
+    "Downed": Event("downed", "Brawls", 42, "{first} is downed by {second}",
+        "{first} was downed by {second}[ ({subject})].", ("victim", "attacker"),
+        (Act("down", 2, 1), Act("collapse", 1), Act("wound", 2, 1), Act("attack", 2, 1)), subject="cause", principal=1),
 }
 
 QUESTS: dict[str, Event] = {
-    "Offered": Event("The colony was offered the quest “{subject}”.", (), "Commerce", 8, "offer, quest", "quest"),
-    "Accepted": Event("The colony accepted the quest “{subject}”.", (), "Commerce", 22, "accept, quest", "quest"),
-    "Succeeded": Event("The quest “{subject}” ended in success.", (), "Commerce", 40, "finish, defeat, end, quest",
-                       "quest"),
-    "Failed": Event("The quest “{subject}” ended in failure.", (), "Commerce", 40, "fail, end, quest", "quest"),
+    "Offered": Event("quest_offered", "Commerce", 8, "The colony is offered the quest “{subject}”",
+        "The colony was offered the quest “{subject}”.", (), (Act("offer"), Act("quest")), subject="quest"),
+    "Accepted": Event("quest_accepted", "Commerce", 22, "The colony accepts the quest “{subject}”",
+        "The colony accepted the quest “{subject}”.", (), (Act("accept"), Act("quest")), subject="quest"),
+    "Succeeded": Event("quest_done", "Commerce", 40, "The quest “{subject}” ends in success",
+        "The quest “{subject}” ended in success.", (), (Act("finish"), Act("defeat"), Act("end"), Act("quest")),
+        subject="quest"),
+    "Failed": Event("quest_failed", "Commerce", 40, "The quest “{subject}” ends in failure",
+        "The quest “{subject}” ended in failure.", (), (Act("fail"), Act("end"), Act("quest")), subject="quest"),
     # Such as a work site that the colony heard of and left alone: the game counts that as failure.
-    "Failed/unasked": Event("The quest “{subject}”, which began unasked, ended without success.", (), "Commerce", 4,
-                            "fail, end, quest", "quest"),
-    "Expired": Event("The offer of the quest “{subject}” expired.", (), "Commerce", 6, "expire, end, offer, quest",
-                     "quest"),
-    "Ended": Event("The quest “{subject}” came to an end.", (), "Commerce", 12, "end, quest", "quest"),
+    "Failed/unasked": Event("quest_lapsed", "Commerce", 4, "The quest “{subject}” comes to an end",
+        "The quest “{subject}”, which began unasked, ended without success.", (),
+        (Act("fail"), Act("end"), Act("quest")), subject="quest"),
+    "Expired": Event("quest_expired", "Commerce", 6, "The offer of the quest “{subject}” expires",
+        "The offer of the quest “{subject}” expired.", (), (Act("expire"), Act("end"), Act("offer"), Act("quest")),
+        subject="quest"),
+    "Ended": Event("quest_ended", "Commerce", 12, "The quest “{subject}” comes to an end",
+        "The quest “{subject}” came to an end.", (), (Act("end"), Act("quest")), subject="quest"),
 }
 # fmt: on
 
 
-def _tie(tells: str) -> Event:
+def _tie(topic: str, *deeds: Act) -> Event:
     # The subject is the word for the first pawn, by gender: "mother", "father", "parent".
-    return Event("{first} is the {subject} of {second}.", ("relative", "relative"), "Hearts", 0, tells, "relation")
+    headline = "{first} is the {subject} of {second}"
+    return Event(topic, "Hearts", 0, headline, f"{headline}.", ("relative", "relative"), deeds, subject="relation")
 
 
 RELATIONS: dict[str, Event] = {
-    "Spouse": _tie("spouse 1=2"),
-    "Fiance": _tie("engaged 1=2"),
-    "Lover": _tie("lover 1=2"),
-    "ExSpouse": _tie("ex_spouse 1=2, ex 1=2"),
-    "ExLover": _tie("ex 1=2"),
-    "Parent": _tie("parent 1>2"),
-    "ParentBirth": _tie("birth_mother 1>2"),
-    "Sibling": _tie("sibling 1=2"),
-    "HalfSibling": _tie("half_sibling 1=2"),
-    "Grandparent": _tie("grandparent 1>2"),
-    "AuntOrUncle": _tie("aunt 1>2"),
-    "Cousin": _tie("cousin 1=2"),
-    "StepParent": _tie("step_parent 1>2"),
-    "ParentInLaw": _tie("parent_in_law 1>2"),
-    "Bond": _tie("bond 1=2"),
-    "Overseer": _tie("oversee 1>2"),
+    "Spouse": _tie("spouse", mutual("spouse")),
+    "Fiance": _tie("engaged", mutual("engaged")),
+    "Lover": _tie("lover", mutual("lover")),
+    "ExSpouse": _tie("ex_spouse", mutual("ex_spouse"), mutual("ex")),
+    "ExLover": _tie("ex_lover", mutual("ex")),
+    "Parent": _tie("parent", Act("parent", 1, 2)),
+    "ParentBirth": _tie("birth_mother", Act("birth_mother", 1, 2)),
+    "Sibling": _tie("sibling", mutual("sibling")),
+    "HalfSibling": _tie("half_sibling", mutual("half_sibling")),
+    "Grandparent": _tie("grandparent", Act("grandparent", 1, 2)),
+    "AuntOrUncle": _tie("aunt", Act("aunt", 1, 2)),
+    "Cousin": _tie("cousin", mutual("cousin")),
+    "StepParent": _tie("step_parent", Act("step_parent", 1, 2)),
+    "ParentInLaw": _tie("parent_in_law", Act("parent_in_law", 1, 2)),
+    "Bond": _tie("bond", mutual("bond")),
+    "Overseer": _tie("oversee", Act("oversee", 1, 2)),
 }

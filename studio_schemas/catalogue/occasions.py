@@ -1,12 +1,121 @@
-"""The game writes several records of one event: a kill leaves up to five, and a party one for each guest."""
+"""Decides which records tell of one occasion: a kill leaves up to five, and a party one for each guest."""
 
-from collections.abc import Hashable
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from studio_schemas.catalogue import event_for
-from studio_schemas.catalogue.deeds import tells
-from studio_schemas.record import Record
+from studio_schemas.catalogue import event_for, event_of
+from studio_schemas.catalogue.deeds import with_implied
+from studio_schemas.catalogue.event import Event
+from studio_schemas.clock import TICKS_PER_HOUR
+from studio_schemas.names import fold, spellings
+from studio_schemas.pawn import Pawn
+from studio_schemas.record import EVENT_KINDS, NOTICE_KINDS, Record, Role
+
+# The game sends no letter about anything of less news value than this.
+_LEAST_ANNOUNCED = 16
+
+
+class _Catalogued(NamedTuple):
+    record: Record
+    event: Event
+
+    @property
+    def principal(self) -> Role | None:
+        return self.record.role(self.event.dead or self.event.principal)
+
+    @property
+    def pawns(self) -> set[str]:
+        return {role.pawn for role in self.record.roles if role.pawn}
+
+
+def group_occasions(records: Sequence[Record], pawns: Mapping[str, Pawn]) -> None:
+    """Sets `same_as` on each record that repeats an earlier one, to the id of the first record of its occasion."""
+    open_groups: defaultdict[str, list[list[_Catalogued]]] = defaultdict(list)
+    groups_at: defaultdict[int, list[list[_Catalogued]]] = defaultdict(list)
+    unread = []
+    for record in sorted(records, key=lambda record: (record.tick, record.id)):
+        if record.same_as:
+            record.same_as = None
+        event = event_of(record)
+        if event is None or event.noise or record.kind not in EVENT_KINDS:
+            continue
+        entry, family = _Catalogued(record, event), event.same_as or event.topic
+        if family is None:
+            unread.append(entry)
+            continue
+        groups = open_groups[family] = [group for group in open_groups[family] if _is_open(group[0], record.tick)]
+        fitting = [group for group in groups if _fits(entry, group, pawns)]
+        if fitting:
+            group = next((group for group in fitting if any(each.event.topic == event.topic for each in group)), None)
+            _join(entry, group or fitting[0])
+        else:
+            groups.append([entry])
+            groups_at[record.tick].append(groups[-1])
+    for letter in unread:
+        if group := next((group for group in groups_at[letter.record.tick] if _announces(letter, group)), None):
+            _join(letter, group)
+
+
+def _join(entry: _Catalogued, group: list[_Catalogued]) -> None:
+    entry.record.same_as = group[0].record.id
+    group.append(entry)
+
+
+def _is_open(first: _Catalogued, tick: int) -> bool:
+    return tick - first.record.tick <= (TICKS_PER_HOUR if first.event.dead else first.event.lasts)
+
+
+def _fits(entry: _Catalogued, group: list[_Catalogued], pawns: Mapping[str, Pawn]) -> bool:
+    record, event = entry
+    if (record.standing == "abandoned") != (group[0].record.standing == "abandoned"):
+        return False
+    if event.dead or event.principal:
+        known = [role for other in group if (role := other.principal)]
+        if entry.principal and known:
+            return _one_pawn(entry.principal, max(known, key=lambda role: role.pawn is not None), pawns)
+        # A guest's tale may have lost its host, but to guess who died would print a lie.
+        return not event.dead
+    if any(_written_alike(record, other.record) for other in group):
+        return False
+    if record.subject and any(_another_subject(record, other.record) for other in group):
+        return False
+    ours, theirs = entry.pawns, {pawn for other in group for pawn in other.pawns}
+    if ours and theirs:
+        return ours <= theirs or theirs <= ours
+    named, named_by_them = set(record.pawn_ids), {pawn for other in group for pawn in other.record.pawn_ids}
+    return not (named and named_by_them and named.isdisjoint(named_by_them))
+
+
+def _written_alike(one: Record, other: Record) -> bool:
+    """The game writes one letter, one message and one tale of each def for an occasion, so a second is another."""
+    return one.kind == other.kind and (one.kind in NOTICE_KINDS or one.def_name == other.def_name)
+
+
+def _another_subject(one: Record, other: Record) -> bool:
+    if not (one.subject and other.subject and one.subject.kind == other.subject.kind):
+        return False
+    return (one.subject.def_name or one.subject.label) != (other.subject.def_name or other.subject.label)
+
+
+def _one_pawn(one: Role, other: Role, pawns: Mapping[str, Pawn]) -> bool:
+    if one.pawn and other.pawn:
+        return one.pawn == other.pawn
+    linked, unlinked = (one, other) if one.pawn else (other, one)
+    names = [linked.name, *(spellings(pawns[linked.pawn]) if linked.pawn and linked.pawn in pawns else ())]
+    return fold(unlinked.name) in map(fold, names)
+
+
+def _announces(letter: _Catalogued, group: list[_Catalogued]) -> bool:
+    """For a letter that is not understood. The game rolls all incidents on the same ticks, so a tick is not enough."""
+    record, event = group[0]
+    if event.value < _LEAST_ANNOUNCED or any(each.record.kind in NOTICE_KINDS for each in group):
+        return False
+    if letter.record.pawns:
+        return not set(letter.record.pawn_ids).isdisjoint(record.pawn_ids)
+    return letter.event.section != "Brawls" and (event.section == "Weather" or event.topic == "research")
+
 
 _BY_PAIR = ("fight", "lover", "split", "marry", "recruit", "tame")
 _BY_DOER = ("birth", "cave_in", "mine")
@@ -64,4 +173,6 @@ def _shared_deeds(kind: str, def_name: str, outcome: str | None) -> list[tuple[s
     """Those of the event's deeds that other records may tell of too, each with its doer's slot."""
     event = event_for(kind, def_name, outcome)
     shared = ("die", "host", "threat", "collapse", *_BY_PAIR, *_BY_DOER)
-    return [(tell.deed, tell.doer) for tell in reversed(tells(event.tells if event else "")) if tell.deed in shared]
+    return [
+        (tell.deed, tell.doer) for tell in reversed(with_implied(event.deeds if event else ())) if tell.deed in shared
+    ]
