@@ -137,5 +137,29 @@ class Record(Model):
         return f"{self.label}\n{self.text}" if self.label else self.text
 
 
+class RecordSummary(NamedTuple):
+    """A record without its words, cheap enough to read by the thousand."""
+
+    id: str
+    kind: str
+    event: str | None
+    topic: str | None
+    occasion: str
+    tick: int
+    day: int
+    # The pawns in its two roles.
+    first: str | None
+    second: str | None
+    # Its subject's label.
+    subject: str | None
+
+    @classmethod
+    def of(cls, record: Record) -> "RecordSummary":
+        first, second = (role.pawn if role else None for role in (record.first, record.second))
+        subject = record.subject.label if record.subject else None
+        meaning = (record.event, record.topic, record.occasion)
+        return cls(record.id, record.kind, *meaning, record.tick, record.colony_day, first, second, subject)
+
+
 def without_tallies(record_ids: Iterable[str]) -> list[str]:
     return [id for id in record_ids if not id.startswith(TALLY_PREFIX)]

@@ -31,6 +31,7 @@ class Archive:
         try:
             self.db.executescript(_PRAGMAS)
             self._migrate()
+            self._follow_catalogue()
         except sqlite3.DatabaseError as error:
             self.db.close()
             raise Refusal(f"The archive in {folder} cannot be opened: {error}.") from error
@@ -80,6 +81,12 @@ class Archive:
                 # Another process may have applied it while this one waited for the lock.
                 if db.execute("INSERT OR IGNORE INTO migrations VALUES (?)", (name,)).rowcount:
                     self._apply(known[name])
+
+    def _follow_catalogue(self) -> None:
+        # Imported here because it writes records, and so imports this module.
+        from newsroom.archive.meaning import follow_catalogue
+
+        follow_catalogue(self)
 
     def _apply(self, migration: Path) -> None:
         if migration.suffix == ".py":

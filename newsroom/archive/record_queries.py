@@ -1,8 +1,23 @@
 """Finds current records by what they are or whom they name, for the checker and the reporters."""
 
+import json
+from collections.abc import Iterable
+
 from newsroom.archive.database import Archive
+from newsroom.archive.lookup import IN_LIST
 from studio_schemas.catalogue.occasions import Occurrence
-from studio_schemas.record import Record
+from studio_schemas.record import Record, RecordSummary
+
+SUMMARY_COLUMNS = "id, kind, event, topic, occasion, tick, day, first_pawn, second_pawn, subject"
+
+
+def summaries(archive: Archive, events: Iterable[str]) -> list[RecordSummary]:
+    """The records of these catalogue rows, oldest first."""
+    rows = archive.db.execute(
+        f"SELECT {SUMMARY_COLUMNS} FROM records WHERE event {IN_LIST} AND standing = 'current' ORDER BY tick, number",
+        (json.dumps(list(events)),),
+    )
+    return list(map(RecordSummary._make, rows))
 
 
 def occurrences(archive: Archive, kind: str, def_name: str) -> list[Occurrence]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from newsroom.archive import index
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
+from studio_schemas.catalogue import news_value
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record
@@ -37,7 +38,7 @@ def _insert(archive: Archive, verb: str, numbered: Sequence[tuple[int, Record]])
     keys = [index.search_key(record, number) for number, record in numbered]
     archive.db.executemany(
         f"{verb} INTO records (number, id, kind, def, outcome, tick, day, first_pawn, second_pawn, subject, standing,"
-        f" document, search_key) VALUES ({', '.join('?' * 13)})",
+        f" event, topic, news_value, occasion, document, search_key) VALUES ({', '.join('?' * 17)})",
         [(number, *_columns(record), key) for (number, record), key in zip(numbered, keys, strict=True)],
     )
     archive.db.executemany(
@@ -62,6 +63,10 @@ def _columns(record: Record) -> tuple[object, ...]:
         slots.get("second"),
         record.subject and record.subject.label,
         record.standing,
+        record.event,
+        record.topic,
+        news_value(record),
+        record.occasion,
         record.to_json(),
     )
 

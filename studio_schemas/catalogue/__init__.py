@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
+from zlib import crc32
 
 from studio_schemas.catalogue.event import Event
 from studio_schemas.catalogue.facts import BATTLES, QUESTS, RELATIONS
@@ -54,6 +56,14 @@ def event_name(kind: str, def_name: str, outcome: str | None = None) -> str | No
     else:
         candidates = [f"{def_name}/{outcome}", family or ""]
     return next((f"{kind}:{key}" for key in candidates if key in rows), None)
+
+
+@cache
+def fingerprint() -> str:
+    """Changes with any row, and with the code that applies the rows."""
+    folder = Path(__file__).parent
+    sources = (path.read_bytes() for path in sorted(folder.rglob("*.py")) if path.parent.name != "words")
+    return f"{crc32(b''.join(sources)):08x}"
 
 
 def news_value(record: Record) -> int:

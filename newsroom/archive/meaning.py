@@ -1,0 +1,52 @@
+"""Derives the stored records afresh when the catalogue or the game's install has changed.
+
+Printed stories keep their own copies of their receipts, which this never touches.
+"""
+
+from collections.abc import Callable
+
+from newsroom.archive import lookup
+from newsroom.archive.database import Archive
+from newsroom.archive.writing import put_colony, replace_records
+from studio_schemas.catalogue import fingerprint, news_value
+from studio_schemas.record import Record
+
+
+def follow_catalogue(archive: Archive) -> None:
+    if _derived_from(archive, "catalogue") != fingerprint():
+        _derive_afresh(archive, "catalogue", fingerprint())
+
+
+def follow_install(archive: Archive, install: str, identify: Callable[[Record], None]) -> None:
+    """`install` is a fingerprint. If it is new, `identify` sets the English and templates of each record."""
+    if _derived_from(archive, "install") != install:
+        _derive_afresh(archive, "install", install, identify)
+
+
+def _derived_from(archive: Archive, source: str) -> str:
+    return str(archive.db.execute(f"SELECT {source} FROM derived_from").fetchone()[0])
+
+
+def _derive_afresh(
+    archive: Archive, source: str, latest: str, identify: Callable[[Record], None] | None = None
+) -> None:
+    from studio_schemas.catalogue.meaning import derive
+
+    with archive.transaction() as db:
+        # Another process may have done it while this one waited for the lock.
+        if not db.execute(f"UPDATE derived_from SET {source} = ?1 WHERE {source} != ?1", (latest,)).rowcount:
+            return
+        rows = db.execute("SELECT document, news_value, occasion FROM records ORDER BY number").fetchall()
+        records = [Record.model_validate_json(row["document"]) for row in rows]
+        if identify:
+            for record in records:
+                identify(record)
+        derive(records, lookup.pawns(archive))
+        changed = [
+            record
+            for record, row in zip(records, rows, strict=True)
+            if (record.to_json(), news_value(record), record.occasion) != tuple(row)
+        ]
+        if changed:
+            replace_records(archive, changed)
+            put_colony(archive, lookup.colony(archive))
