@@ -180,6 +180,7 @@ def test_an_old_archive_is_migrated_and_a_newer_one_refused(tmp_path, monkeypatc
     (tmp_path / "old" / first.name).write_bytes(first.read_bytes())
     with monkeypatch.context() as patch:
         patch.setattr(database, "MIGRATIONS", tmp_path / "old")
+        patch.setattr(database.Archive, "_follow_catalogue", lambda _: None)
         with database.Archive(tmp_path / "colony") as archive:
             archive.db.execute("INSERT INTO pawns VALUES ('pawn-1', '{}')")
     with database.Archive(tmp_path / "colony") as archive:

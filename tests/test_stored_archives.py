@@ -23,7 +23,9 @@ def documents(path):
 
 
 def with_only_the_fields_of(old, new):
-    """A later version may add fields."""
+    """A later version may add fields, and fill a list that was empty, as with a letter's roles."""
+    if old == []:
+        return old
     if isinstance(old, dict) and isinstance(new, dict):
         return {key: with_only_the_fields_of(old[key], new[key]) for key in old if key in new}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
