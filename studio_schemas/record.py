@@ -10,6 +10,8 @@ Standing = Literal["current", "doubtful", "abandoned"]
 
 
 class RecordKind(NamedTuple):
+    # What a receipt calls it.
+    label: str
     # "event": it happened, and we word it. "notice": it happened, and the text is the game's, in the player's language.
     # "fact": how things stood on its day, which backs a sentence but is not news.
     nature: Literal["event", "notice", "fact"]
@@ -18,17 +20,17 @@ class RecordKind(NamedTuple):
 
 
 KINDS: dict[str, RecordKind] = {
-    "tale": RecordKind("event", unlisted_value=10),
-    "letter": RecordKind("notice", unlisted_value=6),
-    "message": RecordKind("notice"),
-    "dialog": RecordKind("notice"),
-    "talk": RecordKind("event", unlisted_value=1),
-    "battle": RecordKind("event"),
-    "quest": RecordKind("event"),
-    "profile": RecordKind("fact"),
-    "relation": RecordKind("fact"),
-    "total": RecordKind("fact"),
-    "tally": RecordKind("fact"),
+    "tale": RecordKind("Tale", "event", unlisted_value=10),
+    "letter": RecordKind("Letter", "notice", unlisted_value=6),
+    "message": RecordKind("Message", "notice"),
+    "dialog": RecordKind("Dialog", "notice"),
+    "talk": RecordKind("Conversation", "event", unlisted_value=1),
+    "battle": RecordKind("Battle log", "event"),
+    "quest": RecordKind("Quest", "event"),
+    "profile": RecordKind("Profile", "fact"),
+    "relation": RecordKind("Relation", "fact"),
+    "total": RecordKind("Running total", "fact"),
+    "tally": RecordKind("Tally", "fact"),
 }
 EVENT_KINDS = tuple(name for name, kind in KINDS.items() if kind.nature != "fact")
 FACT_KINDS = tuple(name for name, kind in KINDS.items() if kind.nature == "fact")
@@ -152,6 +154,10 @@ class RecordSummary(NamedTuple):
     second: str | None
     # Its subject's label.
     subject: str | None
+
+    def pawn(self, slot: int) -> str | None:
+        """By the catalogue's numbers: 1 for the first, 2 for the second, and 0 for neither."""
+        return (None, self.first, self.second)[slot]
 
     @classmethod
     def of(cls, record: Record) -> "RecordSummary":

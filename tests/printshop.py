@@ -12,6 +12,7 @@ from newsroom.workflow.press import receipts_for, story_document
 from newsroom.workflow.tickets import move
 from studio_schemas.base import reference
 from studio_schemas.catalogue import event_for, render
+from studio_schemas.catalogue.meaning import derive_one
 from studio_schemas.colony import Colony, Series
 from studio_schemas.desk import Pitch
 from studio_schemas.draft import Draft, Finding, Mention, Sentence, Verdict
@@ -35,7 +36,7 @@ def record(record_id, def_name, day, *pawns, hour=7, subject=None, **fields):
     if "text" not in fields:
         fields["text"] = render(event_for(kind, def_name), *(each.name for each in pawns), subject=subject)
     slots = zip(("first", "second"), pawns, strict=False)
-    return Record(
+    made = Record(
         id=record_id,
         kind=kind,
         def_name=def_name,
@@ -46,6 +47,8 @@ def record(record_id, def_name, day, *pawns, hour=7, subject=None, **fields):
         roles=[Role(slot=slot, role="party", pawn=each.id, name=each.name) for slot, each in slots],
         **fields,
     )
+    derive_one(made, {each.id: each for each in pawns})
+    return made
 
 
 def found_colony(name="Lowmarsh", ada="Ada", letter="A hare is on the rampage.", invented=False):

@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,13 +15,17 @@ from archive_kit import founded
 from browser import node_module
 from frontpage import layout
 from frontpage.article import Article, Line, Run
-from frontpage.boxes import Box
+from frontpage.boxes import Box, weather_report
 from frontpage.charts import trends
 from frontpage.paths import pawn_path
+from ingest.builder import SaveBuilder
 from newsroom.archive import lookup
 from newsroom.archive.writing import add_records, put_colony
+from newsroom.config.home import open_colony
 from newsroom.config.settings import change_settings
 from newsroom.gazette import build_gazette, preview
+from newsroom.gazette.source import reading
+from newsroom.intake.sources import ingest_paths
 from newsroom.workflow.correct import correct, retract
 from newsroom.workflow.decide import UNATTENDED
 from newsroom.workflow.file import file_draft
@@ -249,6 +254,19 @@ def test_the_weather_is_reported_only_while_it_is_news(archive):
     with archive.transaction():
         put_colony(archive, Colony(name="Lowmarsh", current_day=90))
     assert "eclipse" not in words(page(build_gazette(archive), "index.html"))
+
+
+def test_the_weather_box_reports_a_letter_that_a_story_tells(tmp_path):
+    game = SaveBuilder()
+    game.person("Ada", "Voss")
+    snap = game.at(day=3).letter("Cold snap", "It will be cold for a while.", "NegativeEvent")
+    game.at(day=4).letter("Rare thrumbos", "Some are passing by.")
+    game.at(day=10)
+    ingest_paths([game.write(tmp_path / "cold.rws")])
+    with open_colony() as archive, reading(archive) as source:
+        assert weather_report(source, 10, []) == (3, "A cold snap set in.")
+        assert weather_report(source, 40, []) is None
+        assert weather_report(source, 40, [SimpleNamespace(cited=[snap])]) == (3, "A cold snap set in.")
 
 
 def test_no_mood_is_given_for_days_with_nobody_at_home(archive):

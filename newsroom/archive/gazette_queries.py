@@ -3,33 +3,17 @@
 import json
 from collections.abc import Iterable
 
-from frontpage.source import Entry, EventKey, Happening, Holding
+from frontpage.source import Holding
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
+from newsroom.archive.record_queries import SUMMARY_COLUMNS
 from studio_schemas.pawn import Pawn
-
-_HAPPENINGS = """
-    SELECT records.id, kind, def, outcome, tick, day, first_pawn, second_pawn FROM {} WHERE standing = 'current' AND {}
-"""
-# The records of the events in a JSON list. CROSS JOIN keeps SQLite from scanning every record.
-_OF_EVENTS = """
-    json_each(?) CROSS JOIN records INDEXED BY records_at_a_glance ON kind = json_extract(value, '$[0]')
-    AND def = json_extract(value, '$[1]') AND outcome IS json_extract(value, '$[2]')
-"""
+from studio_schemas.record import RecordSummary
 
 
 def rewordings(archive: Archive) -> int:
     """Rises whenever a stored record's words change."""
     return int(archive.db.execute("SELECT rewordings FROM record_changes").fetchone()[0])
-
-
-def entries(archive: Archive, ids: Iterable[str]) -> list[Entry]:
-    rows = archive.db.execute(
-        "SELECT id, kind, day, json_extract(document, '$.hour'), json_extract(document, '$.label'),"
-        f" json_extract(document, '$.text') FROM records WHERE id {IN_LIST} ORDER BY tick, number",
-        (json.dumps(list(ids)),),
-    )
-    return list(map(Entry._make, rows))
 
 
 def residents(archive: Archive) -> list[Pawn]:
@@ -59,30 +43,29 @@ def record_count(archive: Archive, pawn_id: str) -> int:
     return int(archive.db.execute(query, (pawn_id,)).fetchone()[0])
 
 
-def happenings(archive: Archive, ids: Iterable[str]) -> list[Happening]:
-    return _happenings(archive, "records", f"id {IN_LIST}", json.dumps(list(ids)))
-
-
-def latest_of(archive: Archive, pawn_id: str, limit: int) -> list[Happening]:
-    latest = "pawn = ? ORDER BY record DESC LIMIT ?"
-    return _happenings(archive, "record_pawns CROSS JOIN records ON record = number", latest, pawn_id, limit)
-
-
-def happenings_like(archive: Archive, events: Iterable[EventKey]) -> list[Happening]:
-    return _happenings(archive, _OF_EVENTS, "true ORDER BY tick, number", json.dumps(list(events)))
-
-
-def days_together(archive: Archive, events: Iterable[EventKey]) -> dict[tuple[str, str], int]:
+def summaries(archive: Archive, ids: Iterable[str]) -> list[RecordSummary]:
     rows = archive.db.execute(
-        "SELECT min(first_pawn, second_pawn), max(first_pawn, second_pawn), count(DISTINCT day)"
-        f" FROM {_OF_EVENTS} WHERE standing = 'current' AND first_pawn != second_pawn GROUP BY 1, 2",
+        f"SELECT {SUMMARY_COLUMNS} FROM records WHERE standing = 'current' AND id {IN_LIST}", (json.dumps(list(ids)),)
+    )
+    return list(map(RecordSummary._make, rows))
+
+
+def latest_of(archive: Archive, pawn_id: str, limit: int) -> list[RecordSummary]:
+    rows = archive.db.execute(
+        f"SELECT {SUMMARY_COLUMNS} FROM record_pawns CROSS JOIN records ON record = number"
+        " WHERE standing = 'current' AND pawn = ? ORDER BY record DESC LIMIT ?",
+        (pawn_id, limit),
+    )
+    return list(map(RecordSummary._make, rows))
+
+
+def days_together(archive: Archive, events: Iterable[str]) -> dict[tuple[str, str], int]:
+    rows = archive.db.execute(
+        "SELECT min(first_pawn, second_pawn), max(first_pawn, second_pawn), count(DISTINCT day) FROM records"
+        f" WHERE event {IN_LIST} AND standing = 'current' AND first_pawn != second_pawn GROUP BY 1, 2",
         (json.dumps(list(events)),),
     )
     return {(one, other): days for one, other, days in rows}
-
-
-def events(archive: Archive) -> list[EventKey]:
-    return [tuple(row) for row in archive.db.execute("SELECT DISTINCT kind, def, outcome FROM records")]
 
 
 def holdings(archive: Archive) -> list[Holding]:
@@ -91,8 +74,3 @@ def holdings(archive: Archive) -> list[Holding]:
         " GROUP BY kind ORDER BY 2 DESC, 1"
     )
     return list(map(Holding._make, rows))
-
-
-def _happenings(archive: Archive, tables: str, condition: str, *parameters: object) -> list[Happening]:
-    rows = archive.db.execute(_HAPPENINGS.format(tables, condition), parameters)
-    return [Happening(row[0], row[1:4], *row[4:]) for row in rows]

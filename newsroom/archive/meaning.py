@@ -37,6 +37,8 @@ def _derive_afresh(
         if not db.execute(f"UPDATE derived_from SET {source} = ?1 WHERE {source} != ?1", (latest,)).rowcount:
             return
         rows = db.execute("SELECT document, news_value, occasion FROM records ORDER BY number").fetchall()
+        if not rows:
+            return
         records = [Record.model_validate_json(row["document"]) for row in rows]
         if identify:
             for record in records:

@@ -11,11 +11,12 @@ from studio_schemas.record import Record, RecordSummary
 SUMMARY_COLUMNS = "id, kind, event, topic, occasion, tick, day, first_pawn, second_pawn, subject"
 
 
-def summaries(archive: Archive, events: Iterable[str]) -> list[RecordSummary]:
-    """The records of these catalogue rows, oldest first."""
+def summaries(archive: Archive, events: Iterable[str], pawn_id: str | None = None) -> list[RecordSummary]:
+    """The records of these catalogue rows, oldest first. `pawn_id` keeps those in which that pawn has a role."""
     rows = archive.db.execute(
-        f"SELECT {SUMMARY_COLUMNS} FROM records WHERE event {IN_LIST} AND standing = 'current' ORDER BY tick, number",
-        (json.dumps(list(events)),),
+        f"SELECT {SUMMARY_COLUMNS} FROM records WHERE event {IN_LIST} AND standing = 'current'"
+        " AND (?2 IS NULL OR ?2 IN (first_pawn, second_pawn)) ORDER BY tick, number",
+        (json.dumps(list(events)), pawn_id),
     )
     return list(map(RecordSummary._make, rows))
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 
-from frontpage.source import Entry, EventKey, Happening, Holding, Paper, Printed, Source
-from newsroom.archive import gazette_queries, lookup, prints
+from frontpage.source import Holding, Paper, Printed, Source
+from newsroom.archive import gazette_queries, lookup, prints, record_queries
 from newsroom.archive.database import Archive
 from newsroom.archive.saves import digest
 from newsroom.config.settings import load_settings
 from newsroom.gazette.masthead import paper_name as paper_name
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import Record
+from studio_schemas.record import Record, RecordSummary
 from studio_schemas.story import Story
 
 
@@ -45,8 +45,8 @@ class _ArchiveSource:
     def receipts(self, story: Story) -> Mapping[str, Record]:
         return prints.printed_receipts(self._archive, self._story_numbers[story.id])
 
-    def entries(self, ids: Iterable[str]) -> list[Entry]:
-        return gazette_queries.entries(self._archive, ids)
+    def records(self, ids: Iterable[str]) -> list[Record]:
+        return list(lookup.records(self._archive, ids).values())
 
     def pawns(self, ids: Iterable[str]) -> Mapping[str, Pawn]:
         return lookup.pawns(self._archive, ids)
@@ -64,24 +64,17 @@ class _ArchiveSource:
     def record_count(self, pawn_id: str) -> int:
         return gazette_queries.record_count(self._archive, pawn_id)
 
-    def happenings(self, ids: Iterable[str]) -> list[Happening]:
-        return gazette_queries.happenings(self._archive, ids)
+    def summaries(self, ids: Iterable[str]) -> list[RecordSummary]:
+        return gazette_queries.summaries(self._archive, ids)
 
-    def latest_of(self, pawn_id: str, limit: int) -> list[Happening]:
+    def latest_of(self, pawn_id: str, limit: int) -> list[RecordSummary]:
         return gazette_queries.latest_of(self._archive, pawn_id, limit)
 
-    def happenings_like(self, events: Iterable[EventKey]) -> list[Happening]:
-        return gazette_queries.happenings_like(self._archive, events)
+    def summaries_of(self, events: Iterable[str]) -> list[RecordSummary]:
+        return record_queries.summaries(self._archive, events)
 
-    def days_together(self, events: Iterable[EventKey]) -> dict[tuple[str, str], int]:
+    def days_together(self, events: Iterable[str]) -> dict[tuple[str, str], int]:
         return gazette_queries.days_together(self._archive, events)
-
-    def events(self) -> list[EventKey]:
-        return self._events
-
-    @cached_property
-    def _events(self) -> list[EventKey]:
-        return gazette_queries.events(self._archive)
 
     def holdings(self) -> list[Holding]:
         return gazette_queries.holdings(self._archive)

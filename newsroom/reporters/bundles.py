@@ -12,7 +12,6 @@ from typing import NamedTuple
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.record_queries import reading_alike
-from studio_schemas.catalogue.occasions import occasion
 from studio_schemas.draft import Draft
 from studio_schemas.record import Record
 
@@ -30,7 +29,7 @@ class Bundle(NamedTuple):
 
     @property
     def times(self) -> int:
-        return len({occasion(record) for record in self.records})
+        return len({record.occasion for record in self.records})
 
 
 def bundle(archive: Archive, records: Iterable[Record]) -> list[Bundle]:

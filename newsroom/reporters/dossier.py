@@ -3,21 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from factcheck.archive_counts import Census
-from factcheck.pool import Instance
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.checks.checking import ArchiveSource, check
+from newsroom.archive.record_queries import summaries
+from newsroom.checks.checking import check
 from newsroom.columnists.notebook import notebook_for
 from newsroom.models.interface import compact
 from newsroom.reporters.bundles import Bundle, abridged, bundle
 from newsroom.reporters.interface import Assignment
 from newsroom.reporters.tools import Facts, pawn_facts, record_facts, verdict_facts
-from studio_schemas.catalogue import event_for, render
-from studio_schemas.catalogue.occasions import occasion
+from studio_schemas.catalogue import event_of, events_proving, render
+from studio_schemas.catalogue.event import Act
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import FACT_KINDS, Record
+from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Record, RecordSummary
 
 # The room in bytes for the whole, which keeps a first request under 6,000 tokens, and for each part.
 _WHOLE_ROOM = 8700
@@ -104,56 +103,56 @@ def _extra(archive: Archive, pawn: Pawn) -> Facts:
 
 def _deaths(archive: Archive, leads: Sequence[Record], cast: Iterable[Pawn]) -> Iterator[Facts]:
     """How each of the cast's dead died, where the leads do not say."""
-    census, source, told = Census(), ArchiveSource(archive), {lead.id for lead in leads}
+    told = {lead.id for lead in leads}
     for pawn in (each for each in cast if each.status == "dead"):
-        instances = census.involving(source, "die", pawn.id)
-        ids = [each.of.id for each in instances if (each.sufferer or each.doer) == pawn.id]
+        ids = [each.id for each, act in _deeds_of(archive, pawn.id, "die") if each.pawn(act.doer) == pawn.id]
         if not ids:
-            yield {"name": pawn.name, "text": "No tale or battle log tells of this death."}
+            yield {"name": pawn.name, "text": "No record tells of this death."}
         elif told.isdisjoint(ids):
-            yield record_facts(Bundle([lookup.records(archive, ids[:1])[ids[0]]]))
+            records = lookup.records(archive, ids).values()
+            yield record_facts(Bundle([min(records, key=lambda record: record.kind in NOTICE_KINDS)]))
 
 
 def _tallies(archive: Archive, records: Iterable[Record], cast: Iterable[Pawn]) -> Iterator[Facts]:
     """How often the whole archive has each of the cast doing what the leads have them do, if that is news."""
     names = {pawn.id: pawn.short_name for pawn in cast}
-    census, source = Census(), ArchiveSource(archive)
     counted = set()
     for record in records:
-        event = event_for(record.kind, record.def_name, record.outcome)
-        pawn = record.first.pawn if record.first else None
-        if (
-            not (event and event.deeds and event.value >= _LEAST_VALUE)
-            or pawn not in names
-            or record.kind in FACT_KINDS
-        ):
+        event, pawn = event_of(record), record.first.pawn if record.first else None
+        if event is None or not event.deeds or event.value < _LEAST_VALUE or pawn not in names:
             continue
         main = event.deeds[0]
-        part = (main.deed, pawn, main.doer == 1)
-        if main.attempted or 1 not in (main.doer, main.sufferer) or part in counted:
+        is_doer = main.doer == 1
+        if record.kind in (*FACT_KINDS, *NOTICE_KINDS) or main.attempted or (main.deed, pawn, is_doer) in counted:
             continue
-        deed = render(event, first=names[pawn]).rstrip(".")
-        instances = [
+        alike = [
             each
-            for each in census.involving(source, main.deed, pawn)
-            if not each.attempted and (each.mutual or pawn == (each.doer if main.doer == 1 else each.sufferer))
+            for each, act in _deeds_of(archive, pawn, main.deed)
+            if act.mutual or each.pawn(act.doer if is_doer else act.sufferer) == pawn
         ]
+        deed = render(event, first=names[pawn]).rstrip(".")
         if "someone" in deed.removeprefix(names[pawn]):
-            instances = _with_people(archive, instances, pawn)
-        if all(each.of.id != record.id for each in instances):
+            alike = _with_people(archive, alike, pawn)
+        if all(each.id != record.id for each in alike):
             continue
-        counted.add(part)
-        times = len({occasion(each.of) for each in instances})
+        counted.add((main.deed, pawn, is_doer))
+        times = len({each.occasion for each in alike})
         claim = Sentence(text=f"{deed} {'twice' if times == 2 else f'{times} times'} on record.", records=[record.id])
         if times > 1 and times * event.value >= _LEAST_TOTAL_VALUE and _passes(archive, claim):
             yield claim.model_dump(exclude_defaults=True)
 
 
-def _with_people(archive: Archive, instances: Sequence[Instance], pawn: str) -> list[Instance]:
-    """A deer is not "someone"."""
-    others = [(each.sufferer if each.doer == pawn else each.doer) or "" for each in instances]
+def _deeds_of(archive: Archive, pawn: str, deed: str) -> list[tuple[RecordSummary, Act]]:
+    """The records of a deed in which the pawn has either role, oldest first."""
+    acts = events_proving(deed)
+    return [(each, acts[each.event or ""]) for each in summaries(archive, acts, pawn)]
+
+
+def _with_people(archive: Archive, records: Sequence[RecordSummary], pawn: str) -> list[RecordSummary]:
+    """Keeps those whose other party is a person, since a deer is not "someone"."""
+    others = [(each.second if each.first == pawn else each.first) or "" for each in records]
     people = {other.id for other in lookup.pawns(archive, others).values() if other.humanlike}
-    return [each for each, other in zip(instances, others, strict=True) if other in people]
+    return [each for each, other in zip(records, others, strict=True) if other in people]
 
 
 def _passes(archive: Archive, claim: Sentence) -> bool:

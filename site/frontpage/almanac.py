@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from frontpage.source import Entry, EventKey, Printed, Source
-from studio_schemas.catalogue import event_for
-from studio_schemas.catalogue.deeds import parse_acts
+from frontpage.source import Printed, Source
+from studio_schemas.catalogue import events_proving, sentence
 from studio_schemas.pawn import Pawn
+from studio_schemas.record import NOTICE_KINDS, Record
 from studio_schemas.wording import counted
 
 MOST_MARKS = 14
@@ -15,12 +15,13 @@ MOST_LISTED = 16
 LARGEST_WEB = 22
 MOST_TIES = 30
 WEB_RADIUS = 200
-ROMANCES = {"Spouse": "married", "Fiance": "engaged", "Lover": "lovers"}
-FORMER_ROMANCES = {"ExSpouse": "once married", "ExLover": "once lovers"}
+# By the topic of the relation.
+ROMANCES = {"spouse": "married", "engaged": "engaged", "lover": "lovers"}
+FORMER_ROMANCES = {"ex_spouse": "once married", "ex_lover": "once lovers"}
 # Ties that are read from events: the deed, and the words for it. A pair gets the first that fits from each group.
 HISTORIES = (
-    {"fight": ("fight 1=2", "fought"), "quarrel": ("rude 1>2", "rude words")},
-    {"former": ("split 1=2", "a break-up"), "advance": ("woo 1>2", "an advance")},
+    {"fight": ("fight", "fought"), "quarrel": ("rude", "rude words")},
+    {"former": ("split", "a break-up"), "advance": ("woo", "an advance")},
 )
 
 
@@ -53,15 +54,22 @@ class Web(NamedTuple):
 
 class Grave(NamedTuple):
     pawn: Pawn
-    record: Entry | None
+    record: Record | None
     # Otherwise the record is of a burial or a visit, whose day must not pass for that of the death.
     is_death: bool
+
+    @property
+    def epitaph(self) -> str:
+        if self.record is None:
+            return "Rest in peace."
+        is_notice = self.record.kind in NOTICE_KINDS
+        return (is_notice and sentence(self.record, {"first": self.pawn.name})) or self.record.text
 
 
 def marks(source: Source, news: Iterable[Printed]) -> list[Mark]:
     """Each story goes on the day of its main record. A crowded stretch keeps its best-placed stories."""
     mains = [(each.story.main_record_id, each) for each in news]
-    days = {each.id: each.day for each in source.happenings(id for id, _ in mains)}
+    days = {each.id: each.day for each in source.summaries(id for id, _ in mains)}
     dated = [(days[id], each) for id, each in mains if id in days]
     dated.sort(key=lambda pair: (pair[1].story.position, -pair[1].edition.number))
     # Marks closer than this would overlap on a phone.
@@ -103,27 +111,27 @@ def web(source: Source) -> Web:
 def graves(source: Source) -> list[Grave]:
     """Each with the record of the death or, if the game has forgotten that, of a burial or a visit to the grave."""
     dead = {pawn.id: pawn for pawn in source.residents() if pawn.status == "dead"}
-    deaths: dict[str, str] = {}
-    witnessed: set[str] = set()
-    for deed in ("dead 2", "die 2", "die 1") if dead else ():
-        for each in source.happenings_like(_telling(source, deed)):
-            if (victim := each.first if deed == "die 1" else each.second) in dead:
-                deaths[victim] = each.id
-                if deed != "dead 2":
-                    witnessed.add(victim)
-    entries = {entry.id: entry for entry in source.entries(deaths.values())}
-    found = [Grave(pawn, entries.get(deaths.get(pawn.id, "")), pawn.id in witnessed) for pawn in dead.values()]
-    return sorted(found, key=lambda grave: -grave.record.day if grave.record else 0)
+    found = {pawn.id: Grave(pawn, None, False) for pawn in dead.values()}
+    for deed in ("dead", "die") if dead else ():
+        acts = events_proving(deed)
+        # The last wins: a tale or battle entry over a letter, and the victim's own over the killer's.
+        summaries = sorted(
+            source.summaries_of(acts), key=lambda each: (each.kind not in NOTICE_KINDS, -acts[each.event or ""].doer)
+        )
+        best = {each.pawn(acts[each.event or ""].doer): each.id for each in summaries}
+        records = {record.id: record for record in source.records(best[pawn] for pawn in dead if pawn in best)}
+        found |= {id: Grave(dead[id], records[best[id]], deed == "die") for id in dead if id in best}
+    return sorted(found.values(), key=lambda grave: -grave.record.colony_day if grave.record else 0)
 
 
 def _loves(source: Source) -> list[Tie]:
     relations = [(pawn, relation) for pawn in source.residents() for relation in pawn.relations]
-    defs = {each.id: each.event[1] for each in source.happenings(relation.record.ref for _, relation in relations)}
+    topics = {each.id: each.topic or "" for each in source.summaries(relation.record.ref for _, relation in relations)}
     partners = source.pawns(relation.pawn.ref for _, relation in relations)
     ties: dict[frozenset[str], Tie] = {}
     for sort, words in (("love", ROMANCES), ("former", FORMER_ROMANCES)):
         for pawn, relation in relations:
-            word, partner = words.get(defs.get(relation.record.ref, "")), partners.get(relation.pawn.ref)
+            word, partner = words.get(topics.get(relation.record.ref, "")), partners.get(relation.pawn.ref)
             if word and partner:
                 ties.setdefault(frozenset((pawn.id, partner.id)), Tie(sort, (pawn, partner), word))
     return list(ties.values())
@@ -133,13 +141,8 @@ def _histories(source: Source, sorts: dict[str, tuple[str, str]]) -> Iterator[tu
     """The longest first. It counts days, because the game may write one fight down as a tale and as a conversation."""
     residents, told = {pawn.id for pawn in source.residents()}, set()
     for sort, (deed, words) in sorts.items():
-        days = source.days_together(_telling(source, deed))
+        days = source.days_together(events_proving(deed))
         for pair in sorted(days, key=lambda pair: (-days[pair], pair)):
             if pair not in told and not residents.isdisjoint(pair):
                 told.add(pair)
                 yield pair, sort, words, days[pair]
-
-
-def _telling(source: Source, deed: str) -> list[EventKey]:
-    (act,) = parse_acts(deed)
-    return [key for key in source.events() if (event := event_for(*key)) and act in event.deeds]

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from frontpage.receipts import MEMBERS_SHOWN, Note, note_for
-from frontpage.source import Entry, Source
+from frontpage.source import Source
 from studio_schemas.draft import Mention
 from studio_schemas.record import EVENT_KINDS, Record
 from studio_schemas.story import AsideMark, ClaimMark, Story
@@ -40,7 +40,7 @@ class Article:
     # The note for the tallies that only the headline or dek rests on.
     head_note: int | None
     # The main record, if it is short enough to pin beside the story.
-    clipping: Entry | None
+    clipping: Record | None
     receipt_count: int
 
     @cached_property
@@ -78,7 +78,7 @@ def set_article(
     cited = story.cited
     leads = [receipts[id] for id in (story.main_record_id, *cited) if id in receipts and id in cited]
     short = (lead for lead in leads[:1] if lead.kind in EVENT_KINDS and len(lead.full_text) <= LONGEST_CLIPPING)
-    clipping = next(map(Entry.of, short), None)
+    clipping = next(short, None)
     return Article(story, [lines for lines in paragraphs if lines], notes, head_note, clipping, len(cited))
 
 

@@ -1,12 +1,13 @@
 """The side boxes of a front page. Code fills them straight from the records: no reporter has a hand in them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from frontpage.charts import Sample, trends
-from frontpage.source import Entry, Printed, Source
-from studio_schemas.catalogue import event_for
+from frontpage.source import Printed, Source
+from studio_schemas.catalogue import all_events, sentence
 from studio_schemas.pawn import Pawn
+from studio_schemas.story import Story
 
 LONGEST_ROLL = 16
 HEADLINES_LISTED = 4
@@ -27,6 +28,11 @@ class Roll(NamedTuple):
     unlisted: int
     # The figure in The Numbers, if it is not the length of the roll.
     graphed: Sample | None
+
+
+class Weather(NamedTuple):
+    day: int
+    text: str
 
 
 def numbers_box(source: Source, day: int) -> list[Box]:
@@ -51,8 +57,12 @@ def headlines_box(kind: str, stories: Sequence[Printed]) -> list[Box]:
     return [Box(kind, height, listed)] if listed else []
 
 
-def weather_report(source: Source, day: int) -> Entry | None:
-    """The latest thing that the sky did, if that was lately. Weather is the events of that section with no actor."""
-    sky = [key for key in source.events() if (e := event_for(*key)) and e.section == "Weather" and not e.roles]
-    lately = [each.id for each in source.happenings_like(sky) if day - WEATHER_DAYS <= each.day <= day]
-    return next(iter(source.entries(lately[-1:])), None)
+def weather_report(source: Source, day: int, stories: Iterable[Story]) -> Weather | None:
+    """The latest weather that the page's stories tell of, or else the latest on record, if that is recent."""
+    reports = source.summaries_of(name for name, event in all_events().items() if event.weather)
+    cited = {id for story in stories for id in story.cited}
+    told = [each.id for each in reports if each.id in cited]
+    recent = [each.id for each in reports if day - WEATHER_DAYS <= each.day <= day]
+    for record in source.records((told or recent)[-1:]):
+        return Weather(record.colony_day, sentence(record) or record.english_text)
+    return None

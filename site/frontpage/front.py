@@ -85,7 +85,7 @@ def _sheet(
         "articles": articles,
         "layout": make_up(articles, boxes),
         "forecast": forecast,
-        "weather": weather_report(source, day) if forecast else None,
+        "weather": weather_report(source, day, (each.story for each in articles)) if forecast else None,
     }
 
 

@@ -2,15 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from frontpage.receipts import Alike, alike
-from frontpage.source import EventKey, Happening, Source
-from studio_schemas.catalogue import event_for
+from frontpage.source import Source
+from studio_schemas.catalogue import all_events, news_value
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import EVENT_KINDS
+from studio_schemas.record import EVENT_KINDS, RecordSummary
 
 LONGEST_TIMELINE = 50
 LATEST_CONSIDERED = 300
@@ -18,8 +18,6 @@ LATEST_CONSIDERED = 300
 BIG_NEWS = 56
 # So that one long feud cannot crowd out the rest of a life.
 MOST_OF_A_SORT = 8
-# The catalogue does not rate notices or modded events.
-UNRATED_VALUE = {"letter": 35, "tale": 20}
 
 
 class Relative(NamedTuple):
@@ -45,24 +43,24 @@ class Biographer:
 
     def timeline(self, pawn: Pawn) -> Timeline:
         known = {*self._source.latest_of(pawn.id, LATEST_CONSIDERED), *self._big_news.get(pawn.id, [])}
-        chosen = [each for each in known if each.event[0] in EVENT_KINDS]
+        chosen = [each for each in known if each.kind in EVENT_KINDS]
         if abridged := len(chosen) > LONGEST_TIMELINE:
-            seen: Counter[EventKey] = Counter()
+            seen: Counter[str] = Counter()
             varied = []
             for each in sorted(chosen, key=lambda each: (each.tick, each.id), reverse=True):
-                seen[each.event] += 1
-                if seen[each.event] <= MOST_OF_A_SORT:
+                seen[each.event or each.kind] += 1
+                if seen[each.event or each.kind] <= MOST_OF_A_SORT:
                     varied.append(each)
-            chosen = sorted(varied, key=lambda each: -_news_value(each.event))[:LONGEST_TIMELINE]
-        entries = self._source.entries(each.id for each in chosen)
-        days = [(day, alike(of_day)) for day, of_day in groupby(entries, key=lambda entry: entry.day)]
+            chosen = sorted(varied, key=lambda each: -news_value(each))[:LONGEST_TIMELINE]
+        records = self._source.records(each.id for each in chosen)
+        days = [(day, alike(of_day)) for day, of_day in groupby(records, key=lambda record: record.colony_day)]
         total = self._source.record_count(pawn.id)
         return Timeline(days[::-1], abridged or total > LATEST_CONSIDERED, total)
 
     @cached_property
-    def _big_news(self) -> dict[str | None, list[Happening]]:
+    def _big_news(self) -> dict[str | None, list[RecordSummary]]:
         news = defaultdict(list)
-        for each in self._source.happenings_like(key for key in self._source.events() if _news_value(key) >= BIG_NEWS):
+        for each in self._source.summaries_of(name for name, event in all_events().items() if event.value >= BIG_NEWS):
             news[each.first].append(each)
             news[each.second].append(each)
         return news
@@ -70,15 +68,10 @@ class Biographer:
 
 def families(source: Source, pawns: Mapping[str, Pawn]) -> dict[str, list[Relative]]:
     relations = [(id, relation) for id, pawn in pawns.items() for relation in pawn.relations]
-    standing = {each.id for each in source.happenings(relation.record.ref for _, relation in relations)}
+    standing = {each.id for each in source.summaries(relation.record.ref for _, relation in relations)}
     known = {**pawns, **source.pawns({relation.pawn.ref for _, relation in relations} - pawns.keys())}
     found: dict[str, list[Relative]] = {id: [] for id in pawns}
     for id, relation in relations:
         if relation.record.ref in standing and (kin := known.get(relation.pawn.ref)):
             found[id].append(Relative(relation.label, kin.id, kin.name, kin.status == "dead", kin.id in pawns))
     return found
-
-
-@cache
-def _news_value(key: EventKey) -> int:
-    return event.value if (event := event_for(*key)) else UNRATED_VALUE.get(key[0], 5)

@@ -171,10 +171,10 @@ def _notes(notes: list[Note]) -> Iterator[list[Word]]:
             count = note.counts[0]
             label, text, shown = f"Tally {when(count.tally)}, {count.total:,} counted", count.question, 0
         else:
-            entries = note.records[0].entries
-            dated = f"{note.records[0].days}, {len(entries)} times" if len(entries) > 1 else when(entries[0])
-            label, text, shown = f"{kind_name(entries[0].kind)}, {dated}", entries[0].text, len(entries)
-        others = sum(len(group.entries) for group in note.records) - shown
+            records = note.records[0].records
+            dated = f"{note.records[0].days}, {len(records)} times" if len(records) > 1 else when(records[0])
+            label, text, shown = f"{kind_name(records[0].kind)}, {dated}", records[0].text, len(records)
+        others = sum(len(group.records) for group in note.records) - shown
         yield [
             *_words(f"{number}. {label}:", Pen(LABEL, 18, RED)),
             *_words(text if len(text) <= LONGEST_NOTE else f"{text[:LONGEST_NOTE]}…", Pen(TEXT, 20, INK)),

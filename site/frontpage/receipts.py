@@ -3,33 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from frontpage.source import Entry, Source
-from studio_schemas.record import FACT_KINDS, Record
+from frontpage.source import Source
+from studio_schemas.record import FACT_KINDS, KINDS, Record
 
 # A tally may count thousands. It lists the latest, and the export has them all.
 MEMBERS_SHOWN = 50
 
-KIND_NAMES = {
-    "tale": "Tale",
-    "letter": "Letter",
-    "message": "Message",
-    "dialog": "Dialog",
-    "talk": "Conversation",
-    "battle": "Battle log",
-    "quest": "Quest",
-    "profile": "Profile",
-    "relation": "Relation",
-    "total": "Running total",
-    "tally": "Tally",
-}
-
 
 def kind_name(kind: str) -> str:
-    return KIND_NAMES.get(kind) or kind.capitalize()
+    return KINDS[kind].label if kind in KINDS else kind.capitalize()
 
 
-def when(entry: Entry) -> str:
-    return f"as of Day {entry.day}" if entry.kind in FACT_KINDS else f"Day {entry.day}, {entry.hour}h"
+def when(record: Record) -> str:
+    return f"as of Day {record.colony_day}" if record.kind in FACT_KINDS else f"Day {record.colony_day}, {record.hour}h"
 
 
 def day_range(first: int, last: int) -> str:
@@ -39,15 +25,16 @@ def day_range(first: int, last: int) -> str:
 class Alike(NamedTuple):
     """Records of one kind with the same words."""
 
-    entries: list[Entry]
+    records: list[Record]
 
     @property
     def days(self) -> str:
-        return day_range(min(entry.day for entry in self.entries), max(entry.day for entry in self.entries))
+        days = [record.colony_day for record in self.records]
+        return day_range(min(days), max(days))
 
 
 class Count(NamedTuple):
-    tally: Entry
+    tally: Record
     question: str
     total: int
     members: list[Alike]
@@ -59,10 +46,10 @@ class Note(NamedTuple):
     records: list[Alike]
 
 
-def alike(entries: Iterable[Entry]) -> list[Alike]:
-    groups: dict[tuple[str, str | None, str], list[Entry]] = {}
-    for entry in entries:
-        groups.setdefault((entry.kind, entry.label, entry.text), []).append(entry)
+def alike(records: Iterable[Record]) -> list[Alike]:
+    groups: dict[tuple[str, str | None, str], list[Record]] = {}
+    for record in records:
+        groups.setdefault((record.kind, record.label, record.text), []).append(record)
     return [Alike(group) for group in groups.values()]
 
 
@@ -71,9 +58,8 @@ def note_for(receipts: Sequence[Record], source: Source, members_shown: int) -> 
     counts = []
     for record in receipts:
         if tally := record.tally:
-            members = source.entries(member.ref for member in tally.members[::-1][:members_shown])
+            members = source.records(member.ref for member in tally.members[::-1][:members_shown])
             total = len(tally.members)
-            counts.append(Count(Entry.of(record), tally.question, total, alike(members), total - len(members)))
-    ticks = {record.id: record.tick for record in receipts}
-    groups = alike(Entry.of(record) for record in receipts if not record.tally)
-    return Note(counts, [Alike(sorted(group.entries, key=lambda entry: ticks[entry.id])) for group in groups])
+            counts.append(Count(record, tally.question, total, alike(members), total - len(members)))
+    groups = alike(record for record in receipts if not record.tally)
+    return Note(counts, [Alike(sorted(group.records, key=lambda record: record.tick)) for group in groups])

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import Record
+from studio_schemas.record import Record, RecordSummary
 from studio_schemas.story import Edition, Story
 
 
@@ -36,36 +36,6 @@ class Printed(NamedTuple):
     stamp: str
 
 
-class Entry(NamedTuple):
-    """As much of a record as a reader sees."""
-
-    id: str
-    kind: str
-    day: int
-    hour: int
-    label: str | None
-    text: str
-
-    @classmethod
-    def of(cls, record: Record) -> "Entry":
-        return cls(record.id, record.kind, record.colony_day, record.hour, record.label, record.text)
-
-
-# A record's kind, def and outcome: the catalogue's key.
-EventKey = tuple[str, str, str | None]
-
-
-class Happening(NamedTuple):
-    """A record without its words, cheap enough to read by the thousand."""
-
-    id: str
-    event: EventKey
-    tick: int
-    day: int
-    first: str | None
-    second: str | None
-
-
 class Holding(NamedTuple):
     """How many records of one kind the archive holds, and for which days."""
 
@@ -76,7 +46,7 @@ class Holding(NamedTuple):
 
 
 class Source(Protocol):
-    """Only `receipts` and `entries` ever give a record whose standing is not current."""
+    """Only `receipts` and `records` ever give a record whose standing is not current."""
 
     paper: Paper
     colony: Colony
@@ -89,7 +59,7 @@ class Source(Protocol):
 
     def receipts(self, story: Story) -> Mapping[str, Record]: ...
 
-    def entries(self, ids: Iterable[str]) -> list[Entry]:
+    def records(self, ids: Iterable[str]) -> list[Record]:
         """Oldest first."""
 
     def pawns(self, ids: Iterable[str]) -> Mapping[str, Pawn]: ...
@@ -102,17 +72,14 @@ class Source(Protocol):
 
     def record_count(self, pawn_id: str) -> int: ...
 
-    def happenings(self, ids: Iterable[str]) -> list[Happening]: ...
+    def summaries(self, ids: Iterable[str]) -> list[RecordSummary]: ...
 
-    def latest_of(self, pawn_id: str, limit: int) -> list[Happening]: ...
+    def latest_of(self, pawn_id: str, limit: int) -> list[RecordSummary]: ...
 
-    def happenings_like(self, events: Iterable[EventKey]) -> list[Happening]:
-        """Oldest first."""
+    def summaries_of(self, events: Iterable[str]) -> list[RecordSummary]:
+        """The records of these catalogue rows, oldest first."""
 
-    def days_together(self, events: Iterable[EventKey]) -> dict[tuple[str, str], int]:
+    def days_together(self, events: Iterable[str]) -> dict[tuple[str, str], int]:
         """For each pair of pawns, on how many days they took part in such an event."""
-
-    def events(self) -> list[EventKey]:
-        """Each sort of event that the archive holds."""
 
     def holdings(self) -> list[Holding]: ...

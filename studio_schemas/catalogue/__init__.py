@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from zlib import crc32
 
-from studio_schemas.catalogue.event import Event
+from studio_schemas.catalogue.event import Act, Event
 from studio_schemas.catalogue.facts import BATTLES, QUESTS, RELATIONS
 from studio_schemas.catalogue.labels import phrase
 from studio_schemas.catalogue.notices import NOTICES
@@ -13,7 +13,7 @@ from studio_schemas.catalogue.tales import TALES
 from studio_schemas.catalogue.talks import TALKS
 from studio_schemas.catalogue.templates import fill
 from studio_schemas.catalogue.templates import render as render
-from studio_schemas.record import KINDS, Record, Role
+from studio_schemas.record import KINDS, Record, RecordSummary, Role
 
 # A table of rows for each kind of record. Letters, messages and dialogs share one.
 EVENTS: dict[str, dict[str, Event]] = {
@@ -42,6 +42,12 @@ def all_events() -> dict[str, Event]:
     return {f"{table}:{key}": event for table, rows in EVENTS.items() for key, event in rows.items()}
 
 
+def events_proving(deed: str) -> dict[str, Act]:
+    """The names of the rows that list the deed as done, each with who does it to whom."""
+    rows = all_events().items()
+    return {name: act for name, event in rows for act in event.deeds if act.deed == deed and not act.attempted}
+
+
 def event_for(kind: str, def_name: str, outcome: str | None = None) -> Event | None:
     """The row for a def, as the save reader needs it. A notice's def alone gives none."""
     return event_named(event_name(kind, def_name, outcome))
@@ -66,9 +72,9 @@ def fingerprint() -> str:
     return f"{crc32(b''.join(sources)):08x}"
 
 
-def news_value(record: Record) -> int:
+def news_value(record: Record | RecordSummary) -> int:
     """From 0 to 100, before any regard to whom it happened."""
-    if event := event_of(record):
+    if event := event_named(record.event):
         return event.value
     return KINDS[record.kind].unlisted_value if record.kind in KINDS else 0
 

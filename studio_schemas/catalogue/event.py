@@ -54,6 +54,8 @@ class Event(NamedTuple):
     subject: str | None = None
     # The game's own housekeeping, which is never news.
     noise: bool = False
+    # Something that the sky or the air does, for the front page's weather box.
+    weather: bool = False
 
     # Records of one topic can tell of one occasion. `same_as` files this row with another topic for that purpose.
     same_as: str | None = None

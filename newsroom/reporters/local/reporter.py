@@ -1,4 +1,3 @@
-from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -16,7 +15,6 @@ from newsroom.reporters.dossier import MAX_NOTE_CHARACTERS, cast_of, within
 from newsroom.reporters.interface import Assignment, Filing, NoDraft
 from newsroom.reporters.local import steps
 from newsroom.reporters.tools import Facts, record_facts
-from studio_schemas.catalogue.occasions import occasion
 from studio_schemas.draft import Draft, Problem, Sentence
 
 MAX_REPAIRS = 2
@@ -132,10 +130,10 @@ class _Copy:
 
     def _facts(self, ids: list[str]) -> list[Facts]:
         found = lookup.records(self._archive, ids)
-        # A small model shown two accounts of one event tells it twice.
-        events: dict[Hashable, Bundle] = {}
+        # A small model shown two records of one event tells it twice.
+        events: dict[str, Bundle] = {}
         for each in bundle(self._archive, (found[cited] for cited in ids if cited in found)):
-            events.setdefault(occasion(each.records[0]), each)
+            events.setdefault(each.records[0].occasion, each)
         facts = map(record_facts, list(events.values())[:_MAX_RECORDS])
         return within(_RECORDS_ROOM, ({key: each[key] for key in each if key != "hour"} for each in facts))
 
