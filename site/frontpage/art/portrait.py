@@ -127,8 +127,8 @@ class _Engraving:
             + _placed(body, across=shoulders, about=98, shift=-neck * 1j)
             + self._posed(self._head())
         )
-        size = {"baby": 0.86, "child": 0.94}.get(self._stage, 1)
-        return self._opening() + _placed(bust, across=size, down=size, about=100 + 190j, shift=1 + 3j)
+        size = {"baby": 0.9, "child": 0.98}.get(self._stage, 1.05)
+        return self._opening() + _placed(bust, across=size, down=size, about=100 + 190j, shift=1 + 8j)
 
     def _posed(self, head: str) -> str:
         tilt = self._choice("tilt", 7) - 3 + {"calm": 0, "glad": 2, "stern": 3}[self._portrait.expression]
@@ -167,7 +167,7 @@ class _Engraving:
             return _Jaw(0, -9)
         wider, lower = _JAWS[self._looks.jaw]
         wider += {"average": 0, "thin": -0.05, "hulk": 0.07, "fat": 0.17}[self._looks.build]
-        return _Jaw(wider - 0.1, lower - 5) if self._is_feminine else _Jaw(wider, lower)
+        return _Jaw(min(wider, 0.23) - 0.08, lower - 5) if self._is_feminine else _Jaw(min(wider, 0.2), lower)
 
     def _eyes(self) -> str:
         apart, lower = self._choice("eye spacing", 3) - 1, self._choice("eye height", 4) - 1 + 3 * self._is_child
