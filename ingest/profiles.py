@@ -4,6 +4,8 @@ from zlib import crc32
 
 from ingest.cast import Member
 from ingest.game import Game
+from ingest.looks import read_looks
+from ingest.naming import race_of
 from studio_schemas.base import reference
 from studio_schemas.catalogue.labels import with_article
 from studio_schemas.pawn import Pawn, Relation
@@ -48,6 +50,7 @@ def pawn_document(game: Game, member: Member, relations: list[Relation], profile
         relations=relations,
         profile=reference(profile.id) if profile else None,
         birth_tick=member.birth_tick,
+        looks=read_looks(member.element, race_of(member.thing_id), member.humanlike, None),
         as_of_day=game.clock.day(_known_at(game, member)),
     )
 

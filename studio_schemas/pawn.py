@@ -3,6 +3,7 @@ from typing import Literal
 from pydantic import Field
 
 from studio_schemas.base import ID_PATTERN, Model, Reference
+from studio_schemas.looks import Likeness, Looks
 
 Gender = Literal["Male", "Female", "None"]
 Status = Literal[
@@ -111,6 +112,18 @@ class Pawn(Model):
     epithet: Epithet | None = None
     # None where they were not looked for, as with a stranger. An empty list says that there are none.
     particulars: list[Particular] | None = None
+    looks: Looks | None = None
+
+    @property
+    def likeness(self) -> Likeness:
+        return Likeness(
+            pawn=self.id,
+            name=self.short_name,
+            gender=self.gender,
+            age=self.age,
+            humanlike=self.humanlike,
+            looks=self.looks,
+        )
 
     @property
     def is_minor(self) -> bool:

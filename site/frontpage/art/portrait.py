@@ -138,7 +138,10 @@ class _Engraving:
 
     def _head(self) -> str:
         looks, jaw = self._looks, self._jaw()
-        parts = [self._draw("face soft" if self._is_soft else "face hard", jaw), self._draw("mark fur", jaw) * ("fur" in looks.marks)]
+        parts = [
+            self._draw("face soft" if self._is_soft else "face hard", jaw),
+            self._draw("mark fur", jaw) * ("fur" in looks.marks),
+        ]
         parts += [
             self._draw(f"lines {self._stage}", jaw),
             self._draw("jowls", jaw) * (looks.build == "fat" and not self._is_child),

@@ -26,7 +26,9 @@ def spline(points: Sequence[complex], corners: frozenset[int] = frozenset(), clo
     for a, b in pairwise([*range(count), 0] if closed else range(count)):
         leaving, arriving = handle(a, 1), handle(b, -1)
         is_straight = (leaving, arriving) == (points[a], points[b])
-        path += f"l{_steps(leaving, arriving)}" if is_straight else f"c{_steps(points[a], leaving, arriving, points[b])}"
+        path += (
+            f"l{_steps(leaving, arriving)}" if is_straight else f"c{_steps(points[a], leaving, arriving, points[b])}"
+        )
     return path.replace(" -", "-") + "z" * closed
 
 
@@ -35,7 +37,12 @@ def through(points: Sequence[complex]) -> Curve:
     first, last = points[0], points[-1]
     if len(points) == 4:
         one, two = points[1:3]
-        return first, (18 * one - 9 * two - 5 * first + 2 * last) / 6, (18 * two - 9 * one - 5 * last + 2 * first) / 6, last
+        return (
+            first,
+            (18 * one - 9 * two - 5 * first + 2 * last) / 6,
+            (18 * two - 9 * one - 5 * last + 2 * first) / 6,
+            last,
+        )
     bulge = 2 * points[1] - (first + last) / 2 if len(points) == 3 else (first + last) / 2
     return first, (first + 2 * bulge) / 3, (last + 2 * bulge) / 3, last
 
@@ -44,7 +51,10 @@ def cut(curve: Curve, width: float) -> str:
     """A line that swells from a point to its full width and tapers again, as a burin leaves it."""
     start, one, two, end = curve
     swell_one, swell_two = (run / (abs(run) or 1) * width * 2j / 3 for run in (two - start, end - one))
-    out, back = _steps(start, one + swell_one, two + swell_two, end), _steps(end, two - swell_two, one - swell_one, start)
+    out, back = (
+        _steps(start, one + swell_one, two + swell_two, end),
+        _steps(end, two - swell_two, one - swell_one, start),
+    )
     return f"M{_steps(0, start)}c{out} {back}".replace(" -", "-")
 
 
@@ -53,7 +63,9 @@ def bow(curve: Curve, width: float) -> str:
     start, one, two, end = curve
     bulge = (3 * (one + two) - start - end) / 4
     swell = (end - start) / (abs(end - start) or 1) * width * 1j
-    return f"M{_steps(0, start)}q{_steps(start, bulge + swell, end)} {_steps(end, bulge - swell, start)}".replace(" -", "-")
+    return f"M{_steps(0, start)}q{_steps(start, bulge + swell, end)} {_steps(end, bulge - swell, start)}".replace(
+        " -", "-"
+    )
 
 
 def fan(guides: Sequence[Curve], count: int) -> Iterator[tuple[float, Curve]]:
