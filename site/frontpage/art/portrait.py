@@ -4,6 +4,7 @@ The save gives the head, build, skin, hair, beard, age, dress and marks. It has 
 are chosen by the pawn's id, and stay the same for life.
 """
 
+from dataclasses import dataclass
 from hashlib import blake2b
 from math import pi, sin
 from typing import Literal, NamedTuple
@@ -42,7 +43,8 @@ class Portrait(NamedTuple):
         return _Engraving(self).svg()
 
 
-class _Jaw(NamedTuple):
+@dataclass(frozen=True)
+class _Jaw:
     wider: float
     lower: float
 
@@ -52,7 +54,8 @@ class _Jaw(NamedTuple):
         return complex(112 + (point.real - 112) * spread, point.imag + self.lower * down**2)
 
 
-class _Bend(NamedTuple):
+@dataclass(frozen=True)
+class _Bend:
     """Lifts a feature by how far each point is from one upright line: a mouth's corners, or a brow's outer end."""
 
     about: float
