@@ -63,6 +63,7 @@ def read_colony(game: Game) -> Colony:
     return Colony(
         name=next(filter(None, (*named, faction)), UNNAMED),
         faction=faction,
+        site=_site(game, homes),
         game_version=game.meta.get("gameVersion", ""),
         mod_count=len(game.mod_ids),
         current_day=game.clock.day(game.now),
@@ -76,6 +77,13 @@ def read_colony(game: Game) -> Colony:
         start_tick=game.clock.start_tick,
         game_tick=game.now - game.clock.start_tick,
     )
+
+
+def _site(game: Game, homes: list[dict[str, str]]) -> str:
+    """The first settlement's id and tile, and how often the colony is known to have settled."""
+    home = homes[0] if homes else {}
+    times_settled = sum(b">TileSettled<" in tale for tale in game.scan.parts["tale"])
+    return f"{home.get('ID', '')}/{home.get('tile', '')}/{times_settled}"
 
 
 def _graphs(game: Game) -> list[Series]:

@@ -11,7 +11,7 @@ import click
 
 from rimtattler import commands
 from rimtattler.hints import as_typed, program
-from studio_schemas.errors import Refusal
+from studio_schemas.errors import Refusal, describe_os_error
 
 
 class Tattler(click.Group):
@@ -25,7 +25,7 @@ class Tattler(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(describe_os_error(error)) from error
 
 
 @click.group(cls=Tattler, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

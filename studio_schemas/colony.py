@@ -22,6 +22,10 @@ class Colony(Model):
     colony_key: str = ""
     name: str
     faction: str | None = None
+    # Whatever else it or its faction has been called, in any save.
+    former_names: list[str] = []
+    # Changes when the colony moves, and not when it is renamed.
+    site: str | None = None
     game_version: str = ""
     mod_count: int = 0
     current_day: int = 1

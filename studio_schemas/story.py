@@ -73,6 +73,39 @@ class Notice(Model):
     added: list[str] = []
 
 
+# "undone": its main news never happened on the line being played. "partly": something else in it did not.
+ReloadExtent = Literal["undone", "partly", "doubtful"]
+_RELOAD_WORDS: dict[ReloadExtent, tuple[str, str]] = {
+    "undone": (
+        "Undone by a reload",
+        "A reload undid this story. In the game now being played, it never happened.",
+    ),
+    "partly": (
+        "Partly undone by a reload",
+        "A reload undid part of this story. In the game now being played, some of it never happened.",
+    ),
+    "doubtful": (
+        "Perhaps undone by a reload",
+        "A reload may have undone some or all of this story. The saves do not yet show whether it did.",
+    ),
+}
+
+
+class ReloadMark(Model):
+    """Says that a story's receipts come from play that was undone. It goes if that line is played again."""
+
+    extent: ReloadExtent
+    at: str
+
+    @property
+    def label(self) -> str:
+        return _RELOAD_WORDS[self.extent][0]
+
+    @property
+    def explanation(self) -> str:
+        return _RELOAD_WORDS[self.extent][1]
+
+
 class Story(Model):
     id: str = Field(alias="_id", pattern=ID_PATTERN)
     type: Literal["story"] = Field(default="story", alias="_type")
@@ -92,11 +125,23 @@ class Story(Model):
     # The event that the story is about, as the checker read it.
     main_record: Reference | None = None
     notices: list[Notice] = []
+    reload: ReloadMark | None = None
+    reload_lifted_at: str | None = None
     body: list[Block] = []
 
     @property
     def retracted(self) -> bool:
         return any(notice.kind == "retraction" for notice in self.notices)
+
+    @property
+    def undone(self) -> bool:
+        return bool(self.reload and self.reload.extent == "undone")
+
+    @property
+    def changed_at(self) -> str | None:
+        """When it was last corrected, retracted, or marked or unmarked after a reload."""
+        times = [*(notice.at for notice in self.notices), self.reload.at if self.reload else self.reload_lifted_at]
+        return max(filter(None, times), default=None)
 
     @property
     def unread_remark(self) -> str:

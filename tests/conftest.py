@@ -35,7 +35,7 @@ def tattler():
 
     def run(*arguments, status=0, typed=None):
         result = CliRunner().invoke(tattler_command, list(map(str, arguments)), input=typed, catch_exceptions=False)
-        assert result.exit_code == status, result.output
+        assert result.exit_code in (status if isinstance(status, tuple) else [status]), result.output
         return result
 
     return run

@@ -24,6 +24,7 @@ class Snapshot:
     path: object
     # What happened on its line of play, as ticks. Each event in a history has a tick of its own.
     happened: set = field(default_factory=set)
+    follows_a_reload: bool = False
 
     @property
     def dead(self):
@@ -52,7 +53,7 @@ def history(seed, folder):
         game.tick += 200 + minute
         game.notices, game.talks = game.notices[-KEPT:], game.talks[-KEPT:]
         game.tales = [tale for tale in game.tales if rng.random() < 0.85]
-        snapshots.append(Snapshot(game.fork(), saved(game, folder, minute), set(happened)))
+        snapshots.append(Snapshot(game.fork(), saved(game, folder, minute), set(happened), reloaded))
     return snapshots
 
 
@@ -102,6 +103,11 @@ def assert_nothing_true_abandoned(truth):
     assert not {record.tick for record in events("abandoned")} & truth.happened
 
 
+def heads():
+    with open_colony() as archive:
+        return reloads.save_choices(archive, only_heads=True)
+
+
 def choose(truth):
     with open_colony() as archive:
         key = next(each.key for each in reloads.save_choices(archive) if f" {truth.path.name}," in each.label)
@@ -119,9 +125,11 @@ def test_saves_fed_as_they_are_written(seed, tmp_path):
             assert meanings.setdefault(record.id, (record.tick, record.text)) == (record.tick, record.text)
         for pawn in pawns().values():
             assert meanings.setdefault(pawn.id, pawn.name) == pawn.name
-        current = {(record.tick, record.text) for record in records("current").values()}
-        shown = [record for record in read_save(snapshot.path).records if record.kind not in FACT_KINDS]
-        assert current >= {(record.tick, record.text) for record in shown}
+        shown = {(each.tick, each.text) for each in read_save(snapshot.path).records if each.kind not in FACT_KINDS}
+        # The first save after a reload may look like a copy. The second never does.
+        may_be_doubted = snapshot.follows_a_reload and len(heads()) > 1
+        kept = {(each.tick, each.text) for each in records().values() if each.standing == "current" or may_be_doubted}
+        assert kept >= shown
 
     # The short cut that most autosaves take ends where working everything out afresh does.
     before = records(), pawns(), colony()

@@ -9,7 +9,10 @@ import pytest
 PROJECT = Path(__file__).parent.parent
 PACKAGES = ("studio_schemas", "ingest", "factcheck", "site/frontpage", "newsroom", "studio", "rimtattler")
 ALLOWED = ("newsroom/archive/",)
-NOT_YET_MOVED = ("newsroom/assignments/", "newsroom/reporters/wire/", "newsroom/intake/sources.py")
+NOT_YET_MOVED = (
+    "newsroom/assignments/",
+    "newsroom/reporters/wire/",
+)
 SQL = re.compile(
     r"\bSELECT\b.*\bFROM\b|\b(INSERT|REPLACE) .*INTO\b|\bUPDATE \w+ SET\b|\bDELETE FROM\b|\bPRAGMA\b", re.S
 )

@@ -4,10 +4,11 @@ import re
 import shutil
 import sqlite3
 import unicodedata
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 
 from newsroom.archive import lookup
+from newsroom.archive.damage import UnusableArchive
 from newsroom.archive.database import BUSY_SECONDS, Archive
 from newsroom.archive.identity import game_id, holders, same_event, share_a_name
 from newsroom.archive.saves import digest
@@ -15,6 +16,7 @@ from newsroom.config.files import move
 from newsroom.config.home import colony_folder, colony_keys, home_folder
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.colony import Colony
+from studio_schemas.errors import Refusal
 from studio_schemas.pawn import Pawn
 from studio_schemas.reading import Reading
 from studio_schemas.record import FACT_KINDS
@@ -23,24 +25,43 @@ from studio_schemas.record import FACT_KINDS
 _SCRIPTED_TICKS = 10 * TICKS_PER_DAY
 
 
-def list_colonies() -> list[Colony]:
+def list_colonies(on_unusable: Callable[[UnusableArchive], object] = lambda refusal: None) -> list[Colony]:
+    """Those whose archives can be read."""
     colonies = []
     for key in colony_keys():
-        with Archive(colony_folder(key)) as archive:
-            colonies.append(lookup.colony(archive).model_copy(update={"colony_key": key}))
+        try:
+            with Archive(colony_folder(key)) as archive:
+                colonies.append(lookup.colony(archive).model_copy(update={"colony_key": key}))
+        except UnusableArchive as refusal:
+            on_unusable(refusal)
     return colonies
+
+
+def key_of(reading: Reading) -> str | None:
+    """The colony that was read, if the home has it."""
+    unusable = None
+    for key in colony_keys():
+        if key.endswith(f"-{_world_mark(reading.colony)}"):
+            try:
+                with Archive(colony_folder(key)) as archive:
+                    if _same_game(archive, reading):
+                        return key
+            except UnusableArchive as refusal:
+                unusable = refusal
+    # It is of the same world, and so most likely this colony. Starting afresh beside it would hide the loss.
+    if unusable:
+        raise unusable
+    return None
 
 
 @contextmanager
 def archive_for(reading: Reading) -> Iterator[Archive]:
     """The archive of the game that was read. A new one appears in the home only if the block succeeds."""
     with _intake_lock():
-        for key in colony_keys():
-            if key.endswith(f"-{_world_mark(reading.colony)}"):
-                with Archive(colony_folder(key)) as archive:
-                    if _same_game(archive, reading):
-                        yield archive
-                        return
+        if key := key_of(reading):
+            with Archive(colony_folder(key)) as archive:
+                yield archive
+            return
         key = _free_key(reading.colony)
         incoming = home_folder() / "incoming"
         # A killed process may have left one behind.
@@ -58,8 +79,17 @@ def archive_for(reading: Reading) -> Iterator[Archive]:
 def _intake_lock() -> Iterator[None]:
     # SQLite's lock works on every platform, ends with its process, and costs no further import.
     home_folder().mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(home_folder() / "intake.lock", timeout=10 * BUSY_SECONDS)) as lock:
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    path = home_folder() / "intake.lock"
+    # The file is only ever locked, never written. SQLite would take anything in it for a broken database.
+    if path.is_file() and path.stat().st_size:
+        path.write_bytes(b"")
+    with ExitStack() as held:
+        try:
+            lock = held.enter_context(closing(sqlite3.connect(path, timeout=10 * BUSY_SECONDS)))
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            advice = "Make sure that its folder can be written to. Delete the file if no other Tattler is running."
+            raise Refusal(f"{path} cannot be locked: {error}. {advice}") from error
         yield
 
 

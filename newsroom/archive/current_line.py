@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from newsroom.archive import lookup
+from newsroom.archive.colony_names import name_along, remembering
 from newsroom.archive.database import Archive
-from newsroom.archive.lines import Line, line_to, possible_heads, standings
+from newsroom.archive.heads import possible_heads
+from newsroom.archive.lines import Line, line_to, standings
 from newsroom.archive.saves import DAY_OF_SAVE, MOVABLE_KINDS, Save, all_pawn_states, all_saves, mark_heads
+from newsroom.archive.undone_stories import mark_undone_stories
 from newsroom.archive.writing import put_colony, put_pawns, replace_records
 from studio_schemas.colony import Colony, Series
 from studio_schemas.pawn import Pawn
@@ -20,6 +23,7 @@ def follow_line(archive: Archive) -> None:
     replace_records(archive, list(_changed_records(archive, lines, saves)))
     put_pawns(archive, _pawns(archive, lines, saves))
     put_colony(archive, _colony(lines, saves))
+    mark_undone_stories(archive)
 
 
 def succeeding(earlier: Pawn | None, later: Pawn) -> Pawn:
@@ -106,7 +110,9 @@ def _colony(lines: Sequence[Line], saves: Sequence[Save]) -> Colony:
     later = (save for save in saves if save.order >= head.order and save.colony.series)
     series = next((save.colony.series for save in later if save is head or Line(save).fits(head)), [])
     game_tick = agreed - (head.colony.start_tick or 0)
-    return head.colony.model_copy(update={"series": [_until(each, game_tick) for each in series]})
+    name = name_along([save.colony for save in lines[0].saves])
+    colony = remembering(head.colony, name, (save.colony for save in saves))
+    return colony.model_copy(update={"series": [_until(each, game_tick) for each in series]})
 
 
 def _until(series: Series, game_tick: int) -> Series:

@@ -3,11 +3,12 @@
 import importlib
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
 
-from studio_schemas.errors import Refusal
+from newsroom.archive import damage
+from newsroom.config.files import move, remove
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 # Long enough to outwait another process's largest write, an import of a whole archive.
@@ -24,23 +25,31 @@ class Archive:
         self.folder = folder
         self.key = folder.name
         folder.mkdir(parents=True, exist_ok=True)
-        self.db = sqlite3.connect(
-            folder / "archive.sqlite", timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-        )
+        path = folder / damage.FILE_NAME
+        is_new = not path.exists()
+        try:
+            self.db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        except sqlite3.Error as error:
+            raise damage.storage_refusal(folder, error) or error from error
         self.db.row_factory = sqlite3.Row
         try:
+            if not is_new and not self.db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise damage.damaged(folder, "is empty")
             self.db.executescript(_PRAGMAS)
             self._migrate()
             self._follow_catalogue()
-        except sqlite3.DatabaseError as error:
-            self.db.close()
-            raise Refusal(f"The archive in {folder} cannot be opened: {error}.") from error
+        except Exception as error:
+            self.__exit__(type(error), error)
+            raise
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, *_: object) -> None:
+        """An error that a full disk or a damaged file has caused leaves as a refusal that says so."""
         self.close()
+        if refusal := damage.refusal_for(self.folder, error):
+            raise refusal from error
 
     def close(self) -> None:
         self.db.close()
@@ -62,7 +71,9 @@ class Archive:
         try:
             yield
         finally:
-            self.db.execute("RELEASE snapshot")
+            # After some errors SQLite has rolled back already.
+            if self.db.in_transaction:
+                self.db.execute("RELEASE snapshot")
 
     def outside_writes(self) -> int:
         """A number that changes whenever another connection has written."""
@@ -73,14 +84,31 @@ class Archive:
         known = {path.stem: path for path in migration_files()}
         applied = {row["name"] for row in self.db.execute("SELECT name FROM migrations")}
         if applied - known.keys():
-            raise Refusal(f"The archive in {self.folder} was written by a newer Tattler. Upgrade to open it.")
+            raise damage.UnusableArchive(f"The archive in {self.folder} is from a newer Tattler. Upgrade to open it.")
         if applied == known.keys():
             return
         with self.transaction() as db:
+            # Another process may have migrated it while this one waited for the lock.
+            applied = {row["name"] for row in db.execute("SELECT name FROM migrations")}
+            if applied and applied != known.keys():
+                self._copy_aside(f"format-{int(max(applied)[:3])}.sqlite")
             for name in known:
-                # Another process may have applied it while this one waited for the lock.
                 if db.execute("INSERT OR IGNORE INTO migrations VALUES (?)", (name,)).rowcount:
                     self._apply(known[name])
+
+    def _copy_aside(self, name: str) -> None:
+        """If this fails, so does the migration, and the archive stays as it was."""
+        copy = self.folder / damage.BACKUPS / name
+        partial = copy.with_suffix(".partial")
+        copy.parent.mkdir(exist_ok=True)
+        try:
+            remove(partial)
+            # A connection cannot be copied from while it holds the write lock.
+            with closing(sqlite3.connect(self.folder / damage.FILE_NAME)) as reader:
+                reader.execute("VACUUM INTO ?", (str(partial),))
+            move(partial, copy)
+        finally:
+            remove(partial)
 
     def _follow_catalogue(self) -> None:
         # Imported here because it writes records, and so imports this module.

@@ -1,4 +1,4 @@
-"""Works out, from the saves alone, which line of play the player is on and what lies off it. No I/O.
+"""Works out, from the saves alone, which of them lie on one line of play and what lies off it. No I/O.
 
 A head is a save that the player may be playing on from. Its line is every save that leads up to it.
 """
@@ -163,60 +163,27 @@ def _newest_shared(save: Save, others: Iterable[str], before: int) -> int:
     return max(proofs, default=-1)
 
 
-def _batches(saves: Iterable[Save]) -> list[list[Save]]:
+def batches(saves: Iterable[Save]) -> list[list[Save]]:
     """In the order of writing. Within each, the furthest in game time comes first."""
-    batches: list[list[Save]] = []
+    found: list[list[Save]] = []
     for save in sorted(saves, key=lambda save: save.written_at):
-        if not batches or save.written_at - batches[-1][-1].written_at > BATCH_SECONDS:
-            batches.append([])
-        batches[-1].append(save)
-    return [sorted(batch, key=lambda save: save.order, reverse=True) for batch in batches]
+        if not found or save.written_at - found[-1][-1].written_at > BATCH_SECONDS:
+            found.append([])
+        found[-1].append(save)
+    return [sorted(batch, key=lambda save: save.order, reverse=True) for batch in found]
 
 
-def line_to(head: Save, saves: Iterable[Save]) -> Line:
+def line_to(head: Save, saves: Sequence[Save]) -> Line:
     """Where two saves could each lead to the head but disagree with each other, the later written one wins."""
     line = Line(head)
-    for batch in reversed(_batches(saves)):
+    # Dates in the future cannot be compared with the others. Those from the head's own clock come first.
+    alike = [save for save in saves if save.is_dated == head.is_dated]
+    unlike = [save for save in saves if save.is_dated != head.is_dated]
+    for batch in reversed([*batches(unlike), *batches(alike)]):
         for save in batch:
             if save.id != head.id and save.order <= head.order and line.fits(save):
                 line.add(save)
     return line
-
-
-def possible_heads(saves: Sequence[Save]) -> list[Save]:
-    """One, unless the saves cannot settle where the player is."""
-    batches = _batches(save for save in saves if not save.passed_over)
-    # Nothing that came before matters once a batch lies wholly beyond it in game time.
-    start, furthest = 0, -1
-    for index, batch in enumerate(batches):
-        start = index if batch[-1].tick >= furthest else start
-        furthest = max(furthest, batch[0].tick)
-    heads: list[Save] = []
-    for batch in batches[start:]:
-        tips = _tips(batch)
-        # A file from earlier on the same line, written later, is either a reload or a copy.
-        heads = tips + [head for head in heads if any(_leads_to(tip, head, saves) for tip in tips)]
-    return sorted(heads, key=lambda head: head.order)
-
-
-def _tips(batch: list[Save]) -> list[Save]:
-    """The ends of the lines in one batch."""
-    tips: list[Save] = []
-    rest = batch
-    while rest:
-        tips.append(rest[0])
-        covered = {save.id for save in line_to(rest[0], batch).saves} if len(rest) > 1 else {rest[0].id}
-        rest = [save for save in rest if save.id not in covered]
-    # A file that was written after another had been read did not come in one batch with it.
-    return [
-        tip for tip in tips if not any(other.written_at > tip.seen_at for other in tips if other is not tip)
-    ] or tips
-
-
-def _leads_to(save: Save, head: Save, saves: Sequence[Save]) -> bool:
-    if save.tick >= head.tick or not Line(head).fits(save):
-        return False
-    return line_to(head, [each for each in saves if each.written_at <= head.written_at + BATCH_SECONDS]).fits(save)
 
 
 def standings(lines: Sequence[Line], saves: Sequence[Save]) -> dict[str, Standing]:

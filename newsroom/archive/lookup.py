@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 
+from newsroom.archive.damage import damaged
 from newsroom.archive.database import Archive
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn
@@ -13,11 +14,18 @@ IN_LIST = "IN (SELECT value FROM json_each(?))"
 
 
 def colony(archive: Archive) -> Colony:
-    return Colony.model_validate_json(archive.db.execute("SELECT document FROM colony").fetchone()[0])
+    return Colony.model_validate_json(_colony_column(archive, "document"))
 
 
 def version(archive: Archive) -> int:
-    return int(archive.db.execute("SELECT version FROM colony").fetchone()[0])
+    return int(_colony_column(archive, "version"))
+
+
+def _colony_column(archive: Archive, column: str) -> str:
+    row = archive.db.execute(f"SELECT {column} FROM colony").fetchone()
+    if row is None:
+        raise damaged(archive.folder, "is empty")
+    return str(row[0])
 
 
 def pawns(archive: Archive, ids: Iterable[str] | None = None) -> dict[str, Pawn]:

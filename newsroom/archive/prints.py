@@ -10,7 +10,7 @@ from studio_schemas.story import Edition, Story
 
 
 class StandingPrint(NamedTuple):
-    """A printed story that has not been retracted."""
+    """A printed story that has been neither retracted nor undone by a reload."""
 
     story_id: int
     edition: int
@@ -22,12 +22,13 @@ def store_print(
     archive: Archive, story_id: int, document: Story, edition: Edition | None, receipts: Iterable[Record]
 ) -> None:
     """A receipt that the story already has stays as it was."""
+    reload_extent = document.reload.extent if document.reload else None
     with archive.transaction() as db:
         if edition:
             db.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition.number, edition.to_json()))
         db.execute(
-            "INSERT OR REPLACE INTO prints (story, edition, document, retracted) VALUES (?, ?, ?, ?)",
-            (story_id, document.edition, document.to_json(), document.retracted),
+            "INSERT OR REPLACE INTO prints (story, edition, document, retracted, reload_extent) VALUES (?, ?, ?, ?, ?)",
+            (story_id, document.edition, document.to_json(), document.retracted, reload_extent),
         )
         db.executemany(
             "INSERT OR IGNORE INTO receipts VALUES (?, ?, ?)",
@@ -68,7 +69,7 @@ def standing_prints(archive: Archive, newest: int = -1) -> list[StandingPrint]:
     """Newest first. `newest` keeps only that many."""
     rows = archive.db.execute(
         "SELECT story, edition, pitch, json_extract(document, '$.headline') FROM prints JOIN stories ON id = story"
-        " WHERE NOT retracted ORDER BY edition DESC, story DESC LIMIT ?",
+        " WHERE NOT retracted AND NOT undone ORDER BY edition DESC, story DESC LIMIT ?",
         (newest,),
     )
     return [

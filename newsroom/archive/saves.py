@@ -21,6 +21,8 @@ from studio_schemas.record import FACT_KINDS, Record
 MOVABLE_KINDS = ("message", *FACT_KINDS)
 # Stands in a pawn state for the day of whichever save shows it, so that an unchanged pawn is stored once.
 DAY_OF_SAVE = 0
+# How far ahead of ours another machine's clock may run before its dates count as wrong.
+CLOCK_DRIFT_SECONDS = 600
 
 
 class Moment(Model):
@@ -66,9 +68,14 @@ class Save(Model):
     ruling: Ruling | None = None
 
     @property
-    def order(self) -> tuple[int, float, float]:
-        """Its place in game time. A paused game can be saved twice on one tick."""
-        return self.tick, self.play_time or 0, self.written_at
+    def order(self) -> tuple[int, float, float, float]:
+        """Its place in game time. A paused game can be saved twice on one tick, and an upgrade reads a save anew."""
+        return self.tick, self.play_time or 0, self.written_at, self.seen_at
+
+    @property
+    def is_dated(self) -> bool:
+        """A file cannot have been written after it was read, so a date in the future is no date at all."""
+        return self.written_at <= self.seen_at + CLOCK_DRIFT_SECONDS
 
 
 class PawnState(Model):
@@ -156,15 +163,15 @@ def find_save(archive: Archive, identifier: str) -> Save | None:
 
 
 def last_written(archive: Archive) -> float | None:
-    latest: float | None = archive.db.execute("SELECT max(written_at) FROM saves").fetchone()[0]
+    latest: float | None = archive.db.execute("SELECT max(written_at) FROM saves WHERE is_dated").fetchone()[0]
     return latest
 
 
 def put_saves(archive: Archive, saves: Iterable[Save], states: Iterable[PawnState] = ()) -> None:
     archive.db.executemany(
-        "INSERT INTO saves (id, written_at, document) VALUES (?, ?, ?)"
-        " ON CONFLICT (id) DO UPDATE SET written_at = excluded.written_at, document = excluded.document",
-        [(save.id, save.written_at, save.to_json()) for save in saves],
+        "INSERT INTO saves (id, written_at, is_dated, document) VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT (id) DO UPDATE SET written_at = ?2, is_dated = ?3, document = ?4",
+        [(save.id, save.written_at, save.is_dated, save.to_json()) for save in saves],
     )
     archive.db.executemany(
         "INSERT OR IGNORE INTO pawn_states VALUES (?, ?)", [(state.id, state.to_json()) for state in states]

@@ -1,11 +1,13 @@
 """Adds what one save holds to its colony's archive."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from newsroom.archive import lookup, saves
+from newsroom.archive.colony_names import name_after, name_along, remembering
 from newsroom.archive.current_line import departed, follow_line, succeeding
 from newsroom.archive.database import Archive
 from newsroom.archive.identity import Matching, game_id, holders, match_pawns, match_records, renamed, same_event
@@ -49,7 +51,8 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
         if known := saves.find_save(archive, identifier):
             # The oldest copy of a file is the nearest to when the game wrote it.
             if written_at < known.written_at:
-                saves.put_saves(archive, [known.model_copy(update={"written_at": written_at})])
+                seen_at = known.seen_at if known.is_dated else time.time()
+                saves.put_saves(archive, [known.model_copy(update={"written_at": written_at, "seen_at": seen_at})])
                 follow_line(archive)
             return settled.outcome(0, [identifier])
         pawns = settled.reading.pawns
@@ -58,6 +61,8 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
         states = [saves.pawn_state(pawn, reading.colony.current_day) for pawn in pawns]
         save = saves.describe_save(identifier, replace(settled.reading, records=shown), states, file, written_at)
         carries_on = _carries_on(archive, save, settled.records)
+        if not carries_on:
+            _date_by_earlier_reading(archive, save)
         add_records(archive, settled.fresh)
         saves.put_saves(archive, [save], states)
         if carries_on:
@@ -116,6 +121,8 @@ def _carries_on(archive: Archive, save: Save, records: Matching[Record]) -> bool
         return True
     return (
         len(heads) == 1
+        and save.is_dated
+        and heads[0].is_dated
         and save.written_at >= (saves.last_written(archive) or 0)
         and save.order > heads[0].order
         and all(record.standing == "current" for record in records.known.values())
@@ -124,15 +131,26 @@ def _carries_on(archive: Archive, save: Save, records: Matching[Record]) -> bool
     )
 
 
+def _date_by_earlier_reading(archive: Archive, save: Save) -> None:
+    """An upgrade, or a newly found install, reads a known save in other words. It is still no newer than it was."""
+    for known in saves.all_saves(archive) if save.play_time else ():
+        is_same_moment = (known.tick, known.play_time, known.next_ids) == (save.tick, save.play_time, save.next_ids)
+        if is_same_moment and known.written_at < save.written_at and Line(save).fits(known):
+            save.written_at, save.passed_over, save.ruling = known.written_at, known.passed_over, known.ruling
+
+
 def _advance(archive: Archive, save: Save, pawns: Sequence[Pawn]) -> None:
     put_pawns(archive, pawns)
+    colony = remembering(save.colony, name_along([save.colony]), [])
     for previous in saves.head_saves(archive):
+        known = lookup.colony(archive)
+        colony = remembering(save.colony, name_after(known.name, previous.colony, save.colony), [known])
         put_pawns(archive, departed(lookup.pawns(archive, set(previous.alive) - set(save.alive)).values()))
         if save.colony.series:
             previous.colony.series = []
             saves.put_saves(archive, [previous])
     saves.mark_heads(archive, [save])
-    put_colony(archive, save.colony)
+    put_colony(archive, colony)
 
 
 def _prefer_earliest_wording(archive: Archive, save: Save, shown: Sequence[Record], records: Matching[Record]) -> None:

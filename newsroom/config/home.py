@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from newsroom.archive.damage import UnusableArchive
 from newsroom.archive.database import Archive
 from newsroom.config.files import write_atomically
 from studio_schemas.errors import Refusal
@@ -11,7 +12,12 @@ from studio_schemas.names import fold
 
 def home_folder() -> Path:
     if named := os.environ.get("TATTLER_HOME"):
-        return Path(named).expanduser().absolute()
+        try:
+            return Path(named).expanduser().absolute()
+        except RuntimeError as error:
+            raise Refusal(
+                f"TATTLER_HOME is {named}, and there is no such user. Give the folder's full path."
+            ) from error
     import platformdirs
 
     # The Microsoft Store's Python writes to a private copy of this folder. A browser needs its real path.
@@ -27,8 +33,11 @@ def colony_keys() -> list[str]:
 
 
 def current_key() -> str | None:
-    pointer = home_folder() / "current-colony"
-    key = pointer.read_text(encoding="utf-8").strip() if pointer.exists() else None
+    """None if no colony has been chosen, or the file that says which is unreadable. The next choice replaces it."""
+    try:
+        key = (home_folder() / "current-colony").read_text(encoding="utf-8-sig").strip()
+    except (OSError, UnicodeDecodeError):
+        return None
     return key if key in colony_keys() else None
 
 
@@ -59,5 +68,8 @@ def open_colony(wanted: str | None = None) -> Archive:
 def _name(key: str) -> str:
     from newsroom.archive import lookup
 
-    with Archive(colony_folder(key)) as archive:
-        return lookup.colony(archive).name
+    try:
+        with Archive(colony_folder(key)) as archive:
+            return lookup.colony(archive).name
+    except UnusableArchive:
+        return "cannot be opened"

@@ -1,7 +1,6 @@
 """Takes saves, folders of saves and NDJSON files into the archives of their colonies."""
 
 import codecs
-import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +12,7 @@ from newsroom.archive.database import Archive
 from newsroom.archive.reloads import doubt, held_back
 from newsroom.archive.store import Stored, store
 from newsroom.config.home import choose_colony, home_folder
-from studio_schemas.errors import Refusal
+from studio_schemas.errors import Refusal, describe_os_error
 from studio_schemas.wording import counted
 
 # The file being read, and how much of the whole job is done, from 0 to 1.
@@ -74,9 +73,8 @@ def ingest_paths(paths: Iterable[Path], *, choose: bool = True, on_progress: Pro
             ingested.append(_ingest(file, report))
         except Refusal as refusal:
             refused[file] = refusal
-        except sqlite3.OperationalError as error:
-            # A full disk, or a home that cannot be written to.
-            refused[file] = Refusal(f"{file} could not be stored in {home_folder()}: {error}.")
+        except OSError as error:
+            refused[file] = Refusal(f"{file} could not be stored in {home_folder()}. {describe_os_error(error)}")
     if refused and not ingested:
         raise Refusal("\n".join(map(str, refused.values())))
     # A later file may have settled a doubt that an earlier one raised.

@@ -111,12 +111,12 @@ def colonies(use: str | None, as_json: bool) -> None:
     """
     from newsroom.archive.colonies import list_colonies
     from newsroom.config.home import choose_colony, current_key, open_colony
-    from rimtattler.tables import print_json, print_table
+    from rimtattler.tables import plain, print_json, print_table
 
     if use is not None:
         with open_colony(use) as archive:
             choose_colony(archive.key)
-    found, current = list_colonies(), current_key()
+    found, current = list_colonies(lambda refusal: click.echo(plain(refusal), err=True)), current_key()
     if as_json:
         fields = [colony.model_dump(exclude={"series"}, exclude_none=True) for colony in found]
         print_json([each | {"current": each["colonyKey"] == current} for each in fields])

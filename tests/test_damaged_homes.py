@@ -1,0 +1,135 @@
+"""A full disk or a damaged file gets a message that says how to recover, and costs no other colony anything."""
+
+import random
+import sqlite3
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from archive_kit import feed, founded, records, saved
+from newsroom.archive import database
+from newsroom.archive.prints import editions
+from newsroom.config.home import colony_folder, open_colony
+
+COMMANDS = [("stories",), ("search", "sun"), ("who", "Ada"), ("build",), ("reload",), ("costs",)]
+
+
+@pytest.fixture
+def two(tmp_path):
+    """The archive of the current colony, its save, and the save of another."""
+    other = saved(founded("Elsewhere", seed="another")[0], tmp_path, 0)
+    own = saved(founded()[0], tmp_path, 0)
+    return colony_folder(feed(other, own).colony_key) / "archive.sqlite", own, other
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+
+
+DAMAGE = {
+    "junk": lambda path: path.write_bytes(b"not a database " * 500),
+    "empty": lambda path: path.write_bytes(b""),
+    "cut off": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "no colony": lambda path: run_sql(path, "DELETE FROM colony"),
+    "garbled": lambda path: run_sql(path, "UPDATE colony SET document = substr(document, 9)"),
+    "a table gone": lambda path: run_sql(path, "DROP TABLE colony"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_one_bad_archive_is_explained_and_blocks_no_other(tattler, two, tmp_path, damage):
+    archive, own, other = two
+    DAMAGE[damage](archive)
+    for command in (("build",), ("export", tmp_path / "out.ndjson"), ("ingest", own), ("run", own, "--yes")):
+        said = tattler(*command, status=1).stderr
+        assert str(archive) in said
+        assert "read in an export of the colony, or its saves" in said
+    listed = tattler("colonies")
+    assert "Elsewhere" in listed.stdout
+    assert str(archive) in listed.stderr
+    tattler("build", "--colony", "Elsewhere")
+    tattler("run", other, "--yes")
+
+    archive.parent.rename(tmp_path / "aside")
+    tattler("run", own, "--yes")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_bytes_changed_anywhere_raise_no_traceback(tattler, two, seed):
+    archive, own, _ = two
+    tattler("run", own, "--yes")
+    rng, content = random.Random(seed), bytearray(archive.read_bytes())
+    used = [place for place, byte in enumerate(content) if byte]
+    for place in rng.sample(used, 3 * seed + 1):
+        content[place] = rng.randrange(256)
+    archive.write_bytes(content)
+    for command in (*COMMANDS, ("run", own, "--yes")):
+        tattler(*command, status=(0, 1))
+
+
+@pytest.mark.parametrize("junk", [b"\xff\xfe\x00junk" * 99, b"nobody", b""])
+@pytest.mark.parametrize("name", ["intake.lock", "current-colony"])
+def test_junk_in_a_small_file_is_replaced(tattler, two, home, name, junk):
+    (home / name).write_bytes(junk)
+    assert "Testville" in tattler("colonies").stdout
+    tattler("ingest", two[1])
+    assert "Ada" in tattler("who").stdout
+
+
+def test_a_folder_in_place_of_the_lock_is_explained(tattler, two, home):
+    (home / "intake.lock").unlink()
+    (home / "intake.lock").mkdir()
+    assert "intake.lock cannot be locked" in tattler("ingest", two[1], status=1).stderr
+
+
+def test_a_home_under_an_unknown_user_is_refused(tattler, monkeypatch):
+    monkeypatch.setenv("TATTLER_HOME", "~no-such-user/tattler")
+    monkeypatch.setattr("os.path.expanduser", str)
+    assert "TATTLER_HOME" in tattler("colonies", status=1).stderr
+
+
+def test_a_full_disk_is_explained_and_loses_nothing(tattler, two, tmp_path, monkeypatch):
+    game, ada, bo = founded()
+    for day in range(3, 300):
+        game.at(day=day).tale("SocialFight", ada, bo)
+    before, later = records(), saved(game, tmp_path, 10)
+    with monkeypatch.context() as patch:
+        # SQLite then refuses to grow the file, with the error that a full disk gives.
+        patch.setattr(database, "_PRAGMAS", f"{database._PRAGMAS}; PRAGMA max_page_count = 1")
+        assert "Free some space" in tattler("ingest", later, status=1).stderr
+    assert records() == before
+    assert feed(later).added
+
+
+def test_an_archive_is_copied_aside_before_it_is_migrated(tattler, home, tmp_path):
+    zipfile.ZipFile(Path(__file__).parent / "fixtures" / "format-7.zip").extractall(tmp_path)
+    (archive,) = home.glob("colonies/*/archive.sqlite")
+
+    def contents(path):
+        with closing(sqlite3.connect(path)) as db:
+            return [db.execute(f"SELECT * FROM {table}").fetchall() for table in ("migrations", "records", "prints")]
+
+    before = contents(archive)
+    tattler("stories")
+    (copy,) = (archive.parent / "backups").iterdir()
+    assert copy.name == "format-7.sqlite"
+    assert [sorted(rows) for rows in contents(copy)] == [sorted(rows) for rows in before]
+    assert contents(archive) != before
+
+    archive.write_bytes(b"junk" * 999)
+    assert str(copy) in tattler("stories", status=1).stderr
+    archive.write_bytes(copy.read_bytes())
+    with open_colony() as restored:
+        assert editions(restored)
+
+
+def test_an_archive_that_cannot_be_copied_is_not_migrated(tattler, home, tmp_path):
+    zipfile.ZipFile(Path(__file__).parent / "fixtures" / "format-7.zip").extractall(tmp_path)
+    (archive,) = home.glob("colonies/*/archive.sqlite")
+    (archive.parent / "backups").write_text("in the way")
+    assert "backups" in tattler("stories", status=1).stderr
+    with closing(sqlite3.connect(archive)) as db:
+        assert db.execute("SELECT count(*) FROM migrations").fetchone() == (7,)
