@@ -16,6 +16,7 @@ import requests
 from large_colony import make_large_colony
 
 from newsroom.archive import lookup
+from newsroom.checks.prose import to_prose
 from newsroom.workflow.decide import approve
 from newsroom.workflow.edit import edit
 from newsroom.workflow.pitch import open_story
@@ -39,6 +40,8 @@ def requests_to_time() -> dict[str, tuple[str, dict[str, str] | None]]:
         pawn = next(pawn for pawn in lookup.pawns(archive).values() if pawn.status == "colonist")
         edit(archive, story.id, draft.model_copy(update={"paragraphs": draft.paragraphs[::-1]}))
     address = f"/stories/{story.id}"
+    typed = {"headline": draft.headline, "dek": draft.dek, "body": to_prose(draft)}
+    sentences = [sentence.model_dump() for _, sentence in draft.sentences()]
     return {
         "Night Desk": ("/", None),
         "Stories": ("/stories", None),
@@ -53,8 +56,8 @@ def requests_to_time() -> dict[str, tuple[str, dict[str, str] | None]]:
         "Receipts view": (address, None),
         "Receipts view, printed": ("/stories/500", None),
         "Hand editor": (f"{address}/write", None),
-        "Live check": (f"{address}/check", {"draft": json.dumps(draft.model_dump())}),
-        "Suggestions": (f"{address}/suggest", {"text": draft.paragraphs[0][0].text}),
+        "Live check": (f"{address}/check", typed | {"sentences": json.dumps(sentences)}),
+        "Finding a pasted story's receipts": (f"{address}/check", typed),
         "Preview": (f"{address}/preview", None),
         "History": (f"{address}/history", None),
         "Edition": ("/edition", None),

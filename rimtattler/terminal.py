@@ -143,6 +143,8 @@ def run_shift(
     jams = dict.fromkeys(story.jam for story in stories if story.jam)
     for jam in jams:
         say(jam)
+    if jams:
+        say("`tattler report` tries again, and `--reporter wire` needs no model. The settings are in tattler.toml.")
     return not jams or any(story.stage == "editor" for story in stories)
 
 

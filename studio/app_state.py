@@ -13,15 +13,20 @@ from studio.status_log import StatusLog, Tone
 
 
 class Flash(NamedTuple):
+    """A message for the page that a write leads to."""
+
     text: str
-    tone: Tone
+    tone: Tone = "good"
+    follows_ruling: bool = False
+    # Where to post to take the write back.
+    undo_url: str | None = None
 
 
 class AppState:
     def __init__(self, colony: str | None = None) -> None:
         self.status_log = StatusLog()
         self.drafter = BackgroundDrafter(self.status_log)
-        self.save_watcher = SaveWatcher(self.status_log, self.drafter.wake)
+        self.save_watcher = SaveWatcher(self.status_log, lambda: self.key, self.drafter.wake)
         self._flashes: OrderedDict[str, Flash] = OrderedDict()
         self._lock = threading.Lock()
         # It never writes, so SQLite can tell it whenever anyone else has.
@@ -57,13 +62,14 @@ class AppState:
         """Changes whenever a page might. Open tabs ask for it, and refresh only then."""
         with self._lock:
             version = self._change_monitor and self._change_monitor.outside_writes()
-        return str(hash((version, self.drafter.budget.spent, *self.status_log.latest(), *self.save_watcher.folders)))
+        shown = self.drafter.budget.spent, *self.status_log.latest(), *self.save_watcher.folders, *colony_keys()
+        return str(hash((version, *shown)))
 
-    def add_flash(self, text: str, tone: Tone) -> str:
-        """Keeps a message for the page that a write leads to. A link holds only its id, and so cannot forge one."""
+    def add_flash(self, flash: Flash) -> str:
+        """A link holds only the id that this returns, and so cannot forge a message."""
         flash_id = secrets.token_hex(4)
         with self._lock:
-            self._flashes[flash_id] = Flash(text, tone)
+            self._flashes[flash_id] = flash
             if len(self._flashes) > 20:
                 self._flashes.popitem(last=False)
         return flash_id

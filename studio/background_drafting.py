@@ -1,6 +1,7 @@
 """Drafts waiting stories in the background, under one spending cap for as long as the studio is open."""
 
 import threading
+from functools import partial
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
@@ -18,6 +19,7 @@ from studio_schemas.wording import counted
 
 # How soon it notices a story that another program pitched, or left behind when it was killed.
 ROUND_SECONDS = 5.0
+_FAILURE = "drafting"
 
 
 class BackgroundDrafter:
@@ -56,28 +58,33 @@ class BackgroundDrafter:
             del self._colonies[: max(len(due) - 1, 0)]
             # Opening a colony that the player has deleted would bring it back, empty.
             for key in set(due).intersection(colony_keys()):
-                try:
-                    with Archive(colony_folder(key)) as archive:
-                        self._work(archive)
-                except Exception as error:
-                    self._status_log.post(explain(error), "bad")
+                self._try_colony(key)
             self._wakeup.wait(ROUND_SECONDS)
+
+    def _try_colony(self, key: str) -> None:
+        try:
+            with Archive(colony_folder(key)) as archive:
+                self._work(archive)
+        except Exception as error:
+            self._status_log.post(explain(error), "bad", colony=key, subject=_FAILURE)
+        else:
+            self._status_log.withdraw(lambda message: (message.colony, message.subject) == (key, _FAILURE))
 
     def _work(self, archive: Archive) -> None:
         # After each new save the checker learns the names again. Better here than while the editor waits.
         checker_for(archive)
-        settings = load_settings()
+        settings, announce = load_settings(), partial(self._status_log.post, colony=archive.key)
         every_days = settings.colony(archive.key).edition_every_days
         # New stories would only pile up behind a jam.
         if every_days and not jammed(archive) and (drafted := draft_edition_if_due(archive, every_days)):
             colony, stories = lookup.colony(archive), counted(len(drafted), "story")
-            self._status_log.post(f"An edition is due in {colony.name} on Day {colony.current_day}: {stories} pitched.")
+            announce(f"An edition is due in {colony.name} on Day {colony.current_day}: {stories} pitched.")
         waiting = _waiting(archive)
         if not waiting:
             return
         self.budget.cap = settings.spending_cap
         try:
-            drafting.work(archive, settings, only=waiting, announce=self._status_log.post, budget=self.budget)
+            drafting.work(archive, settings, only=waiting, announce=announce, budget=self.budget)
         except Exception as error:
             # As a jam, it waits for the editor's Retry. Otherwise it would be tried, and paid for, every round.
             reason = explain(error)

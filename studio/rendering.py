@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from newsroom.models.spending import dollars
+from studio_schemas.desk import Ticket
 from studio_schemas.draft import Problem
 from studio_schemas.record import Record
 from studio_schemas.story import SECTIONS, Stage
@@ -21,6 +22,14 @@ STAGE_NAMES: dict[Stage, str] = {
     "printing": "Printing",
     "printed": "Printed",
     "spiked": "Spiked",
+}
+_STANDINGS: dict[Stage, str] = {
+    "reporting": "with the reporter",
+    "fact-check": "being checked",
+    "editor": "on your desk",
+    "printing": "approved for the press",
+    "printed": "in print",
+    "spiked": "spiked",
 }
 _FAILURE_TITLES = {403: "Staff only", 404: "No such page", 500: "Stop the presses"}
 
@@ -40,6 +49,12 @@ def alike(records: Iterable[Record]) -> list[list[Record]]:
     return list(groups.values())
 
 
+def standing(story: Ticket) -> str:
+    """For a tab or a form that has been overtaken."""
+    place = "retracted" if story.retracted else _STANDINGS[story.stage]
+    return f"This story has changed since you opened it: it is now at draft {story.revision}, and {place}."
+
+
 def local_time(moment: str | float) -> str:
     """The studio runs on the player's own machine, so its time zone is theirs."""
     when = datetime.fromisoformat(moment).astimezone() if isinstance(moment, str) else datetime.fromtimestamp(moment)
@@ -55,7 +70,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.filters |= {each.__name__: each for each in (stretches, alike, counted, dollars, local_time)}
-templates.globals |= {"STAGE_NAMES": STAGE_NAMES, "SECTIONS": SECTIONS}
+templates.globals |= {"STAGE_NAMES": STAGE_NAMES, "SECTIONS": SECTIONS, "standing": standing}
 
 
 def macro(template: str, name: str) -> Callable[..., str]:

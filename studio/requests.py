@@ -17,12 +17,13 @@ from newsroom.archive.stories import stage_counts
 from newsroom.config.home import colony_folder
 from newsroom.config.settings import Settings, load_settings
 from newsroom.workflow.tickets import Stale, ticket
-from studio.app_state import AppState
+from studio.app_state import AppState, Flash
 from studio.rendering import templates, wants_json
 from studio.status_log import Tone
 from studio_schemas.colony import Colony
 from studio_schemas.desk import Ticket
 from studio_schemas.errors import Refusal
+from studio_schemas.story import SECTIONS, Section
 
 MAX_FORM_BYTES = 512 * 1024
 
@@ -114,6 +115,12 @@ class StudioRequest:
             raise BadField(name, f"“{text[:40]}” is not a whole number.")
         return int(text) if text else None
 
+    def section(self, name: str) -> Section | None:
+        section = next((section for section in SECTIONS if section == self.text(name)), None)
+        if self.text(name) and not section:
+            raise BadField(name, f"Choose a section: {', '.join(SECTIONS)}.")
+        return section
+
     def paging(self, size: int, total: int = 0) -> Paging:
         return Paging(max(self.number("page") or 1, 1), size, total, self.http.url)
 
@@ -138,8 +145,11 @@ class StudioRequest:
 
     def done(self, path: str, message: str | None = None, tone: Tone = "good") -> Response:
         """Ends a write: the browser goes to `path`, and shows the message there."""
+        return self.redirect(path, Flash(message, tone) if message else None)
+
+    def redirect(self, path: str, flash: Flash | None) -> Response:
         self.state.drafter.wake()
-        location = str(URL(path).include_query_params(flash=self.state.add_flash(message, tone))) if message else path
+        location = str(URL(path).include_query_params(flash=self.state.add_flash(flash))) if flash else path
         return JSONResponse({"location": location}) if wants_json(self.http) else RedirectResponse(location, 303)
 
 

@@ -8,11 +8,16 @@ from newsroom.intake.sources import Ingested, save_folders
 from newsroom.intake.watching import watch
 from studio.status_log import StatusLog, explain
 
+_FOLDERS, _REFUSED = "save folders", "refused save"
+
 
 class SaveWatcher:
-    def __init__(self, status_log: StatusLog, on_news: Callable[[], None]) -> None:
+    def __init__(
+        self, status_log: StatusLog, open_colony: Callable[[], str | None], on_news: Callable[[], None]
+    ) -> None:
         self.folders: list[Path] = []
         self._status_log = status_log
+        self._open_colony = open_colony
         self._on_news = on_news
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
@@ -33,16 +38,21 @@ class SaveWatcher:
         while not stop.is_set():
             try:
                 self.folders = save_folders()
-                watch(self.folders, stop, self._ingested, self._failed)
+                self._status_log.withdraw(lambda message: message.subject == _FOLDERS)
+                watch(self.folders, stop, self._ingested, self._refused)
             except Exception as error:
                 self.folders = []
-                self._failed(error)
+                self._status_log.post(explain(error), "bad", subject=_FOLDERS)
                 stop.wait(60)
 
     def _ingested(self, ingested: Ingested) -> None:
+        # The game has written a good save over the one that was refused.
+        self._status_log.withdraw(lambda message: message.subject == _REFUSED and ingested.path.name in message.text)
         if ingested.added:
-            self._status_log.post(" ".join([ingested.summary, *ingested.notes]))
+            self._status_log.post(ingested.summary, colony=ingested.colony_key)
+            self._status_log.post_notes(ingested)
         self._on_news()
 
-    def _failed(self, error: Exception) -> None:
-        self._status_log.post(explain(error), "bad")
+    def _refused(self, error: Exception) -> None:
+        """A file that cannot be read is of no known colony, so it is told to whoever is at the desk."""
+        self._status_log.post(explain(error), "bad", colony=self._open_colony(), subject=_REFUSED)

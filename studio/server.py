@@ -48,7 +48,9 @@ def listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(0)
-        raise Refusal(f"Port {port} is busy or not allowed. Give --port another, or 0 for any free one.") from error
+        raise Refusal(
+            f"Port {port} is busy or not allowed.", hint="Give --port another, or 0 for any free one."
+        ) from error
     # Connections inherit this. Without it, each answer's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -57,6 +57,8 @@ class Ticket(Model):
     jam: str | None = None
     progress: str | None = None
     position: int | None = None
+    # A retracted story stays at the printed stage, since print is permanent.
+    retracted: bool = False
     updated_at: str
 
     @property

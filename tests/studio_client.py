@@ -4,14 +4,20 @@ import json
 import threading
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import lxml.html
 import pytest
 import requests
 
 from ingest.builder import SaveBuilder
+from newsroom.config import credentials
 from newsroom.config.home import open_colony
+from newsroom.config.settings import change_settings
+from newsroom.intake import watching
 from newsroom.workflow.tickets import ticket
+from stand_in import KEY, StandIn
+from studio import background_drafting, save_watcher
 from studio.app_state import AppState
 from studio.server import build_server, listen
 
@@ -83,6 +89,27 @@ def running_studio():
 def open_studio():
     with ExitStack() as stack:
         yield lambda: stack.enter_context(running_studio())
+
+
+@pytest.fixture
+def quick_rounds(monkeypatch):
+    monkeypatch.setattr(background_drafting, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(save_watcher, "watch", partial(watching.watch, settle_seconds=0.05))
+
+
+@pytest.fixture
+def claude(monkeypatch):
+    with StandIn() as server:
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
+        credentials.store_key(KEY)
+        yield server
+
+
+@pytest.fixture
+def saves(tmp_path):
+    (tmp_path / "Saves").mkdir()
+    change_settings({"saves_folder": str(tmp_path / "Saves")}, "")
+    return tmp_path / "Saves"
 
 
 BREAKUP, PRAYER = "record-tale-0", "record-tale-1"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from archive_kit import feed, founded, saved
-from newsroom.checks.suggestions import suggest_receipts
+from newsroom.checks.receipt_finder import suggest_receipts
 from newsroom.config.home import open_colony
 from newsroom.workflow.manuscript import from_manuscript, to_manuscript
 from studio_schemas.draft import Draft

@@ -30,7 +30,7 @@ def test_the_cap_holds_when_every_story_spends_all_it_can_at_once(room, api, cap
     total = costs(room.archive).total
     assert total.dollars <= cap
     assert total.calls == len(api.requests)
-    assert all(story.stage == "reporting" and "spending_cap" in story.jam for story in stories)
+    assert all(story.stage == "reporting" and "Raise the cap" in story.jam for story in stories)
 
 
 def test_stories_wait_for_room_under_the_cap_and_do_not_give_up(room, api):

@@ -1,9 +1,8 @@
-"""What the studio does while it is open: saves, autosaves, the night shift, the cap, settings and publishing."""
+"""What the studio does while it is open: saves, autosaves, the drafter, the cap, settings and publishing."""
 
 import os
 import subprocess
 import threading
-from functools import partial
 
 import pytest
 
@@ -11,33 +10,18 @@ from newsroom.archive import lookup
 from newsroom.archive.stories import decisions, stage_counts
 from newsroom.config import credentials
 from newsroom.config.home import colony_folder, colony_keys, current_key, open_colony
-from newsroom.config.settings import change_settings, load_settings, settings_path
-from newsroom.intake import watching
+from newsroom.config.settings import load_settings, settings_path
 from newsroom.workflow import drafting
-from stand_in import KEY, StandIn, call, reply
-from studio import background_drafting, save_watcher
-from studio_client import BREAKUP, breakup, editor, eventually, open_studio, small_game, written_by_hand  # noqa: F401
+from stand_in import call, reply
+from studio_client import (
+    BREAKUP,
+    breakup,
+    eventually,
+    small_game,
+    written_by_hand,
+)
 
-
-@pytest.fixture(autouse=True)
-def quick_rounds(monkeypatch):
-    monkeypatch.setattr(background_drafting, "ROUND_SECONDS", 0.05)
-    monkeypatch.setattr(save_watcher, "watch", partial(watching.watch, settle_seconds=0.05))
-
-
-@pytest.fixture
-def claude(monkeypatch):
-    with StandIn() as server:
-        monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
-        credentials.store_key(KEY)
-        yield server
-
-
-@pytest.fixture
-def saves(tmp_path):
-    (tmp_path / "Saves").mkdir()
-    change_settings({"saves_folder": str(tmp_path / "Saves")}, "")
-    return tmp_path / "Saves"
+pytestmark = pytest.mark.usefixtures("quick_rounds")
 
 
 def several_rounds(editor):
@@ -91,7 +75,8 @@ def test_autosaves_are_followed_and_never_change_the_colony(saves, editor):
     game, ada, _, cy = small_game()
     game.at(day=20).tale("Marriage", ada, cy)
     game.write(saves / "Autosave-1.rws")
-    eventually(lambda: all(name in editor.text("/") for name in ("Autosave-1.rws", "Other.rws")))
+    eventually(lambda: "Autosave-1.rws" in editor.text("/") and len(colony_keys()) == 2)
+    assert "Other.rws" not in editor.text("/")
     assert "Day 20" in editor.text("/records")
     assert editor.state.key == current_key() == opened
 

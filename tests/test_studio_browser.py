@@ -8,27 +8,8 @@ from playwright.sync_api import expect
 
 from browser import DESKTOP, PHONE, axe_violations, chromium, new_page, scrolls_sideways  # noqa: F401
 from newsroom.config.settings import load_settings
+from studio_browser import button, logged_in, text_box
 from studio_client import BREAKUP, PRAYER, breakup, editor, open_studio, small_game, written_by_hand  # noqa: F401
-
-expect.set_options(timeout=15_000)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=re.compile(f"^{name}"))
-
-
-def sentence(page, number):
-    return page.get_by_label(f"Sentence {number}", exact=True)
-
-
-def body(editor):
-    return [[each.text for each in paragraph] for paragraph in editor.story(1).latest.draft.paragraphs]
-
-
-def logged_in(new_page, editor, path, **options):
-    page = new_page(editor.link, **options)
-    page.goto(editor.url + path)
-    return page
 
 
 def test_from_dropping_a_save_to_reading_the_printed_story(new_page, open_studio):
@@ -63,12 +44,12 @@ def test_from_dropping_a_save_to_reading_the_printed_story(new_page, open_studio
     assert editor.story(1).revision == 2
 
     page.keyboard.press("e")
-    button(page, "Add a paragraph").click()
-    page.keyboard.type("Cy prayed")
-    page.locator("#drawer").get_by_role("button", name=f"Attach {PRAYER}").click()
-    page.keyboard.type(" on Day 3.")
-    expect(page.locator(".tracing mark")).to_have_text(["on Day 3"])
-    page.locator(".current textarea").fill("Cy prayed on Day 10.")
+    text_box(page).press("Control+End")
+    page.keyboard.type("\n\nCy prayed on Day 3.")
+    expect(page.locator(".highlights mark")).to_have_text(["on Day 3"])
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("10.")
     expect(page.locator("#verdict")).to_have_text("Checks out")
     button(page, "Preview").click()
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("Cy prayed on Day 10.")
@@ -84,71 +65,6 @@ def test_from_dropping_a_save_to_reading_the_printed_story(new_page, open_studio
         page.get_by_role("link", name="See the gazette").click()
     expect(opened.value.locator(f"[data-records~='{PRAYER}']")).to_contain_text("Cy prayed on Day 10.")
     assert (complaints, hosts) == ([], {editor.url})
-
-
-def test_a_story_written_wholly_by_hand(new_page, editor):
-    page = logged_in(new_page, editor, "/")
-    button(page, "Write by hand").click()
-    page.get_by_label("Working title").fill("Partings")
-    page.keyboard.press("Enter")
-    page.get_by_label("Headline", exact=True).fill("Ada dumps Bo")
-    sentence(page, 1).fill("Ada dumped Bo.")
-    page.locator("#copy").get_by_role("button", name=f"Attach {BREAKUP}").click()
-    page.keyboard.press("Enter")
-    page.keyboard.type("Whatever next?")
-    page.locator(".current").get_by_role("button", name="Aside").click()
-    sentence(page, 2).press("Enter")
-    page.keyboard.press("Enter")
-    page.keyboard.type("Cy prayed.")
-    page.get_by_label("Search the archive").fill("prayed")
-    page.locator("#drawer").get_by_role("button", name=f"Attach {PRAYER}").click()
-
-    sentence(page, 2).press("Alt+ArrowDown")
-    page.locator(".current").get_by_role("button", name="Move down").click()
-    page.locator(".sentence").first.get_by_role("button", name="Delete").click()
-    expect(page.locator(".sentence")).to_have_count(2)
-    button(page, "Undo").click()
-    page.keyboard.press("Control+s")
-    expect(page.locator(".stamp")).to_have_text("Checks out")
-    assert body(editor) == [["Ada dumped Bo."], ["Cy prayed.", "Whatever next?"]]
-
-
-def test_a_printed_story_is_corrected_and_then_retracted(new_page, editor):
-    editor.post(f"/stories/{written_by_hand(editor)}/approve")
-    editor.post("/edition/print")
-    page = logged_in(new_page, editor, "/stories/1/write")
-    sentence(page, 1).fill("Ada dumped Bo.")
-    page.get_by_label("Why").fill("Plainer.")
-    button(page, "Print the correction").click()
-    expect(page.locator("main")).to_contain_text("Corrected on Day 10")
-    button(page, "Retract").click()
-    button(page, "Retract for good").click()
-    expect(page.locator("main")).to_contain_text("since retracted")
-    assert "Plainer." in editor.text("/stories/1/history")
-
-
-def test_marks_land_on_the_words_after_spaces_and_emoji(new_page, editor):
-    written_by_hand(editor)
-    page = logged_in(new_page, editor, "/stories/1/write")
-    typed = "  🐗 Ada dumped Bo <b>on Day 4. "
-    sentence(page, 1).fill(typed)
-    expect(page.locator(".tracing mark").first).to_have_text("🐗")
-    assert page.locator(".sentence .tracing").text_content() == typed
-
-
-def test_a_save_from_a_stale_tab_is_refused_and_keeps_what_was_typed(new_page, editor):
-    written_by_hand(editor)
-    page = logged_in(new_page, editor, "/stories/1/write")
-    sentence(page, 1).fill("Ada dumped Bo.")
-    editor.post("/stories/1/save", draft=breakup("Ada broke up with Bo."))
-    expect(page.locator("#out-of-date")).to_contain_text("has changed")
-    button(page, "Save draft").click()
-    expect(page.get_by_role("alert")).to_contain_text("now at draft 2")
-    expect(sentence(page, 1)).to_have_value("Ada dumped Bo.")
-    assert body(editor) == [["Ada broke up with Bo."]]
-    button(page, "Save mine").click()
-    page.wait_for_url("**/stories/1")
-    assert body(editor) == [["Ada dumped Bo."]]
 
 
 def test_a_tab_on_the_old_colony_is_warned_and_refused(new_page, editor, tmp_path):

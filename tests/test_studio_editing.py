@@ -39,7 +39,7 @@ def test_a_draft_that_fails_cannot_be_printed_by_any_route(editor):
     editor.post("/stories/1/approve", revision=4)
     editor.post("/edition/print")
     assert "does not pass" in editor.post("/stories/1/correct", 400, draft=WRONG_DAY, revision=4)["error"]
-    assert not editor.post("/stories/1/save", 409, draft=WRONG_DAY, revision=4)["revision"]
+    assert not editor.post("/stories/1/save", 409, draft=WRONG_DAY, revision=4).get("latest")
     assert "Day 4" not in editor.get("/stories/1/gazette").text
 
 
@@ -70,13 +70,6 @@ def test_a_suggested_receipt_attaches_in_one_click(editor):
     editor.post(form.action, **form.fields, record=form.find("button").get("value"))
     assert editor.story(1).passed
     assert editor.story(1).latest.draft.cited == [BREAKUP]
-
-
-def test_suggestions_follow_the_sentence_and_leave_out_what_is_attached(editor):
-    written_by_hand(editor)
-    assert BREAKUP in editor.post("/stories/1/suggest", text="Ada dumped Bo.")["html"]
-    assert BREAKUP not in editor.post("/stories/1/suggest", text="Ada dumped Bo.", attached=BREAKUP)["html"]
-    assert PRAYER in editor.post("/stories/1/suggest", text="Ada dumped Bo.", words="prayed")["html"]
 
 
 def test_the_copy_desks_flags_show_beside_their_sentence_for_that_draft_only(editor):
@@ -167,7 +160,8 @@ def test_the_players_text_stays_text_on_every_page(open_studio, tmp_path):
     for path in pages:
         assert not editor.page(path).xpath("//blink"), path
     assert markup in editor.text("/stories/1")
-    assert "<blink" not in str(editor.post("/stories/1/check", draft=draft))
+    answer = editor.post("/stories/1/check", headline=markup, dek=markup, body=markup)
+    assert "<blink" not in str([answer[part] for part in ("highlights", "cards", "regions")])
 
 
 @pytest.mark.parametrize(

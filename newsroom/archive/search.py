@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from newsroom.archive import index
 from newsroom.archive.database import Archive
@@ -17,10 +17,12 @@ MAX_QUERY_CHARACTERS = 1000
 # As a `kind`: any event, and none of the dated facts.
 NEWS = "news"
 
+TimeOrder = Literal["newest", "oldest"]
+
 _MATCHES = "FROM record_search WHERE record_search MATCH ? AND rowid >= ? AND rowid < ?"
 # "The wedding" asks for a wedding, and not for a record that also says "the".
 _LITTLE_WORDS = frozenset("a an the this that our my his her their of about between and to on in at for".split())
-_NEWEST = "rowid DESC"
+_BY_TIME: dict[TimeOrder, str] = {"newest": "rowid DESC", "oldest": "rowid"}
 _BIGGEST_NEWS = f"rowid & {2**index.VALUE_BITS - 1} DESC, rowid DESC"
 
 
@@ -41,10 +43,11 @@ def search(
     offset: int = 0,
     standing: Standing = "current",
     biggest_first: bool = False,
+    by_time: TimeOrder | None = None,
 ) -> Page:
     """Records that hold every word or a synonym of it: the very words first, and within that the biggest news.
 
-    With no words, the newest come first, unless `biggest_first`. `pawn` is an id.
+    With no words, the newest come first, unless `biggest_first`. `by_time` overrules both. `pawn` is an id.
     `kind` is a kind of record, a def name, or "news".
     """
     if len(words) > MAX_QUERY_CHARACTERS:
@@ -62,8 +65,8 @@ def search(
         filters.append(_any_of("s", [standing]))
     exact = " AND ".join([*map(_phrase, terms), *filters])
     broad = " AND ".join([*map(_with_synonyms, terms), *filters])
-    tiers = [f"({exact}){unwanted}"]
-    if broad != exact:
+    tiers = [f"({broad if by_time else exact}){unwanted}"]
+    if broad != exact and not by_time:
         tiers.append(f"({broad}) NOT ({exact}){unwanted}")
 
     days = (index.day_key(from_day or 0), index.day_key(index.LAST_DAY if to_day is None else to_day + 1))
@@ -73,7 +76,7 @@ def search(
         (count,) = archive.db.execute(f"SELECT count(*) {_MATCHES}", (tier, *days)).fetchone()
         skip, room = max(offset - total, 0), min(limit - len(keys), count)
         if room > 0 and skip < count:
-            order = _BIGGEST_NEWS if terms or biggest_first else _NEWEST
+            order = _BIGGEST_NEWS if (terms or biggest_first) and not by_time else _BY_TIME[by_time or "newest"]
             rows = archive.db.execute(
                 f"SELECT rowid {_MATCHES} ORDER BY {order} LIMIT ? OFFSET ?", (tier, *days, room, skip)
             )

@@ -11,7 +11,11 @@ from studio_schemas.draft import Verdict
 from studio_schemas.story import STAGES, Stage
 
 _WITH_LATEST_DRAFT = "stories LEFT JOIN revisions ON revisions.story = stories.id AND number = stories.revision"
-_TICKETS = f"SELECT stories.*, number, draft, author, byline, verdict, filed_at FROM {_WITH_LATEST_DRAFT}"
+_TICKETS = f"""
+    SELECT stories.*, number, draft, author, byline, verdict, filed_at,
+        EXISTS (SELECT 1 FROM prints WHERE prints.story = stories.id AND retracted) AS retracted
+    FROM {_WITH_LATEST_DRAFT}
+"""
 _LARGEST_ID = 2**63 - 1
 
 

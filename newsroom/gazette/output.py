@@ -85,8 +85,8 @@ class Output:
                     found[path] = _signature(entry.stat())
                 elif path not in (MANIFEST, STAGING) and entry.name.lower() not in _TOLERATED:
                     raise Refusal(
-                        f"{self.folder} holds {path}, which is not part of a gazette. "
-                        "Move it, or choose an empty folder with --out."
+                        f"{self.folder} holds {path}, which is not part of a gazette. Move it elsewhere.",
+                        hint="Or choose an empty folder with --out.",
                     )
         return found
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _TIMEOUT_SECONDS = 300
 _CACHE = {"type": "ephemeral"}
-_FIX_KEY = f"Set {KEY_VARIABLE}, paste a key into the studio's settings, or use `--reporter wire`."
+_FIX_KEY = f"Set {KEY_VARIABLE}, paste a key into the studio's settings, or choose the wire reporter."
 # Two faults of the account come as a 400, which otherwise means a fault in one request.
 _OUT_OF_CREDIT = "credit balance"
 _OVER_THE_LIMIT = "usage limit"
@@ -99,7 +99,7 @@ class Claude:
             return Halt(f"Anthropic refused the API key ({status}). {_FIX_KEY}")
         said = str(error.api_message or "no reason given")[:300].replace(str(self._client.api_key), "[key]")
         if status == 402 or _OUT_OF_CREDIT in said.lower():
-            return Halt("The Anthropic account is out of credit. Add some, or use `--reporter wire`.")
+            return Halt("The Anthropic account is out of credit. Add some, or choose the wire reporter.")
         if status == 404:
             return Halt(f"Anthropic has no model called {self.name!r}. Correct its name in the settings.")
         if status == 429:
@@ -107,7 +107,7 @@ class Claude:
         if status >= 500:
             return Halt(f"Anthropic's service is down or overloaded ({status}). Run again in a few minutes.")
         trouble = Halt if _OVER_THE_LIMIT in said.lower() else Jam
-        return trouble(f"Anthropic refused the request ({status}: {said}). Mend that, or use `--reporter wire`.")
+        return trouble(f"Anthropic refused the request ({status}: {said}). Mend that, or choose the wire reporter.")
 
 
 def _never_pay_twice(request: "APIRequest", send: "CallNext") -> "APIResponse[Any]":

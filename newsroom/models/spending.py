@@ -54,8 +54,8 @@ class Budget:
                 if self.spent + amount > self.cap:
                     raise Halt(
                         f"The spending cap of {dollars(self.cap)} stopped the work: {dollars(self.spent)} is spent,"
-                        f" and the next call could cost {dollars(amount)}. Raise `spending_cap` in the settings,"
-                        " or use `--reporter wire`.",
+                        f" and the next call could cost {dollars(amount)}. Raise the cap in the settings,"
+                        " or choose the wire reporter.",
                         is_spent_cap=True,
                     )
                 self._settled.wait()

@@ -35,7 +35,7 @@ def choose_reporter(
         reporter = LocalReporter(Meter(LocalModel(settings.local_url, settings.local_model), budget))
         return Choice(reporter, f"The local model at {settings.local_url} is reporting.")
     if not may_spend(wanted, colony):
-        return _wire("The sample spends no money unless you add `--reporter claude`, so the")
+        return _wire("The sample spends no money unless a command asks for Claude by name, so the")
     from newsroom.models.claude import Claude
     from newsroom.reporters.agent import AgentReporter
 

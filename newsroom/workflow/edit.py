@@ -1,7 +1,7 @@
 """The editor's own words. They meet the same checker, and a draft that fails stays on the editor's desk."""
 
 from newsroom.archive.database import Archive
-from newsroom.archive.stories import revisions
+from newsroom.archive.stories import revisions, update_story
 from newsroom.checks.checking import check
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.file import add_revision
@@ -9,6 +9,7 @@ from newsroom.workflow.tickets import IN_FLIGHT, expect, move
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal
+from studio_schemas.story import Section
 
 EDITORS_BYLINE = "The Editor"
 _REWORDED = ", reworded by the editor"
@@ -18,9 +19,13 @@ def editable(archive: Archive, story_id: int, revision: int | None = None) -> Ti
     return expect(archive, story_id, "edited", [*IN_FLIGHT, "spiked"], revision)
 
 
-def edit(archive: Archive, story_id: int, draft: Draft, revision: int | None = None) -> Ticket:
+def edit(
+    archive: Archive, story_id: int, draft: Draft, revision: int | None = None, section: Section | None = None
+) -> Ticket:
     with archive.transaction():
         story = editable(archive, story_id, revision)
+        if section:
+            update_story(archive, story_id, {"pitch": story.pitch.model_copy(update={"section": section}).to_json()})
         return _revise(archive, story, draft, byline_after_edit(story, draft), "edited")
 
 

@@ -59,10 +59,10 @@ def move(
     verdict: Verdict | None = None,
     **columns: object,
 ) -> Ticket:
-    """Any move ends the story's lease and jam, and any move away from the press ends its approval."""
+    """Any move ends the story's lease and jam, and any move away from the press ends its approval and its place."""
     cleared = ["lease_runner", "lease_until", "jam", "progress"]
     if stage != "printed":
-        cleared += ["approved_revision", "approved_by"]
+        cleared += ["approved_revision", "approved_by", "position"]
     at = now()
     with archive.transaction():
         stories.update_story(archive, story_id, dict.fromkeys(cleared) | columns | {"stage": stage, "updated_at": at})

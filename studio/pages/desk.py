@@ -2,6 +2,7 @@
 
 from starlette.responses import Response
 
+from newsroom.archive import reloads
 from newsroom.archive.stories import tickets
 from newsroom.assignments.coverage import coverage
 from newsroom.assignments.pitches import MAX_TOPIC_CHARACTERS, pitch_story
@@ -34,7 +35,7 @@ def night_desk(request: StudioRequest) -> Response:
         board=board,
         coverage=covered,
         colonists=sorted(((each.pawn.id, each.pawn.short_name) for each in covered), key=lambda pair: pair[1]),
-        status_messages=request.state.status_log.latest(),
+        status_messages=request.state.status_log.shown(archive.key, is_in_doubt=bool(reloads.doubt(archive))),
         jams=[story.jam for story in jams],
         cap_reached=request.state.drafter.budget.spent and any(is_capped(archive, story) for story in jams),
     )
@@ -59,9 +60,7 @@ def start_by_hand(request: StudioRequest) -> Response:
     title = request.text("title")
     if not 0 < len(title) <= MAX_TOPIC_CHARACTERS:
         raise BadField("title", "Give the story a working title of a few words.")
-    section = next((section for section in SECTIONS if section == request.text("section")), None)
-    if section is None:
-        raise BadField("section", f"Choose a section: {', '.join(SECTIONS)}.")
+    section = request.section("section") or SECTIONS[0]
     story = open_story(request.archive, Pitch(topic=title, section=section), reserved_for=EDITOR)
     return request.done(f"/stories/{story.id}/write")
 

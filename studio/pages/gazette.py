@@ -1,9 +1,13 @@
 """The gazette as readers see it, and the files to share it by."""
 
+from collections.abc import Collection
+
 from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 
 from frontpage.paths import story_path
+from newsroom.archive.database import Archive
 from newsroom.archive.prints import printed_story
+from newsroom.config.home import colony_folder, colony_keys
 from newsroom.gazette import build_gazette, gazette_folder
 from newsroom.gazette.output import MANIFEST, listed_files
 from newsroom.gazette.sharing import edition_html, story_png
@@ -24,13 +28,25 @@ _PREVIEW_POLICY = (
 
 
 def gazette_file(request: StudioRequest) -> Response:
-    """Only what the gazette's own list names, so that no path can lead anywhere else."""
-    folder, path = gazette_folder(request.archive), request.http.path_params["path"] or "index.html"
-    if not is_built(request):
+    """The address holds the colony, so that a tab's links stay in its own paper after the studio has switched."""
+    key, _, path = request.http.path_params["path"].partition("/")
+    if key not in colony_keys():
+        address = f"/gazette/{request.archive.key}/{request.http.path_params['path']}"
+        return RedirectResponse(str(request.http.url.replace(path=address)), 303)
+    path = path or "index.html"
+    with Archive(colony_folder(key)) as archive:
+        file = gazette_folder(archive) / path
+        # Only what the gazette's own list names, so that no path can lead anywhere else.
+        if path not in _built_files(archive) or not file.is_file():
+            raise NotFound("The gazette has no such page. If it should, rebuild it on the Edition page.")
+    return FileResponse(file, headers={"Content-Security-Policy": _GAZETTE_POLICY})
+
+
+def _built_files(archive: Archive) -> Collection[str]:
+    folder = gazette_folder(archive)
+    if not (folder / MANIFEST).is_file():
         raise NotFound("The gazette has not been built yet. Print an edition, or rebuild it on the Edition page.")
-    if path not in listed_files(folder) or not (folder / path).is_file():
-        raise NotFound("The gazette has no such page. If it should, rebuild it on the Edition page.")
-    return FileResponse(folder / path, headers={"Content-Security-Policy": _GAZETTE_POLICY})
+    return listed_files(folder)
 
 
 def is_built(request: StudioRequest) -> bool:
@@ -39,7 +55,7 @@ def is_built(request: StudioRequest) -> bool:
 
 def story_in_gazette(request: StudioRequest) -> Response:
     story = expect(request.archive, request.story.id, "read in the gazette", ["printed"])
-    return RedirectResponse(f"/gazette/{story_path(printed_story(request.archive, story.id).id)}", 303)
+    return RedirectResponse(f"/gazette/{request.key}/{story_path(printed_story(request.archive, story.id).id)}", 303)
 
 
 def self_contained(html: str) -> Response:
@@ -47,14 +63,12 @@ def self_contained(html: str) -> Response:
 
 
 def picture(request: StudioRequest) -> Response:
-    return _download(
-        story_png(request.archive, request.story.id), "image/png", f"{request.key}-story-{request.story.id}.png"
-    )
+    return _download(story_png(request.archive, request.story.id), "image/png", f"tattler-story-{request.story.id}.png")
 
 
 def edition_file(request: StudioRequest) -> Response:
     number = request.http.path_params["number"]
-    return _download(edition_html(request.archive, number), "text/html", f"{request.key}-edition-{number}.html")
+    return _download(edition_html(request.archive, number), "text/html", f"tattler-edition-{number}.html")
 
 
 def _download(content: str | bytes, media_type: str, name: str) -> Response:

@@ -6,12 +6,13 @@ from starlette.responses import Response
 
 from newsroom.archive import lookup
 from newsroom.archive.people import residents
-from newsroom.archive.search import NEWS, search
+from newsroom.archive.search import NEWS, TimeOrder, search
 from newsroom.assignments.coverage import coverage
 from studio.requests import NotFound, StudioRequest, page
 from studio_schemas.record import EVENT_KINDS, FACT_KINDS
 
 RECORDS_A_PAGE = 40
+_TIME_ORDERS: dict[str, TimeOrder] = {"newest": "newest", "oldest": "oldest"}
 
 
 def records(request: StudioRequest) -> Response:
@@ -56,6 +57,8 @@ def _found(request: StudioRequest, pawn_id: str, kind: str) -> dict[str, object]
         from_day=request.number("from_day"),
         to_day=request.number("to_day"),
         kind=kind or None,
+        by_time=_TIME_ORDERS.get(request.text("order") or "newest"),
+        biggest_first=True,
         limit=paging.size,
         offset=paging.offset,
     )

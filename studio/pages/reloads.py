@@ -5,6 +5,7 @@ from starlette.responses import Response
 from newsroom.archive import reloads
 from newsroom.archive.search import NEWS, search
 from studio.requests import StudioRequest, action, page
+from studio.status_log import SAVE_NOTES
 
 
 def question(request: StudioRequest) -> Response:
@@ -15,11 +16,13 @@ def question(request: StudioRequest) -> Response:
         doubtful=search(archive, kind=NEWS, standing="doubtful", limit=25),
         held=reloads.held_back(archive),
         saves=reloads.save_choices(archive)[::-1],
+        followed=next((choice.key for choice in reloads.save_choices(archive, only_heads=True)), None),
     )
 
 
 def settle(request: StudioRequest) -> Response:
     reloads.settle(request.archive, request.text("choice"))
+    request.state.status_log.withdraw(lambda message: (message.colony, message.subject) == (request.key, SAVE_NOTES))
     if reloads.doubt(request.archive):
         return request.done("/reloads", "Noted. There is one more question.")
     return request.done("/", "Settled. New stories follow the game that you are playing.")

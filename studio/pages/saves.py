@@ -85,8 +85,7 @@ def _read_upload(request: StudioRequest, path: Path) -> Response:
 
 def _opened(request: StudioRequest, ingested: Ingested) -> Response:
     request.state.switch(ingested.colony_key)
-    for note in ingested.notes:
-        request.state.status_log.post(note)
+    request.state.status_log.post_notes(ingested)
     return request.done("/", ingested.summary)
 
 

@@ -2,25 +2,32 @@
 
 import re
 from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
 
 from pydantic import ValidationError
 from starlette.responses import Response
 
+from newsroom.archive.database import Archive
 from newsroom.config import credentials
 from newsroom.config.settings import ADVICE, ColonySettings, Settings, change_settings, settings_path, stray_tables
 from newsroom.copydesk.desk import MIN_SEATS
 from newsroom.gazette.source import paper_name
+from newsroom.workflow.decide import retry
+from newsroom.workflow.report import is_capped
+from studio.background_drafting import jammed
 from studio.pages.gazette import is_built, rebuilt
 from studio.requests import BadField, StudioRequest, action, page
 from studio_schemas.errors import Refusal
 
 
 def settings_page(request: StudioRequest) -> Response:
-    values = _stored(request)
+    stored = _stored(request)
+    values = {name: "" if _is_secret(name, stored[name]) else _as_text(stored[name]) for name in ADVICE}
     return request.render(
         "settings.html",
-        values={name: value for name, value in values.items() if not _is_secret(name, value)},
-        secrets={name for name, value in values.items() if _is_secret(name, value)},
+        values=values,
+        shown=urlencode(values),
+        secrets={name for name, value in stored.items() if _is_secret(name, value)},
         default_name=request.key and paper_name(request.colony, ColonySettings()),
         has_key=credentials.has_key(),
         path=settings_path(),
@@ -29,11 +36,17 @@ def settings_page(request: StudioRequest) -> Response:
 
 
 def save(request: StudioRequest) -> Response:
-    """Changes the settings that the form sends. An empty field means the default."""
+    """Changes only what the player changed in the form, so that an older tab puts nothing back.
+
+    An empty field means the default.
+    """
     stored, changes = _stored(request), {}
-    for name in [name for name in ADVICE if name in request.fields and request.text(name) != stored[name]]:
-        keeps_secret = _is_secret(name, stored[name]) and name not in request.texts("forget")
-        if request.text(name) or not keeps_secret:
+    shown, forgotten = dict(parse_qsl(request.text("shown"), keep_blank_values=True)), request.texts("forget")
+    for name in (name for name in ADVICE if name in request.fields):
+        is_untouched = request.text(name) == shown.get(name) or (
+            _is_secret(name, stored[name]) and not request.text(name)
+        )
+        if name in forgotten or not is_untouched:
             changes[name] = _parsed(name, request.text(name))
     changes = {name: value for name, value in changes.items() if value != stored[name]}
     colony_key = request.archive.key if changes.keys() & ColonySettings.model_fields.keys() else ""
@@ -44,7 +57,8 @@ def save(request: StudioRequest) -> Response:
             raise BadField("api_key", str(refusal)) from refusal
     elif "api_key" in request.texts("forget"):
         credentials.forget_key()
-    change_settings(changes, colony_key)
+    if change_settings(changes, colony_key).spending_cap > request.settings.spending_cap and request.key:
+        _retry_capped(request.archive)
     if "saves_folder" in changes:
         request.state.save_watcher.start()
     if changes.keys() & {"paper_name", "site_url"} and is_built(request):
@@ -52,8 +66,19 @@ def save(request: StudioRequest) -> Response:
     return request.done("/settings", "Saved.")
 
 
+def _retry_capped(archive: Archive) -> None:
+    with archive.transaction():
+        for story in jammed(archive):
+            if is_capped(archive, story):
+                retry(archive, story.id)
+
+
 def _stored(request: StudioRequest) -> dict[str, object]:
     return request.settings.model_dump() | request.settings.colony(request.key or "").model_dump()
+
+
+def _as_text(value: object) -> str:
+    return ", ".join(value) if isinstance(value, list) else "" if value is None else str(value).strip()
 
 
 def _is_secret(name: str, value: object) -> bool:

@@ -12,6 +12,7 @@ from newsroom.copydesk.flags import flags
 from newsroom.workflow import correct, decide
 from newsroom.workflow.edit import edit
 from studio.annotated_draft import AnnotatedDraft, annotate
+from studio.app_state import Flash
 from studio.pages.gazette import rebuilt
 from studio.requests import StudioRequest, action, page
 from studio_schemas.desk import Ticket
@@ -48,28 +49,31 @@ def in_print(archive: Archive, story: Ticket) -> Story | None:
 def _as_printed(archive: Archive, story: Ticket, printed: Story) -> AnnotatedDraft:
     receipts = printed_receipts(archive, story.id)
     tallies = {"headline": [receipts[tally.ref] for tally in printed.head_records]}
-    finding = Finding(verdict=printed.fact_check or Verdict(passed=True), tallies=tallies)
+    finding = Finding(verdict=printed.fact_check or Verdict(passed=True), tallies=tallies, proofs=printed.proofs)
     return annotate(archive, printed.draft(), finding, as_printed=receipts)
 
 
 def approve(request: StudioRequest) -> Response:
     story = decide.approve(request.archive, request.story.id, request.number("revision"))
-    return _on_to_the_next(request, f"Sent to press: {story.title}")
+    return _on_to_the_next(request, story, "Sent to press")
 
 
 def send_back(request: StudioRequest) -> Response:
     story = decide.send_back(request.archive, request.story.id, request.text("note"), request.number("revision"))
-    return _on_to_the_next(request, f"Sent back: {story.title}")
+    return _on_to_the_next(request, story, "Sent back")
 
 
 def spike(request: StudioRequest) -> Response:
     story = decide.spike(request.archive, request.story.id, request.number("revision"))
-    return _on_to_the_next(request, f"Spiked: {story.title}")
+    return _on_to_the_next(request, story, "Spiked")
 
 
-def _on_to_the_next(request: StudioRequest, message: str) -> Response:
-    following = next_waiting(request.archive, request.story.id)
-    return request.done(f"/stories/{following}" if following else "/", message)
+def _on_to_the_next(request: StudioRequest, story: Ticket, ruling: str) -> Response:
+    following = next_waiting(request.archive, story.id)
+    can_undo = story.latest and story.stage in ("printing", "spiked")
+    undo_url = f"/stories/{story.id}/withdraw" if can_undo else None
+    flash = Flash(f"{ruling}: {story.title}", follows_ruling=True, undo_url=undo_url)
+    return request.redirect(f"/stories/{following}" if following else "/", flash)
 
 
 def withdraw(request: StudioRequest) -> Response:

@@ -1,62 +1,102 @@
 """Writing, editing and correcting by hand, with the checker reading along."""
 
+import json
+import unicodedata
+from itertools import islice
+
+from pydantic import TypeAdapter, ValidationError
 from starlette.responses import JSONResponse, Response
 
-from factcheck.drafts import parse_draft
+from factcheck.drafts import MAX_CHARACTERS, parse_draft
 from newsroom.archive import lookup
-from newsroom.archive.search import NEWS, search
+from newsroom.archive.search import search
 from newsroom.checks.checking import examine
-from newsroom.checks.suggestions import suggest_receipts
+from newsroom.checks.prose import TypedSentence, split_prose, to_prose, with_receipts
 from newsroom.gazette import preview
 from newsroom.workflow.correct import correct, examine_correction
 from newsroom.workflow.edit import byline_after_edit, edit
 from newsroom.workflow.press import printed_receipts, receipts_for, story_document
-from newsroom.workflow.tickets import Stale, ticket
-from studio.annotated_draft import AnnotatedDraft, annotate
+from newsroom.workflow.tickets import ticket
+from studio.annotated_draft import annotate
 from studio.pages.gazette import rebuilt, self_contained
-from studio.pages.story import in_print
-from studio.rendering import failure, macro
+from studio.rendering import failure, macro, standing
 from studio.requests import StudioRequest, action, page
-from studio_schemas.draft import MAX_WORDS, Draft, Finding, Verdict
+from studio_schemas.draft import MAX_WORDS, Draft, Finding
 from studio_schemas.errors import Refusal
+from studio_schemas.record import without_tallies
 from studio_schemas.wording import counted
 
-SUGGESTIONS = 8
+SEARCH_RESULTS = 16
+_PARTS = "parts/editor.html"
 
 
 def editor(request: StudioRequest) -> Response:
-    printed = in_print(request.archive, request.story)
-    if printed and printed.retracted:
+    if request.story.retracted:
         raise Refusal("This story has been retracted, so it cannot be corrected.")
-    # The page asks for the checker's marks as soon as it has loaded.
-    annotated = _annotated(request, _latest(request), Finding(verdict=Verdict(passed=False)))
-    return request.render("write.html", story=request.story, annotated=annotated)
+    draft, leads = _latest(request), request.story.pitch.leads
+    records = lookup.records(request.archive, leads)
+    return request.render(
+        "write.html",
+        story=request.story,
+        draft=draft,
+        prose=to_prose(draft),
+        sentences=json.dumps([sentence.model_dump() for _, sentence in draft.sentences()]),
+        leads=[records[id] for id in without_tallies(leads) if id in records and records[id].standing == "current"],
+    )
 
 
 def check(request: StudioRequest) -> Response:
-    draft = parse_draft(request.text("draft"))
-    annotated = _annotated(request, draft, _examine(request, draft))
-    marked, notes = macro("parts/receipts.html", "marked"), macro("parts/receipts.html", "live_notes")
+    """Reads the text as it stands, finds the receipts that it lacks, and answers with all that the page shows."""
+    archive, filed = request.archive, _latest(request)
+    prose = unicodedata.normalize("NFC", str(request.fields.get("body", "")))
+    if len(prose) > MAX_CHARACTERS:
+        raise Refusal(f"The text has {len(prose):,} characters, and a story has room for {MAX_WORDS} words.")
+    paragraphs = split_prose(archive, prose, [sentence.text for _, sentence in filed.sentences()])
+    ranges = [each for paragraph in paragraphs for each in paragraph]
+    texts = [" ".join(prose[start:end].splitlines()) for start, end in ranges]
+    sentences = with_receipts(archive, texts, _earlier(request), request.story.pitch.leads)
+    plain = (sentence.plain() for sentence in sentences)
+    body = [list(islice(plain, len(paragraph))) for paragraph in paragraphs]
+    draft = parse_draft({"headline": request.text("headline"), "dek": request.text("dek"), "paragraphs": body})
+    annotated = annotate(
+        archive,
+        draft,
+        _examine(request, draft),
+        as_printed=printed_receipts(archive, request.story.id),
+        offers={where: each.offers for (where, _), each in zip(draft.sentences(), sentences, strict=True)},
+    )
+    gaps = [prose[end:start] for (_, end), (start, _) in zip([(0, 0), *ranges], ranges, strict=False)]
+    marked = macro("parts/receipts.html", "marked")
     return JSONResponse(
         {
-            "lines": {line.where: {"marked": marked(line), "notes": notes(line)} for line in annotated.lines},
-            "verdict": macro("parts/controls.html", "verdict_badge")(annotated.verdict),
-            "length": f"{annotated.words} of {MAX_WORDS} words",
+            "draft": draft.to_json(),
+            "sentences": [sentence.model_dump() for sentence in sentences],
+            "highlights": {
+                "headline": marked(annotated.headline),
+                "dek": marked(annotated.dek),
+                "body": macro(_PARTS, "highlighted")(zip(gaps, annotated.sentences, strict=True)),
+            },
+            "cards": [macro(_PARTS, "sentence_card")(line, index) for index, line in enumerate(annotated.sentences)],
+            "regions": {
+                "questions": macro(_PARTS, "questions")(annotated),
+                "changes": macro(_PARTS, "changes")(filed.lines, draft.lines),
+                "verdict": macro("parts/controls.html", "verdict_badge")(annotated.verdict),
+                "length": f"{annotated.words} of {MAX_WORDS} words",
+            },
         }
     )
 
 
-def suggest(request: StudioRequest) -> Response:
-    archive, words, attached = request.archive, request.text("words"), set(request.texts("attached"))
-    if words:
-        records = search(archive, words, limit=SUGGESTIONS * 2).records
-    elif text := request.text("text"):
-        records = suggest_receipts(archive, text, SUGGESTIONS)
-    else:
-        leads = lookup.records(archive, request.story.pitch.leads).values()
-        records = [lead for lead in leads if lead.standing == "current"] or search(archive, kind=NEWS).records
-    offered = [record for record in records if record.id not in attached]
-    return JSONResponse({"html": macro("parts/receipts.html", "suggestions")(offered, bool(words))})
+def _earlier(request: StudioRequest) -> list[TypedSentence]:
+    try:
+        return TypeAdapter(list[TypedSentence]).validate_json(request.text("sentences") or "[]")
+    except ValidationError as error:
+        raise Refusal("The page sent sentences that cannot be read. Copy your text, and open it again.") from error
+
+
+def search_records(request: StudioRequest) -> Response:
+    records = search(request.archive, request.text("words"), limit=SEARCH_RESULTS).records
+    return JSONResponse({"html": macro(_PARTS, "search_results")(records) if request.text("words") else ""})
 
 
 def show_preview(request: StudioRequest) -> Response:
@@ -71,14 +111,18 @@ def show_preview(request: StudioRequest) -> Response:
 def save(request: StudioRequest) -> Response:
     archive, story, draft = request.archive, request.story, parse_draft(request.text("draft"))
     address = f"/stories/{story.id}"
-    # An empty save must not cost an approved story its approval.
-    if story.latest and draft == story.latest.draft and story.stage in ("editor", "printing"):
-        return request.done(address, "Nothing had changed.")
-    try:
-        story = edit(archive, story.id, draft, request.number("revision"))
-    except Stale as stale:
-        latest = ticket(archive, story.id)
-        return failure(request.http, 409, str(stale), revision=latest.stage != "printed" and latest.revision)
+    section = request.section("section")
+    with archive.transaction():
+        story = ticket(archive, story.id)
+        # Saving would undo a ruling, or bury a draft, that the editor has not seen.
+        if request.number("revision") not in (None, story.revision) or request.text("stage") not in ("", story.stage):
+            latest = None if story.stage == "printed" else {"revision": story.revision, "stage": story.stage}
+            return failure(request.http, 409, standing(story), latest=latest)
+        # An empty save must not cost an approved story its approval.
+        is_same = story.latest and draft == story.latest.draft and section in (None, story.pitch.section)
+        if is_same and story.stage in ("editor", "printing"):
+            return request.done(address, "Nothing had changed.")
+        story = edit(archive, story.id, draft, section=section)
     assert story.latest and story.latest.verdict
     if problems := story.latest.verdict.problems:
         message = (
@@ -104,16 +148,12 @@ def _examine(request: StudioRequest, draft: Draft) -> Finding:
     return examine(request.archive, draft)
 
 
-def _annotated(request: StudioRequest, draft: Draft, finding: Finding) -> AnnotatedDraft:
-    return annotate(request.archive, draft, finding, as_printed=printed_receipts(request.archive, request.story.id))
-
-
 ROUTES = [
     page("/stories/{story:int}/write", editor),
     page("/stories/{story:int}/preview", show_preview),
     action("/stories/{story:int}/preview", show_preview),
     action("/stories/{story:int}/check", check),
-    action("/stories/{story:int}/suggest", suggest),
+    action("/stories/{story:int}/search", search_records),
     action("/stories/{story:int}/save", save),
     action("/stories/{story:int}/correct", print_correction),
 ]

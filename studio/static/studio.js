@@ -1,6 +1,8 @@
 // What every page shares: forms that keep their text when refused, dialogs, shortcuts and live regions.
 
 const colony = document.body.dataset.colony;
+// Longer than any double click, and shorter than reading a headline.
+const GLANCE_MS = 1200;
 const UNREACHABLE = "The studio is not answering. Start it again and open its link in a new tab, then try again here.";
 
 /** Resolves to the studio's JSON answer. Any failure becomes `{error}`. */
@@ -88,11 +90,19 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 const flash = document.body.dataset.flash;
 if (flash) {
-  toast(flash, { tone: document.body.dataset.tone });
+  const { tone, undoUrl } = document.body.dataset;
+  const undo = async () => {
+    const answer = await post(undoUrl, {});
+    if (answer.location) location.assign(answer.location);
+    else toast(answer.error, { tone: "bad" });
+  };
+  toast(flash, { tone, undo: undoUrl && undo });
   const url = new URL(location);
   url.searchParams.delete("flash");
   history.replaceState(null, "", url);
 }
+
+setTimeout(() => document.querySelectorAll("[data-enable-soon]").forEach((button) => (button.disabled = false)), GLANCE_MS);
 
 function warn(message) {
   const banner = document.getElementById("out-of-date");
@@ -106,11 +116,14 @@ const served = new Map([...document.querySelectorAll("[data-live]")].map((region
 async function refresh() {
   const response = await fetch(location.href);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (fresh.body.dataset.colony !== colony) return;
   const main = document.querySelector("main");
-  const moved = fresh.querySelector("main").dataset.state !== main.dataset.state;
+  // The page itself is now refused, as when the story being corrected has been retracted.
+  if (!response.ok) return warn(fresh.querySelector("[data-reason]")?.textContent ?? "");
+  if (fresh.body.dataset.colony !== colony) return;
+  const { state, standing } = fresh.querySelector("main").dataset;
+  const moved = state !== main.dataset.state;
   if (moved && "follows" in main.dataset && !document.querySelector("dialog[open]")) return location.reload();
-  warn(moved ? "This story has changed since you opened it." : "");
+  warn(moved ? standing : "");
   for (const region of document.querySelectorAll("[data-live]")) {
     const html = fresh.getElementById(region.id)?.innerHTML;
     if (moved && main.contains(region)) continue;
@@ -128,6 +141,10 @@ async function poll() {
     const now = document.hidden ? null : await (await fetch("/changes", { headers: { Accept: "application/json" } })).json();
     if (now?.error || (now && now.colony !== colony)) {
       version = null;
+      // Every colony has a story 1. Named, this tab's colony makes such a link refuse to show the other's.
+      for (const link of document.querySelectorAll("a[href^='/stories/'], a[href^='/pawns/'], a[href^='/editions/']")) {
+        link.search = new URLSearchParams({ colony });
+      }
       warn(now.error ?? "The studio has switched to another colony, so this tab can change nothing.");
     } else if (now && now.version !== version) {
       version = now.version;

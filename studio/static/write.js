@@ -1,47 +1,20 @@
-// The hand editor. The page itself holds the draft; the studio checks it and sends back the marks.
+// The hand editor. The player writes plain text; the studio cuts it into sentences, finds receipts and sends back the marks.
 
-import { post, refuse, toast } from "./studio.js";
+import { post, refuse } from "./studio.js";
+import { UndoHistory } from "./undo.js";
 
+const TYPING_PAUSE_MS = 250;
 const byId = (id) => document.getElementById(id);
-const [copy, paragraphs, saveForm, search] = ["copy", "paragraphs", "save", "words"].map(byId);
-const storyUrl = saveForm.dataset.story;
-const sentences = () => [...paragraphs.querySelectorAll(".sentence")];
-const box = (part) => part.querySelector("textarea");
-const attached = (sentence) => [...sentence.querySelector(".attached").children].map((each) => each.dataset.record);
-const isAside = (sentence) => sentence.classList.contains("aside");
-let current = sentences()[0];
+const [editor, body, saveForm, search] = ["editor", "body", "save", "words"].map(byId);
+const boxes = ["headline", "dek", "body"].map(byId);
+const storyUrl = editor.dataset.story;
+const highlightsOf = (box) => box.previousElementSibling;
 
-/** The draft without its empty sentences, and the element behind each place that a verdict can name. */
-function read() {
-  const places = new Map(["headline", "dek", "story"].map((where) => [where, byId(where)]));
-  const written = [...paragraphs.children]
-    .map((paragraph) => [...paragraph.children].filter((sentence) => box(sentence).value.trim()))
-    .filter((paragraph) => paragraph.length);
-  const body = written.map((paragraph, p) =>
-    paragraph.map((sentence, s) => {
-      places.set(`${p}.${s}`, sentence);
-      const aside = isAside(sentence);
-      return { text: box(sentence).value, aside, records: aside ? [] : attached(sentence) };
-    }),
-  );
-  const [headline, dek] = ["headline", "dek"].map((where) => box(byId(where)).value);
-  return { draft: JSON.stringify({ headline, dek, paragraphs: body }), places };
-}
-let saved = read().draft;
-
-/** Runs `ask` once typing pauses, and drops an answer that later typing has overtaken. */
-function latest(ask, show) {
-  let turn = 0;
-  let timer;
-  return () => {
-    const mine = ++turn;
-    clearTimeout(timer);
-    timer = setTimeout(async () => {
-      const answer = await ask();
-      if (mine === turn) show(answer);
-    }, 200);
-  };
-}
+let sentences = JSON.parse(editor.dataset.sentences); // Each with its receipts, as of the last check.
+let cards = []; // What the drawer shows for each of them.
+let current = null; // The index of the sentence that holds the caret.
+let checked = null; // The studio's answer for the text as it now stands, once asked for.
+let checkTimer;
 
 // Replacing unchanged HTML would take the focus, or a click, from the button under it.
 const shown = new WeakMap();
@@ -50,194 +23,212 @@ function fill(element, html) {
   shown.set(element, html);
 }
 
-const check = latest(
-  async () => {
-    const { draft, places } = read();
-    // An empty page needs no telling that it has no headline.
-    if (![...copy.querySelectorAll("textarea")].some((each) => each.value.trim())) return { places };
-    return { places, ...(await post(`${storyUrl}/check`, { draft })) };
-  },
-  ({ places, lines = {}, verdict, length = "", error }) => {
-    const found = new Map([...places].map(([where, part]) => [part, lines[where]]));
-    for (const part of new Set([...places.values(), ...sentences()])) {
-      const line = found.get(part);
-      fill(part.querySelector(".problems"), line?.notes ?? "");
-      if (!box(part)) continue;
-      // The checker's offsets count from the first character that is not a space.
-      const [, before, , after] = box(part).value.match(/^(\s*)(.*?)(\s*)$/s);
-      if (line) part.querySelector(".tracing").innerHTML = before + line.marked + after;
-    }
-    byId("length").textContent = error ?? length;
-    fill(byId("verdict"), verdict ?? "");
-  },
-);
+function check() {
+  clearTimeout(checkTimer);
+  if (checked) return checked;
+  const texts = boxes.map((box) => [box.id, box.value]);
+  const mine = post(`${storyUrl}/check`, [...texts, ["sentences", JSON.stringify(sentences)]]).then((answer) => {
+    if (mine !== checked) return check();
+    if (answer.error) {
+      checked = null;
+      fill(byId("verdict"), "");
+      fill(byId("length"), "");
+      refuse(saveForm, answer);
+    } else show(answer);
+    return answer;
+  });
+  return (checked = mine);
+}
 
-const suggest = latest(
-  () => post(`${storyUrl}/suggest`, { text: box(current).value, words: search.value, attached: attached(current).join(" ") }),
-  ({ html = "" }) => fill(byId("suggestions"), html),
-);
+function show(answer) {
+  ({ sentences, cards } = answer);
+  for (const box of boxes) {
+    // The studio trims the headline and the dek, and sends nothing for the space after the last sentence.
+    const before = box === body ? "" : box.value.match(/^\s*/)[0];
+    highlightsOf(box).innerHTML = before + answer.highlights[box.id] + box.value.slice(box.value.trimEnd().length || Infinity);
+    keepHighlightsInStep(box);
+  }
+  // An empty page needs no telling that it has no headline.
+  const isBlank = boxes.every((box) => !box.value.trim());
+  for (const [id, html] of Object.entries(answer.regions)) if (byId(id)) fill(byId(id), isBlank ? "" : html);
+  followCaret();
+}
+
+/** Until the next answer, the marks before and after the edit stay where they are. */
+function keepHighlightsInStep(box) {
+  const pieces = [...highlightsOf(box).childNodes];
+  const [head, tail] = [[], []];
+  let rest = box.value;
+  while (pieces.length && rest.startsWith(pieces[0].textContent)) {
+    rest = rest.slice(pieces[0].textContent.length);
+    head.push(pieces.shift());
+  }
+  while (pieces.length && rest.endsWith(pieces.at(-1).textContent)) {
+    rest = rest.slice(0, rest.length - pieces.at(-1).textContent.length);
+    tail.unshift(pieces.pop());
+  }
+  highlightsOf(box).replaceChildren(...head, rest, ...tail);
+}
+
+/** Each highlighted sentence, with where it starts and ends in the text. */
+function sentenceRanges() {
+  let end = 0;
+  return [...highlightsOf(body).childNodes]
+    .map((node) => ({ node, start: end, end: (end += node.textContent.length) }))
+    .filter(({ node }) => node.dataset?.sentence);
+}
+
+function followCaret() {
+  const ranges = sentenceRanges();
+  const here = ranges.findLast(({ start }) => start <= body.selectionStart) ?? ranges[0];
+  current = here ? Number(here.node.dataset.sentence) : null;
+  for (const range of ranges) range.node.classList.toggle("current", range === here);
+  if (here || shown.has(byId("sentence-card"))) fill(byId("sentence-card"), cards[current] ?? "");
+  for (const button of editor.querySelectorAll("[data-attach]:not([data-sentence])")) {
+    button.disabled = !here || sentences[current].records.includes(button.dataset.record);
+  }
+}
 
 function changed() {
-  for (const paragraph of [...paragraphs.children]) if (!paragraph.children.length) paragraph.remove();
-  if (!sentences().length) addParagraph().append(blank());
-  if (!current.isConnected) current = sentences().at(-1);
-  sentences().forEach((sentence, index) => {
-    sentence.classList.toggle("current", sentence === current);
-    box(sentence).ariaLabel = `Sentence ${index + 1}`;
-    for (const kind of sentence.querySelectorAll("[data-kind]")) {
-      kind.ariaPressed = String((kind.dataset.kind === "aside") === isAside(sentence));
-    }
-  });
-  check();
-  suggest();
+  boxes.forEach(keepHighlightsInStep);
+  byId("undo").disabled = !edits.canUndo;
+  byId("redo").disabled = !edits.canRedo;
+  saveForm.querySelector("[data-error]").hidden = byId("overrule").hidden;
+  checked = null;
+  clearTimeout(checkTimer);
+  checkTimer = setTimeout(check, TYPING_PAUSE_MS);
 }
 
-const blank = () => byId("blank-sentence").content.firstElementChild.cloneNode(true);
-
-function addParagraph(after = paragraphs.lastElementChild) {
-  const paragraph = Object.assign(document.createElement("ol"), { className: "paragraph" });
-  paragraphs.insertBefore(paragraph, after?.nextSibling ?? null);
-  return paragraph;
-}
-
-function write(part, text) {
-  if (box(part).value !== text) box(part).value = text;
-  part.querySelector(".tracing").textContent = text;
-}
-
-/** At a paragraph's edge a sentence crosses into the next, and past the story's edge it starts a new one. */
-function move(sentence, direction) {
-  const [focused, paragraph] = [document.activeElement, sentence.parentElement];
-  if (direction === "down") {
-    if (sentence.nextElementSibling) sentence.nextElementSibling.after(sentence);
-    else (paragraph.nextElementSibling ?? addParagraph()).prepend(sentence);
-  } else if (sentence.previousElementSibling) sentence.previousElementSibling.before(sentence);
-  else (paragraph.previousElementSibling ?? addParagraph(null)).append(sentence);
-  focused.focus();
-}
-
-function remove(sentence) {
-  const [all, paragraph, next] = [sentences(), sentence.parentElement, sentence.nextElementSibling];
-  const nextParagraph = paragraph.nextElementSibling;
-  const neighbour = all[all.indexOf(sentence) - 1] ?? all[1];
-  sentence.remove();
-  if (neighbour) box(neighbour).focus();
-  if (!box(sentence).value.trim()) return;
-  const undo = () => {
-    if (!paragraph.isConnected) paragraphs.insertBefore(paragraph, nextParagraph?.isConnected ? nextParagraph : null);
-    paragraph.insertBefore(sentence, next?.parentElement === paragraph ? next : null);
-    box(sentence).focus();
+const edits = new UndoHistory(
+  () => {
+    const box = boxes.includes(document.activeElement) ? document.activeElement : body;
+    const selection = [box.selectionStart, box.selectionEnd];
+    return { texts: boxes.map(({ value }) => value), sentences: structuredClone(sentences), box, selection };
+  },
+  (state) => {
+    boxes.forEach((box, index) => (box.value = state.texts[index]));
+    sentences = state.sentences;
+    state.box.focus();
+    state.box.setSelectionRange(...state.selection);
     changed();
-  };
-  toast("Sentence deleted.", { undo });
-}
+  },
+);
+byId("undo").addEventListener("click", () => edits.undo());
+byId("redo").addEventListener("click", () => edits.redo());
 
-/** Splits a sentence at the caret. In an empty one, it starts a paragraph there. */
-function split(sentence) {
-  const { value, selectionEnd } = box(sentence);
-  let next = sentence;
-  if (value.trim()) {
-    next = blank();
-    sentence.after(next);
-    write(next, value.slice(selectionEnd).trim());
-    write(sentence, value.slice(0, selectionEnd).trim());
-    if (box(next).value) {
-      next.classList.toggle("aside", isAside(sentence));
-      next.querySelector(".attached").replaceWith(sentence.querySelector(".attached").cloneNode(true));
-    }
-  } else {
-    const siblings = [...sentence.parentElement.children];
-    addParagraph(sentence.parentElement).append(...siblings.slice(siblings.indexOf(sentence)));
-  }
-  box(next).focus();
-  box(next).setSelectionRange(0, 0);
+for (const box of boxes) {
+  box.addEventListener("beforeinput", (event) => {
+    const step = { historyUndo: "undo", historyRedo: "redo" }[event.inputType];
+    const isKeystroke = /^(insertText|insertCompositionText|deleteContent)/.test(event.inputType);
+    if (step) {
+      event.preventDefault();
+      edits[step]();
+    } else edits.remember(isKeystroke && box.selectionStart === box.selectionEnd ? `${box.id} ${event.inputType}` : null);
+  });
+  box.addEventListener("input", () => {
+    if (box !== body && box.value.includes("\n")) box.value = box.value.replace(/\s*\n\s*/g, " ");
+    changed();
+  });
+  box.addEventListener("keydown", (event) => {
+    if (box === body || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    boxes[boxes.indexOf(box) + 1].focus();
+  });
 }
+for (const name of ["selectionchange", "keyup", "click"]) body.addEventListener(name, () => checked && followCaret());
 
-function attach(receipt, sentence) {
-  if (!attached(sentence).includes(receipt.dataset.record)) sentence.querySelector(".attached").append(receipt.cloneNode(true));
-  sentence.classList.remove("aside");
-  box(sentence).focus();
-}
-
-function add(what) {
-  const sentence = blank();
-  (what === "paragraph" ? addParagraph() : paragraphs.lastElementChild).append(sentence);
-  box(sentence).focus();
-}
-
-const ACTIONS = {
-  add: (_, what) => add(what),
-  kind: (sentence, kind) => sentence.classList.toggle("aside", kind === "aside"),
-  find: () => search.focus(),
-  move,
-  delete: remove,
-  attach: (sentence, _, button) => attach(button.closest("[data-record]"), sentence),
-  detach: (sentence, _, button) => (button.closest("[data-record]").remove(), box(sentence).focus()),
+/** What each button does to its sentence. */
+const CHANGES = {
+  attach: ({ records }, record) => ({ records: [...new Set([...records, record])], aside: false }),
+  detach: ({ records }, record) => ({ records: records.filter((each) => each !== record) }),
+  replace: (_, record) => ({ records: [record] }),
+  confirm: () => ({}),
+  makeAside: () => ({ records: [], aside: true }),
+  // The studio searches for any sentence that it has not seen.
+  findAgain: () => ({ text: "", records: [], aside: false }),
 };
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("#copy button, #drawer button");
-  if (!button) return;
-  const [[action, argument]] = Object.entries(button.dataset);
-  ACTIONS[action](button.closest(".sentence") ?? current, argument, button);
+editor.addEventListener("click", async ({ target }) => {
+  const { action, record, sentence } = target.closest("[data-action]")?.dataset ?? {};
+  if (!action) return;
+  // The sentence under the caret is known only once the latest typing has been read.
+  if (sentence === undefined) await check();
+  const index = Number(sentence ?? current);
+  if (action === "goTo") {
+    const { start, end } = sentenceRanges().find(({ node }) => Number(node.dataset.sentence) === index) ?? {};
+    if (end) body.setSelectionRange(start, end);
+    body.focus();
+    return followCaret();
+  }
+  edits.remember();
+  Object.assign(sentences[index], CHANGES[action](sentences[index], record), { automatic: false, offers: [] });
   changed();
+  check();
+  body.focus({ preventScroll: true });
 });
 
-copy.addEventListener("focusin", ({ target }) => {
-  const sentence = target.closest(".sentence");
-  if (!sentence || sentence === current) return;
-  current.classList.remove("current");
-  (current = sentence).classList.add("current");
-  suggest();
+let searchTimer;
+search.addEventListener("input", () => {
+  clearTimeout(searchTimer);
+  searchTimer = setTimeout(async () => {
+    const words = search.value;
+    const { html = "" } = await post(`${storyUrl}/search`, { words });
+    if (words === search.value) fill(byId("results"), html);
+    followCaret();
+  }, TYPING_PAUSE_MS);
 });
 
-copy.addEventListener("input", ({ target }) => {
-  if (!target.matches("textarea")) return;
-  write(target.parentElement, target.value.replace(/\s*\n\s*/g, " "));
-  changed();
+byId("open-preview").addEventListener("click", async () => {
+  const { draft, error } = await check();
+  if (error) return byId("preview").close();
+  byId("previewing").elements.draft.value = draft;
+  byId("previewing").submit();
 });
 
-copy.addEventListener("keydown", (event) => {
-  const { target, key } = event;
-  if (!target.matches("textarea") || event.isComposing) return;
-  const sentence = target.closest(".sentence");
-  const direction = event.altKey && { ArrowUp: "up", ArrowDown: "down" }[key];
-  if (key === "Enter" && sentence) split(sentence);
-  else if (key === "Enter") box(target.closest("#headline") ? byId("dek") : sentences()[0]).focus();
-  else if (sentence && direction) move(sentence, direction);
-  else if (sentence && key === "Backspace" && !target.value && !event.repeat) remove(sentence);
-  else return;
-  event.preventDefault();
-  changed();
-});
+const contents = () => {
+  const receipts = sentences.map(({ records, aside }) => [records, aside]);
+  return JSON.stringify([boxes.map(({ value }) => value), receipts, byId("section")?.value]);
+};
+let saved = contents();
+addEventListener("beforeunload", (event) => contents() !== saved && event.preventDefault());
 
-search.addEventListener("input", suggest);
-byId("previewing").addEventListener("submit", ({ target }) => (target.elements.draft.value = read().draft));
-
-saveForm.addEventListener("submit", async (event) => {
-  event.preventDefault();
+async function save() {
   if (saveForm.ariaBusy) return;
   saveForm.ariaBusy = "true";
-  const { draft } = read();
-  const answer = await post(saveForm.getAttribute("action"), [...new FormData(saveForm), ["draft", draft]]);
-  saveForm.ariaBusy = null;
+  const read = await check();
+  const sent = contents();
+  const answer = read.error ? read : await post(saveForm.getAttribute("action"), [...new FormData(saveForm), ["draft", read.draft]]);
   if (answer.location) {
-    saved = draft;
+    saved = sent;
     return location.assign(answer.location);
   }
+  saveForm.ariaBusy = null;
   refuse(saveForm, { error: `${answer.error} What you typed is still here.` });
-  byId("overrule").hidden = !answer.revision;
+  byId("overrule").hidden = !answer.latest;
   byId("overrule").onclick = () => {
-    saveForm.elements.revision.value = answer.revision;
-    saveForm.requestSubmit();
+    for (const [name, value] of Object.entries(answer.latest)) saveForm.elements[name].value = value;
+    save();
   };
+}
+
+// A correction is permanent, so no key or button prints one before the player has seen what it changes.
+const confirmation = byId("confirm-correction");
+byId("print-correction")?.addEventListener("click", save);
+saveForm.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (!confirmation) save();
+  else if (!(await check()).error && !confirmation.open) confirmation.showModal();
 });
 
 document.addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const key = event.key.toLowerCase();
+  if (key === "s") saveForm.requestSubmit();
+  else if (event.target.matches("input") || event.target.closest("dialog")) return;
+  else if (key === "y" || (key === "z" && event.shiftKey)) edits.redo();
+  else if (key === "z") edits.undo();
+  else return;
   event.preventDefault();
-  saveForm.requestSubmit();
 });
-addEventListener("beforeunload", (event) => read().draft !== saved && event.preventDefault());
 
-changed();
+check();

@@ -1,0 +1,74 @@
+"""Gathers the records that could bear on a sentence: by its people, its words and its days."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product, zip_longest
+from typing import NamedTuple
+
+from newsroom.archive.database import Archive
+from newsroom.archive.search import NEWS, search
+from newsroom.checks.checking import checker_for
+from studio_schemas.record import Record
+
+MAX_PEOPLE = 4
+MAX_WORDS = 12
+MAX_DAYS = 3
+PER_SEARCH = 12
+# A word that is in more than this share of the archive says little about which record is meant.
+COMMON_SHARE = 0.4
+_FACTS = ("profile", "relation")
+
+
+class Candidates(NamedTuple):
+    # These share a word, or a synonym of one, with the sentence. The likeliest come first.
+    matching: list[Record]
+    # These share only its people or its days, and may prove it in other words.
+    nearby: list[Record]
+    # The days that it names, or else those that the sentence before leads on to.
+    days: list[int]
+
+
+def candidates_for(archive: Archive, text: str, context: Sequence[Record] = ()) -> Candidates:
+    """`context` is what the sentence before cites, to which "she" and "the next day" go back."""
+    directory = checker_for(archive).directory
+    names = directory.names_in(text)
+    named = [pawn for name in names for pawn in sorted(name.bearers) if pawn in directory.pawns]
+    people = list(dict.fromkeys([*named, *(pawn for record in context for pawn in record.pawn_ids)]))[:MAX_PEOPLE]
+    stated = [int(day) for day in re.findall(r"(?i)\bdays? (\d{1,6})\b", text)]
+    days = list(dict.fromkeys(stated or [record.colony_day + later for record in context for later in (0, 1)]))
+
+    def find(words: str, pawn: str | None, day: int | None, kind: str | None = None) -> list[Record]:
+        return search(
+            archive, words, pawn=pawn, from_day=day, to_day=day, kind=kind, limit=PER_SEARCH, biggest_first=True
+        ).records
+
+    def fit(record: Record) -> tuple[int, bool]:
+        return -len(set(named).intersection(record.pawn_ids)), record.colony_day not in days
+
+    for name in names:
+        if not directory.pawns.keys().isdisjoint(name.bearers):
+            text = text[: name.start] + " " * (name.end - name.start) + text[name.end :]
+    words = _telling_words(archive, text)
+    # With no day too, since the day may be the very thing that the writer has wrong.
+    places = list(product([*people, None], [*days[:MAX_DAYS], None]))
+    matching = _in_turn(find(word, pawn, day) for pawn, day in places for word in words)
+    nearby = _in_turn(
+        [
+            *(find("", pawn, day, NEWS) for pawn, day in places if pawn or day),
+            *(find("", pawn, None, kind) for pawn in people for kind in _FACTS),
+        ]
+    )
+    return Candidates(sorted(matching, key=fit), sorted(nearby, key=fit), days)
+
+
+def _telling_words(archive: Archive, text: str) -> list[str]:
+    """The words that some record has and most do not, the rarest first."""
+    most = max(search(archive, limit=0).total * COMMON_SHARE, PER_SEARCH)
+    words = dict.fromkeys(re.findall(r"[^\W\d_]{3,}", text.casefold()))
+    counts = {word: search(archive, word, limit=0).total for word in words if word not in ("the", "and", "day")}
+    return sorted((word for word, count in counts.items() if 0 < count <= most), key=counts.__getitem__)[:MAX_WORDS]
+
+
+def _in_turn(results: Iterable[list[Record]]) -> Iterator[Record]:
+    """The first of each search, then the second of each, and no record twice."""
+    return iter({record.id: record for rank in zip_longest(*results) for record in rank if record}.values())

@@ -1,0 +1,115 @@
+"""Finds the receipts for a sentence that has none. The checker is the only judge of what proves it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from newsroom.archive import lookup
+from newsroom.archive.database import Archive
+from newsroom.checks.candidates import candidates_for
+from newsroom.checks.checking import check
+from studio_schemas.draft import Draft, Problem, Sentence
+from studio_schemas.record import Record
+
+MAX_CHARACTERS = 1_000
+# How many of the likeliest records are cited together, and how many are then tried one by one.
+POOL_SIZES = (12, 120)
+TRIED_ALONE = 12
+ALTERNATIVES = 3
+CONTEXT_SENTENCES = 2
+
+
+class ReceiptChoice(NamedTuple):
+    sentence: Sentence
+    # Where the sentence is proved, other events that it could equally mean. Where it is not, the nearest records.
+    alternatives: list[str]
+    is_proved: bool
+
+
+class ReceiptFinder:
+    """For one sentence, after those that come before it in the story."""
+
+    def __init__(self, archive: Archive, text: str, before: Sequence[Sentence] = ()) -> None:
+        self._archive, self._text = archive, text
+        self._before = [sentence for sentence in before if sentence.records][-CONTEXT_SENTENCES:]
+        self._checked: dict[tuple[str, ...], list[Problem]] = {}
+
+    def problems(self, records: Sequence[str]) -> list[Problem]:
+        """What the checker has against the sentence if it cites these. With none, it is read as an aside."""
+        key = tuple(records)
+        if key not in self._checked:
+            sentence = Sentence(text=self._text, records=list(records), aside=not records)
+            verdict = check(self._archive, Draft(headline="", paragraphs=[[*self._before, sentence]]))
+            self._checked[key] = [each for each in verdict.problems if each.where == f"0.{len(self._before)}"]
+        return self._checked[key]
+
+    def find(self, preferred: Sequence[str] = ()) -> ReceiptChoice:
+        """`preferred` are the records that the editor ticked, and those that the story already cites."""
+        if len(self._text) > MAX_CHARACTERS:
+            return ReceiptChoice(Sentence(text=self._text), [], False)
+        if not self.problems([]):
+            return ReceiptChoice(Sentence(text=self._text, aside=True), [], True)
+        context = lookup.records(self._archive, self._before[-1].records if self._before else [])
+        found = candidates_for(self._archive, self._text, list(context.values()))
+        matching = [record.id for record in found.matching]
+        usable = {id for id, record in lookup.records(self._archive, preferred).items() if record.standing == "current"}
+        first = sorted((id for id in dict.fromkeys(preferred) if id in usable), key=lambda id: id not in matching)
+        of_the_day = [record.id for record in (*found.matching, *found.nearby) if record.colony_day in found.days]
+        pools = [first, list(dict.fromkeys([*first, *of_the_day[: POOL_SIZES[-1]]]))]
+        pools += [
+            list(dict.fromkeys([*first, *matching[:size], *(record.id for record in found.nearby[:size])]))
+            for size in POOL_SIZES
+        ]
+        attempts = [*filter(None, pools), *([id] for id in pools[-1][:TRIED_ALONE])]
+        proving = next((records for records in map(self._with_suggested, attempts) if not self.problems(records)), None)
+        if proving:
+            records = self._fewest(proving)
+            others = [] if usable.issuperset(records) else self._rivals(records, found.matching)
+            return ReceiptChoice(Sentence(text=self._text, records=records), others, True)
+        # The nearest receipts let the checker say what exactly is wrong: the day, say, or one word.
+        nearest = self._fewest(min(attempts, key=self._badness)) if attempts else []
+        is_relevant = not set(nearest).isdisjoint(matching) or (nearest and not self._badness(nearest)[0])
+        records = nearest if is_relevant else []
+        others = [id for id in dict.fromkeys([*matching, *nearest, *pools[-1]]) if id not in records]
+        return ReceiptChoice(Sentence(text=self._text, records=records), others[:ALTERNATIVES], False)
+
+    def _with_suggested(self, records: list[str]) -> list[str]:
+        """Adds what the checker itself says is missing, if that helps."""
+        suggested = (id for problem in self.problems(records) for id in problem.suggested_records or [])
+        return min(records, list(dict.fromkeys([*records, *suggested])), key=self._badness)
+
+    def _badness(self, records: Sequence[str]) -> tuple[int, int, int]:
+        """A word that the checker does not know is no fault of the receipts, so it counts for least."""
+        problems = self.problems(records)
+        faults = [problem for problem in problems if problem.rule != "wording"]
+        return bool(faults), sum(problem.rule in ("name", "event") for problem in faults), len(problems)
+
+    def _fewest(self, records: list[str]) -> list[str]:
+        """Drops, from the end and in ever smaller runs, every record that the sentence can do without."""
+        run = len(records)
+        while run > 1:
+            run = (run + 1) // 2
+            for start in reversed(range(0, len(records), run)):
+                rest = records[:start] + records[start + run :]
+                if rest and self._badness(rest) <= self._badness(records):
+                    records = rest
+        return records
+
+    def _rivals(self, records: list[str], matching: list[Record]) -> list[str]:
+        """Events on other days that would prove the sentence just as well."""
+        if len(records) > 1:
+            return []
+        days = {record.colony_day for record in lookup.records(self._archive, records).values()}
+        rivals = []
+        for record in matching[:TRIED_ALONE]:
+            if record.colony_day not in days and not self.problems([record.id]):
+                days.add(record.colony_day)
+                rivals.append(record.id)
+        return rivals[:ALTERNATIVES]
+
+
+def suggest_receipts(archive: Archive, text: str) -> list[Record]:
+    """The records that come nearest to backing a sentence that stands alone, the best first."""
+    choice = ReceiptFinder(archive, text).find()
+    ids = [*choice.sentence.records, *choice.alternatives]
+    records = lookup.records(archive, ids)
+    return [records[id] for id in ids]
