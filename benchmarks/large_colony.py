@@ -20,7 +20,6 @@ from newsroom.workflow.press import story_document
 from newsroom.workflow.tickets import move, now
 from studio_schemas.base import reference
 from studio_schemas.catalogue import EVENTS, event_for, render
-from studio_schemas.catalogue.meaning import derive
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.colony import Colony, Series
 from studio_schemas.desk import Pitch
@@ -76,7 +75,6 @@ def readings(records: int, pawns: int, records_a_save: int = RECORDS_A_SAVE) -> 
             second = rng.choice(visitors) if visitors and rng.random() < 0.25 else second
             is_notice = rng.random() < 0.15
             held.append(_notice(rng, number, first) if is_notice else _event(rng, number, kind, key, first, second))
-        derive(held, {pawn.id: pawn for pawn in everyone})
         tick = held[-1].tick - START_TICK
         graphs = [
             Series(key=key, interval=30_000, values=[base + step * i for i in range(tick // 30_000 + 1)])

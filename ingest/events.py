@@ -9,7 +9,6 @@ from ingest.game import Game, required, whole
 from ingest.markup import plain_text
 from ingest.naming import race_of
 from studio_schemas.catalogue import event_for, render
-from studio_schemas.catalogue.event import Event
 from studio_schemas.catalogue.labels import has_label, label_for, phrase, with_article
 from studio_schemas.record import SLOTS, Record, Role, Subject
 from studio_schemas.wording import listed
@@ -45,7 +44,9 @@ class Events:
         snapshots = [blocks.get("pawnData", blocks.get("firstPawnData")), blocks.get("secondPawnData")]
         parts = [self._cast.from_snapshot(one, tick) for one in snapshots[: len(event.roles) if event else 2]]
         if event is None:
-            return self._modded("tale", source_id, def_name, tick, parts)
+            record = self._modded("tale", source_id, def_name, tick, parts)
+            record.subject = self._subject("thing", values, blocks, parts)
+            return record
         if event.roles and parts[0] is None:
             raise Damaged("it names no pawn")
         if def_name == "KilledBy" and parts[0]:
@@ -54,7 +55,7 @@ class Events:
         if len(parts) == 2 and parts[0] and parts[1] and parts[0][0] is parts[1][0]:
             # The organiser's own tale of a party, or a pawn hurt by its own hand.
             parts, outcome = parts[:1], "host" if event_for("tale", def_name, "host") is not event else None
-        subject = self._subject(event, values, blocks, parts) if event.subject else None
+        subject = self._subject(event.subject, values, blocks, parts) if event.subject else None
         if subject and subject.kind == "project" and tick in project_names:
             subject.label = project_names[tick]
         return self._record("tale", source_id, def_name, tick, parts, subject, outcome)
@@ -122,9 +123,9 @@ class Events:
         return (member, member.mention) if member else None
 
     def _subject(
-        self, event: Event, values: dict[str, str], blocks: dict[str, Element], parts: Sequence[Part | None]
+        self, kind: str, values: dict[str, str], blocks: dict[str, Element], parts: Sequence[Part | None]
     ) -> Subject | None:
-        kind, labels = event.subject or "", self._game.labels
+        labels = self._game.labels
         if kind in ("threat", "trader"):
             text = values.get("customLabel") if kind == "threat" else fields(blocks.get("traderData")).get("name")
             return Subject(kind=kind, label=label) if (label := plain_text(text or "")) else None

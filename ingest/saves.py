@@ -17,6 +17,7 @@ from ingest.profiles import pawn_document, profile_record
 from ingest.quests import Quests
 from ingest.scan import Scan
 from ingest.unpack import Unreadable
+from studio_schemas.catalogue import fingerprint
 from studio_schemas.catalogue.meaning import derive
 from studio_schemas.errors import Refusal
 from studio_schemas.reading import Reading
@@ -85,7 +86,8 @@ def _reading(game: Game) -> Reading:
     colony.record_count = len(records)
     colony.settlements = list(dict.fromkeys([*colony.settlements, *settlements]))
     colony.factions = list(dict.fromkeys([*colony.factions, *(name for one in records for name in one.factions)]))
-    return Reading(colony, pawns, records, _next_ids(game), _play_time(game), list(dict.fromkeys(game.skipped)))
+    skipped = list(dict.fromkeys(game.skipped))
+    return Reading(colony, pawns, records, _next_ids(game), _play_time(game), skipped, catalogue=fingerprint())
 
 
 def _without_repeats(game: Game, records: list[Record]) -> list[Record]:

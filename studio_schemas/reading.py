@@ -18,3 +18,5 @@ class Reading:
     play_time: float | None = None
     # One line for each damaged entry that was left out.
     skipped: list[str] = field(default_factory=list)
+    # The fingerprint of the catalogue from which the records were derived, if they have been.
+    catalogue: str = ""

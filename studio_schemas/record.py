@@ -66,6 +66,13 @@ class TemplateMatch(Model):
     values: dict[str, str] = Field(default_factory=dict)
 
 
+class Unlisted(Model):
+    """A mod's tale or talk as the save reader left it, kept so that the row applied to it can change or go."""
+
+    text: str
+    pawns: list[Reference]
+
+
 class Tally(Model):
     """A count over the whole archive, frozen on the day of the record that holds it."""
 
@@ -105,6 +112,7 @@ class Record(Model):
     event: str | None = None
     topic: str | None = None
     details: dict[str, str] = Field(default_factory=dict, exclude_if=_is_empty)
+    unlisted: Unlisted | None = None
     # The id of the first record of the same occasion, if that is another.
     same_as: str | None = None
 

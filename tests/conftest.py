@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from rimtattler.cli import tattler as tattler_command
+from studio_schemas.catalogue import set_added_events
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -19,7 +20,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("ANTHROPIC_API_KEY", raising=False)
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path / "user"))
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    set_added_events({}, source="")
 
 
 @pytest.fixture(scope="session")

@@ -8,11 +8,14 @@ from collections.abc import Callable
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.writing import put_colony, replace_records
+from newsroom.config.events_file import load_mod_events
 from studio_schemas.catalogue import fingerprint, news_value
+from studio_schemas.reading import Reading
 from studio_schemas.record import Record
 
 
 def follow_catalogue(archive: Archive) -> None:
+    load_mod_events()
     if _derived_from(archive, "catalogue") != fingerprint():
         _derive_afresh(archive, "catalogue", fingerprint())
 
@@ -21,6 +24,15 @@ def follow_install(archive: Archive, install: str, identify: Callable[[Record], 
     """`install` is a fingerprint. If it is new, `identify` sets the English and templates of each record."""
     if _derived_from(archive, "install") != install:
         _derive_afresh(archive, "install", install, identify)
+
+
+def derive_if_stale(reading: Reading) -> None:
+    """For what comes from NDJSON, or from a save that was read before the player's rows were loaded."""
+    if reading.catalogue != fingerprint():
+        from studio_schemas.catalogue.meaning import derive
+
+        derive(reading.records, {pawn.id: pawn for pawn in reading.pawns})
+        reading.catalogue = fingerprint()
 
 
 def _derived_from(archive: Archive, source: str) -> str:

@@ -54,3 +54,12 @@ def reading_alike(archive: Archive, record_id: str) -> list[str]:
         (record_id,),
     )
     return [alike for (alike,) in rows]
+
+
+def unlisted_defs(archive: Archive) -> list[tuple[str, str, int, str]]:
+    """Each tale or talk that the catalogue has no row for: its kind, def, number of records and latest text."""
+    rows = archive.db.execute(
+        "SELECT kind, def, count(*), json_extract(document, '$.text'), max(tick) FROM records"
+        " WHERE event IS NULL AND kind IN ('tale', 'talk') AND standing = 'current' GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2"
+    )
+    return [row[:4] for row in rows]

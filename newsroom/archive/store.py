@@ -12,6 +12,7 @@ from newsroom.archive.current_line import departed, follow_line, succeeding
 from newsroom.archive.database import Archive
 from newsroom.archive.identity import Matching, game_id, holders, match_pawns, match_records, renamed, same_event
 from newsroom.archive.lines import Line
+from newsroom.archive.meaning import derive_if_stale
 from newsroom.archive.saves import Save
 from newsroom.archive.writing import add_records, put_colony, put_pawns, replace_records
 from studio_schemas.pawn import Pawn
@@ -74,6 +75,7 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
 
 
 def settle_ids(archive: Archive, reading: Reading) -> Settled:
+    derive_if_stale(reading)
     pawns = match_pawns(archive, reading.pawns, _on_this_line(archive, reading.records))
     records = match_records(archive, [renamed(record, pawns.new_ids) for record in reading.records])
     new_ids = pawns.new_ids | records.new_ids

@@ -12,7 +12,6 @@ from newsroom.archive.saves import PawnState, Save
 from newsroom.exchange import estian
 from newsroom.exchange.documents import Desk, Heading, Receipt
 from studio_schemas.base import Model
-from studio_schemas.catalogue.meaning import derive
 from studio_schemas.colony import Colony
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal, describe
@@ -90,7 +89,6 @@ def read_ndjson(path: Path, on_progress: Callable[[float], None]) -> Bundle:
     states = [state for state in every(PawnState) if state.pawn.id in documents]
     notes = estian.adapt(reading, from_its_parser=bool(telltales))
     notes += _drop_dangling_references(reading, every(Save), states)
-    derive(reading.records, {pawn.id: pawn for pawn in reading.pawns})
     if ignored:
         notes.append(f"Ignored {counted(ignored, 'document')} of types that Tattler does not use.")
     return Bundle(reading, every(Save), states, every(Edition), every(Story), every(Desk), every(Receipt), notes)

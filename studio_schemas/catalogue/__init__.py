@@ -1,8 +1,9 @@
 """One catalogue of events, read by ingest, search, the reporters, the checker and the gazette."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 from zlib import crc32
 
 from studio_schemas.catalogue.event import Act, Event
@@ -16,7 +17,7 @@ from studio_schemas.catalogue.templates import render as render
 from studio_schemas.record import KINDS, Record, RecordSummary, Role
 
 # A table of rows for each kind of record. Letters, messages and dialogs share one.
-EVENTS: dict[str, dict[str, Event]] = {
+BUILT_IN: dict[str, dict[str, Event]] = {
     "tale": TALES,
     "talk": TALKS,
     "battle": BATTLES,
@@ -24,6 +25,38 @@ EVENTS: dict[str, dict[str, Event]] = {
     "relation": RELATIONS,
     "notice": NOTICES,
 }
+# The same with the player's rows, which go first.
+EVENTS = dict(BUILT_IN)
+
+_Result = TypeVar("_Result")
+_row_caches: list[Callable[[], None]] = []
+_added_source = ""
+
+
+def row_cache(function: Callable[..., _Result]) -> Callable[..., _Result]:
+    """Like `functools.cache`, for what is worked out from the rows. It is emptied when the player changes theirs."""
+    cached = cache(function)
+    _row_caches.append(cached.cache_clear)
+    return cached
+
+
+def set_added_events(tables: Mapping[str, Mapping[str, Event]], source: str) -> None:
+    """Replaces the player's rows. `source` is the text that they were read from."""
+    global _added_source
+    if source != _added_source:
+        EVENTS.update({table: {**tables.get(table, {}), **rows} for table, rows in BUILT_IN.items()})
+        _added_source = source
+        for clear in _row_caches:
+            clear()
+
+
+def added_source() -> str:
+    return _added_source
+
+
+def is_built_in(name: str) -> bool:
+    table, _, key = name.partition(":")
+    return key in BUILT_IN[table]
 
 
 def event_of(record: Record) -> Event | None:
@@ -42,6 +75,7 @@ def all_events() -> dict[str, Event]:
     return {f"{table}:{key}": event for table, rows in EVENTS.items() for key, event in rows.items()}
 
 
+@row_cache
 def events_proving(deed: str) -> dict[str, Act]:
     """The names of the rows that list the deed as done, each with who does it to whom."""
     rows = all_events().items()
@@ -49,11 +83,12 @@ def events_proving(deed: str) -> dict[str, Act]:
 
 
 def event_for(kind: str, def_name: str, outcome: str | None = None) -> Event | None:
-    """The row for a def, as the save reader needs it. A notice's def alone gives none."""
-    return event_named(event_name(kind, def_name, outcome))
+    """The built-in row for a def, as the save reader needs it. The player's rows are applied later, by `derive`."""
+    name = event_name(kind, def_name, outcome)
+    return event_named(name) if name and is_built_in(name) else None
 
 
-@cache
+@row_cache
 def event_name(kind: str, def_name: str, outcome: str | None = None) -> str | None:
     rows = EVENTS.get(kind, {})
     family = next((key for key in rows if key.endswith("*") and def_name.startswith(key[:-1])), None)
@@ -64,12 +99,12 @@ def event_name(kind: str, def_name: str, outcome: str | None = None) -> str | No
     return next((f"{kind}:{key}" for key in candidates if key in rows), None)
 
 
-@cache
+@row_cache
 def fingerprint() -> str:
     """Changes with any row, and with the code that applies the rows."""
     folder = Path(__file__).parent
     sources = (path.read_bytes() for path in sorted(folder.rglob("*.py")) if path.parent.name != "words")
-    return f"{crc32(b''.join(sources)):08x}"
+    return f"{crc32(b''.join(sources) + f'{KINDS}{_added_source}'.encode()):08x}"
 
 
 def news_value(record: Record | RecordSummary) -> int:

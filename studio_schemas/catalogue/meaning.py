@@ -7,10 +7,11 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from studio_schemas.catalogue import EVENTS, event_name, event_named
+from studio_schemas.catalogue import EVENTS, event_name, event_named, is_built_in, row_cache
 from studio_schemas.catalogue.event import Event
 from studio_schemas.catalogue.notices import DETAIL_KEYS, DETAIL_PATTERNS
 from studio_schemas.catalogue.occasions import group_occasions
+from studio_schemas.catalogue.unlisted import apply_row, undo_row
 from studio_schemas.names import fold, spellings
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import NOTICE_KINDS, SLOTS, Record, Role, TemplateMatch
@@ -31,7 +32,7 @@ def derive_one(record: Record, pawns: Mapping[str, Pawn]) -> None:
     if record.kind in NOTICE_KINDS:
         name = _read_notice(record, pawns)
     else:
-        name = event_name(record.kind, record.def_name, record.outcome)
+        name = _read_def(record, pawns)
         if record.subject and record.subject.kind == "threat":
             name = _read_threat(record, record.subject.label) or name
     event = event_named(name)
@@ -42,6 +43,18 @@ def announces_death(def_name: str) -> bool:
     """Whether a notice's def alone says that it opens with the name of somebody who has died."""
     key = _keys_by_def().get(def_name)
     return key is not None and EVENTS["notice"][key].dead != 0
+
+
+def _read_def(record: Record, pawns: Mapping[str, Pawn]) -> str | None:
+    undo_row(record)
+    name = event_name(record.kind, record.def_name, record.outcome)
+    event = event_named(name)
+    if name is None or event is None or record.kind not in ("tale", "talk"):
+        return name
+    # A def that had no row when its save was read has pawns and no roles.
+    if not is_built_in(name) or (event.roles and len(record.pawns) in (1, 2) and not record.roles):
+        return name if apply_row(record, event, pawns) else None
+    return name
 
 
 def _read_notice(record: Record, pawns: Mapping[str, Pawn]) -> str | None:
@@ -116,11 +129,11 @@ def _detail_patterns() -> list[re.Pattern[str]]:
     return [re.compile(pattern) for pattern in DETAIL_PATTERNS]
 
 
-@cache
+@row_cache
 def _keys_by_template() -> dict[str, str]:
     return {template: key for key, event in reversed(EVENTS["notice"].items()) for template in event.keys}
 
 
-@cache
+@row_cache
 def _keys_by_def() -> dict[str, str]:
     return {def_name: key for key, event in reversed(EVENTS["notice"].items()) for def_name in event.defs}

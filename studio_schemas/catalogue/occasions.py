@@ -13,8 +13,8 @@ from studio_schemas.names import fold, spellings
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import EVENT_KINDS, NOTICE_KINDS, Record, Role
 
-# The game sends no letter about anything of less news value than this.
-_LEAST_ANNOUNCED = 16
+# The game sends no letter about a pawn for anything of less news value than this.
+_LEAST_ANNOUNCED = 20
 
 
 class _Catalogued(NamedTuple):
@@ -35,11 +35,18 @@ def group_occasions(records: Sequence[Record], pawns: Mapping[str, Pawn]) -> Non
     open_groups: defaultdict[str, list[list[_Catalogued]]] = defaultdict(list)
     groups_at: defaultdict[int, list[list[_Catalogued]]] = defaultdict(list)
     unread = []
+    letters = {(record.tick, record.label): record for record in records if record.kind == "letter" and record.label}
+    echoes: list[tuple[Record, Record]] = []
     for record in sorted(records, key=lambda record: (record.tick, record.id)):
         if record.same_as:
             record.same_as = None
         event = event_of(record)
         if event is None or event.noise or record.kind not in EVENT_KINDS:
+            continue
+        # The tale of a major threat holds its letter's label, in whatever language.
+        is_threat = record.subject and record.subject.kind == "threat"
+        if record.subject and is_threat and (letter := letters.get((record.tick, record.subject.label))):
+            echoes.append((record, letter))
             continue
         entry, family = _Catalogued(record, event), event.same_as or event.topic
         if family is None:
@@ -53,9 +60,11 @@ def group_occasions(records: Sequence[Record], pawns: Mapping[str, Pawn]) -> Non
         else:
             groups.append([entry])
             groups_at[record.tick].append(groups[-1])
-    for letter in unread:
-        if group := next((group for group in groups_at[letter.record.tick] if _announces(letter, group)), None):
-            _join(letter, group)
+    for entry in unread:
+        if group := next((group for group in groups_at[entry.record.tick] if _announces(entry, group)), None):
+            _join(entry, group)
+    for tale, letter in echoes:
+        tale.same_as = letter.occasion
 
 
 def _join(entry: _Catalogued, group: list[_Catalogued]) -> None:
@@ -110,11 +119,11 @@ def _one_pawn(one: Role, other: Role, pawns: Mapping[str, Pawn]) -> bool:
 def _announces(letter: _Catalogued, group: list[_Catalogued]) -> bool:
     """For a letter that is not understood. The game rolls all incidents on the same ticks, so a tick is not enough."""
     record, event = group[0]
-    if event.value < _LEAST_ANNOUNCED or any(each.record.kind in NOTICE_KINDS for each in group):
+    if any(each.record.kind in NOTICE_KINDS for each in group):
         return False
     if letter.record.pawns:
-        return not set(letter.record.pawn_ids).isdisjoint(record.pawn_ids)
-    return letter.event.section != "Brawls" and (event.section == "Weather" or event.topic == "research")
+        return event.value >= _LEAST_ANNOUNCED and not set(letter.record.pawn_ids).isdisjoint(record.pawn_ids)
+    return letter.event.section != "Brawls" and (event.weather or event.topic == "research")
 
 
 _BY_PAIR = ("fight", "lover", "split", "marry", "recruit", "tame")
