@@ -17,7 +17,8 @@ def events_path() -> Path:
 def load_mod_events() -> None:
     """Cheap unless the file has changed. A mistake in it is refused, and leaves the stored records as they were."""
     path = events_path()
-    if not path.exists():
+    # Under a slightly wrong name, such as events.toml.txt, the file is refused below.
+    if not any(path.parent.glob("events.t*")):
         catalogue.set_added_events({}, source="")
         return
     # Most players have no such file, and its reader takes a while to load.

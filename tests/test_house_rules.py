@@ -1,0 +1,71 @@
+"""Rules of the code base that no linter holds."""
+
+import ast
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from studio_schemas.catalogue import BUILT_IN
+
+ROOT = Path(__file__).parents[1]
+PACKAGES = ("studio_schemas", "ingest", "factcheck", "site/frontpage", "newsroom", "studio", "rimtattler")
+MAY_NAME_DEFS = ("studio_schemas/catalogue/", "ingest/")
+BEING_REWRITTEN = ("factcheck/", "newsroom/assignments/", "newsroom/reporters/wire/")
+
+
+def files(*patterns):
+    found = (path for package in PACKAGES for pattern in patterns for path in (ROOT / package).rglob(pattern))
+    names = {path.relative_to(ROOT).as_posix(): path for path in found}
+    return {
+        name: path.read_text(encoding="utf-8") for name, path in names.items() if not name.startswith(BEING_REWRITTEN)
+    }
+
+
+def def_names():
+    rows = (key for table, rows in BUILT_IN.items() if table != "notice" for key in rows)
+    letters = (name for event in BUILT_IN["notice"].values() for name in event.defs)
+    return {name for key in (*rows, *letters) if (name := key.partition("/")[0].rstrip("*_"))[:1].isupper()}
+
+
+def named_defs(text, defs):
+    """A def such as "Death" is also a word, so it counts only in a string of nothing but defs, or in SQL's quotes."""
+    words = re.findall(r"[\w/]+", text)
+    parts = {word.partition("/")[0] for word in words}
+    if parts and parts <= defs:
+        return parts
+    unmistakable = {part for part in parts & defs if re.search("[a-z][A-Z]|_", part)}
+    return unmistakable | (set(re.findall(r"""['"](\w+)['"]""", text)) & defs)
+
+
+def strings_in(source):
+    return [node.value for node in ast.walk(ast.parse(source)) if isinstance(getattr(node, "value", None), str)]
+
+
+def test_the_search_for_def_names_finds_them():
+    source = (
+        """a = "Breakup"; b = "Raid Downed"; c = "def = 'Death'"; d = "a KilledBy tale"; e = "Death comes to all" """
+    )
+    found = {name for text in strings_in(source) for name in named_defs(text, def_names())}
+    assert found == {"Breakup", "Raid", "Downed", "Death", "KilledBy"}
+    assert named_defs("Death comes to all", def_names()) == set()
+
+
+def test_only_the_catalogue_and_the_save_reader_name_a_def():
+    defs = def_names()
+    found = {
+        (name, def_name)
+        for name, source in files("*.py", "*.sql", "*.toml", "*.html", "*.js").items()
+        if not name.startswith(MAY_NAME_DEFS)
+        for text in (strings_in(source) if name.endswith(".py") else source.splitlines())
+        for def_name in named_defs(text, defs)
+    }
+    assert sorted(found) == []
+
+
+def test_no_class_name_is_defined_twice():
+    homes = defaultdict(list)
+    for name, source in files("*.py").items():
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.ClassDef):
+                homes[node.name.lstrip("_")].append(name)
+    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
