@@ -29,7 +29,7 @@ _OUTCOMES = (
 _COMBATANT = re.compile(rb"<(subjectPawn|initiator)>Thing_([^<]+)")
 
 
-class Events:
+class EventReader:
     def __init__(self, game: Game, cast: Cast) -> None:
         self._game, self._cast = game, cast
         self._races = {"Human", *map(race_of, game.scan.census.entries)}

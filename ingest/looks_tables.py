@@ -9,7 +9,7 @@ Shape = TypeVar("Shape", bound=str)
 _WORD = re.compile(r"[A-Z]?[a-z]+")
 
 
-class Table(Generic[Shape]):
+class ShapeTable(Generic[Shape]):
     """Each shape lists the names that have it. One in lower case is a word, to be looked for in any name."""
 
     def __init__(self, names: dict[Shape, str]) -> None:
@@ -21,7 +21,7 @@ class Table(Generic[Shape]):
         return next((self._shapes[key] for key in keys if key in self._shapes), None)
 
 
-HAIR = Table[Hair]({
+HAIR = ShapeTable[Hair]({
     "none": "bald blank",
     "stubble": "Shaved PatchyShave RoughShave buzz buzzcut",
     "balding": "Scatman Elder balding",
@@ -50,7 +50,7 @@ HAIR = Table[Hair]({
     "topknot": "ShaveTopBraid topknot",
     "updo": "FancyBun updo",
 })  # fmt: skip
-BEARDS = Table[Beard]({
+BEARDS = ShapeTable[Beard]({
     "stubble": "stubble",
     "moustache": "moustache mustache",
     "horseshoe": "Machete",
@@ -66,7 +66,7 @@ BEARDS = Table[Beard]({
     "long": "LongDutch Seer Wizard Braided long",
     "forked": "Fork TriBraid",
 })  # fmt: skip
-HATS = Table[Hat]({
+HATS = ShapeTable[Hat]({
     "cowboy": "cowboy",
     "bowler": "bowler",
     "top": "HatTop tophat",
@@ -90,7 +90,7 @@ HATS = Table[Hat]({
     "blindfold": "blindfold",
     "headset": "Gunlink headset",
 })  # fmt: skip
-DRESS = Table[Dress]({
+DRESS = ShapeTable[Dress]({
     "shirt": "shirt romper sweater",
     "collar": "CollarShirt",
     "tribal": "TribalA KidTribal",
@@ -105,7 +105,7 @@ DRESS = Table[Dress]({
 })  # fmt: skip
 # From the skin outwards.
 LAYERS: tuple[Dress, ...] = get_args(Dress)
-STUFF_COLOURS = Table[str]({
+STUFF_COLOURS = ShapeTable[str]({
     "#a29d92": "cloth",
     "#a2693a": "leather",
     "#d8ceb8": "wool",
@@ -121,7 +121,7 @@ STUFF_COLOURS = Table[str]({
     "#d6b040": "Gold",
     "#8a6238": "WoodLog",
 })  # fmt: skip
-FIGURES = Table[Figure]({
+FIGURES = ShapeTable[Figure]({
     "machine": "mech android droid robot drone",
     "dog": "Husky Warg dog wolf fox terrier retriever hound",
     "cat": "cat cougar panther lynx tiger lion leopard",

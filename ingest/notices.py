@@ -13,14 +13,14 @@ from studio_schemas.record import Record, Role
 _KINDS = {"Message": ("message", "startingTick"), "ArchivedDialog": ("dialog", "createdTick")}
 
 
-class Notice(NamedTuple):
+class UnlinkedNotice(NamedTuple):
     record: Record
     marked_up: str
     targets: list[str]
     related_faction: str | None
 
 
-def read_notice(game: Game, element: Element) -> Notice:
+def read_notice(game: Game, element: Element) -> UnlinkedNotice:
     values = fields(element)
     class_name = element.get("Class", "").rpartition(".")[2]
     # A mod's own kind of message is known by its clock.
@@ -34,10 +34,10 @@ def read_notice(game: Game, element: Element) -> Notice:
     def_name = values.get("def", "Dialog" if kind == "dialog" else "")
     record = game.record(kind, source_id, def_name, tick, text or label, label=label or None)
     targets = [li.text or "null" for li in element.iterfind("lookTargets/targets/li")]
-    return Notice(record, f"{raw_label}\n{raw_text}", targets, values.get("relatedFaction"))
+    return UnlinkedNotice(record, f"{raw_label}\n{raw_text}", targets, values.get("relatedFaction"))
 
 
-def project_names(notices: list[Notice]) -> dict[int, str]:
+def project_names(notices: list[UnlinkedNotice]) -> dict[int, str]:
     """By tick, the name in each letter that announces finished research: "Research finished: NAME", then "NAME"."""
     names = {}
     for record, *_ in notices:
@@ -49,7 +49,7 @@ def project_names(notices: list[Notice]) -> dict[int, str]:
     return names
 
 
-def link_notices(game: Game, cast: Cast, notices: list[Notice], places: list[str]) -> list[str]:
+def link_notices(game: Game, cast: Cast, notices: list[UnlinkedNotice], places: list[str]) -> list[str]:
     """Fills in the pawns and factions that each notice names, and returns the settlements that they name."""
     marked_places = [marked_settlements(notice.marked_up) for notice in notices]
     places = [*places, *(name for names in marked_places for name in names)]

@@ -11,7 +11,7 @@ _UNREAD = (b"parts", b"description")
 _LODGER_PARTS = "parts/li[@Class='QuestPart_ExtraFaction']/affectedPawns/li"
 
 
-class Quests:
+class QuestReader:
     def __init__(self, game: Game) -> None:
         self._game = game
         # Guests whom a quest has lent to the colony. Their own entries cannot be told from a colonist's.

@@ -9,12 +9,12 @@ from tempfile import SpooledTemporaryFile
 from ingest.cast import Cast
 from ingest.colony import place_names, read_colony, total_records
 from ingest.cursor import fields
-from ingest.events import Events
+from ingest.events import EventReader
 from ingest.game import Game
 from ingest.kin import Kin
 from ingest.notices import link_notices, project_names, read_notice
 from ingest.profiles import pawn_document, profile_record
-from ingest.quests import Quests
+from ingest.quests import QuestReader
 from ingest.scan import Scan
 from ingest.unpack import Unreadable
 from studio_schemas.catalogue import fingerprint
@@ -59,9 +59,9 @@ def read_save(
 
 
 def _reading(game: Game) -> Reading:
-    colony, quests = read_colony(game), Quests(game)
+    colony, quests = read_colony(game), QuestReader(game)
     cast = Cast(game, quests.lodgers)
-    events = Events(game, cast)
+    events = EventReader(game, cast)
     notices = list(game.each("notice", partial(read_notice, game)))
     records = [
         *game.each("tale", partial(events.tale, project_names=project_names(notices))),

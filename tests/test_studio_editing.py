@@ -8,7 +8,7 @@ from newsroom.archive.prints import printed_story
 from newsroom.archive.stories import stage_counts
 from newsroom.config.home import open_colony
 from newsroom.config.settings import change_settings
-from newsroom.copydesk.flags import Flag, Opinion, Reading, keep_reading, keep_review
+from newsroom.copydesk.flags import Flag, Opinion, SeatReading, keep_reading, keep_review
 from studio.diffs import diff
 from studio.rendering import stretches
 from studio_client import BREAKUP, PRAYER, breakup, editor, open_studio, small_game, written_by_hand  # noqa: F401
@@ -77,7 +77,7 @@ def test_the_copy_desks_flags_show_beside_their_sentence_for_that_draft_only(edi
     with open_colony() as archive:
         keep_review(archive, 1, 1, [Flag(where="0.0", text="", reasons=["It hints at an affair."], votes=2, seats=3)])
         opinions = {"headline": Opinion(reason="Too loud.", wrong=True), "0.0": Opinion(reason="Sly.", wrong=True)}
-        keep_reading(archive, 1, 1, Reading(round=1, seat=1, model="local", contrarian=True, opinions=opinions))
+        keep_reading(archive, 1, 1, SeatReading(round=1, seat=1, model="local", contrarian=True, opinions=opinions))
     assert "“Ada breaks up with Bo” Too loud." in editor.text("/stories/1/history")
     notes = editor.page("/stories/1").get_element_by_id("notes-0.0").text_content()
     assert "2 of 3" in notes

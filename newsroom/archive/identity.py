@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from newsroom.archive.database import Archive
 from studio_schemas.base import Model
+from studio_schemas.catalogue import event_for
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Record
 
@@ -67,10 +68,10 @@ def same_event(known: Record, new: Record) -> bool:
     )
 
 
-def _deed(record: Record) -> tuple[str, str | None]:
-    if record.kind == "battle":
-        # The def says whether the attacker is known, and a later save may have lost them.
-        return {"Killed": "Died", "Downed": "Collapsed"}.get(record.def_name, record.def_name), None
+def _deed(record: Record) -> tuple[str | None, str | None]:
+    if record.kind == "battle" and (event := event_for(record.kind, record.def_name)):
+        # Unlike the topic, the def says whether the attacker is known, and a later save may have lost them.
+        return event.topic, None
     return record.def_name, record.outcome if record.kind == "talk" else None
 
 

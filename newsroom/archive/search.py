@@ -26,7 +26,7 @@ _BY_TIME: dict[TimeOrder, str] = {"newest": "rowid DESC", "oldest": "rowid"}
 _BIGGEST_NEWS = f"rowid & {2**index.VALUE_BITS - 1} DESC, rowid DESC"
 
 
-class Page(NamedTuple):
+class SearchResults(NamedTuple):
     total: int
     records: list[Record]
 
@@ -44,7 +44,7 @@ def search(
     standing: Standing = "current",
     biggest_first: bool = False,
     by_time: TimeOrder | None = None,
-) -> Page:
+) -> SearchResults:
     """Records that hold every word or a synonym of it: the very words first, and within that the biggest news.
 
     With no words, the newest come first, unless `biggest_first`. `by_time` overrules both. `pawn` is an id.
@@ -54,7 +54,7 @@ def search(
         raise Refusal(f"A search can be {MAX_QUERY_CHARACTERS:,} characters long at most.")
     terms = _terms(words)
     if words.strip() and not terms:
-        return Page(0, [])
+        return SearchResults(0, [])
     kinds = EVENT_KINDS if kind == NEWS else [kind] if kind else []
     filters = [_any_of(field, values) for field, values in (("k", kinds), ("p", [pawn] if pawn else [])) if values]
     unwanted = ""
@@ -82,7 +82,7 @@ def search(
             )
             keys += [key for (key,) in rows]
         total += count
-    return Page(total, _records(archive, [key >> index.VALUE_BITS & 2**index.NUMBER_BITS - 1 for key in keys]))
+    return SearchResults(total, _records(archive, [key >> index.VALUE_BITS & 2**index.NUMBER_BITS - 1 for key in keys]))
 
 
 def _terms(words: str) -> list[str]:

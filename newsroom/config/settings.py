@@ -49,11 +49,11 @@ def _as_a_path(path: str) -> str:
 _Place = Annotated[str, AfterValidator(_as_a_path)]
 
 
-class _Table(BaseModel):
+class _SettingsTable(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
-class ColonySettings(_Table):
+class ColonySettings(_SettingsTable):
     paper_name: str | None = Field(default=None, max_length=80)
     out: _Place | None = None
     site_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
@@ -65,7 +65,7 @@ class ColonySettings(_Table):
     edition_every_days: int | None = Field(default=None, ge=1)
 
 
-class Settings(_Table):
+class Settings(_SettingsTable):
     reporter: Annotated[ReporterName | Literal["auto"], BeforeValidator(lambda name: str(name).lower())] = "auto"
     model: str = "claude-sonnet-5-6"
     spending_cap: float = Field(default=1.0, ge=0, allow_inf_nan=False)

@@ -7,11 +7,11 @@ from multiprocessing.pool import ThreadPool
 from newsroom.archive.database import Archive
 from newsroom.archive.stories import tickets
 from newsroom.config.settings import Settings, settings_path
-from newsroom.copydesk.flags import Flag, Opinion, Reading, keep_reading, keep_review, readings, review_of
-from newsroom.copydesk.question import MAX_REASON_CHARACTERS, Proof, field_name
+from newsroom.copydesk.flags import Flag, Opinion, SeatReading, keep_reading, keep_review, readings, review_of
+from newsroom.copydesk.question import MAX_REASON_CHARACTERS, ProofSheet, field_name
 from newsroom.models.claude import Claude
 from newsroom.models.conversation import Conversation, NoAnswer
-from newsroom.models.interface import Model
+from newsroom.models.interface import LanguageModel
 from newsroom.models.local import LocalModel
 from newsroom.models.prices import FREE, Usage
 from newsroom.models.spending import Budget, Meter, dollars, estimate_tokens
@@ -50,7 +50,7 @@ class CopyDesk:
 
     def estimate(self, archive: Archive, stories: Sequence[Ticket]) -> str:
         one_round = 0.0
-        for proof in (Proof(archive, story.latest.draft) for story in stories if story.latest):
+        for proof in (ProofSheet(archive, story.latest.draft) for story in stories if story.latest):
             request = proof.request(list(proof.texts), False, 1, [])
             for meter in self._seats.values():
                 read, written = estimate_tokens(meter.model, request), _USUAL_TOKENS_A_SENTENCE * len(proof.texts)
@@ -73,10 +73,10 @@ class CopyDesk:
 
     def _read(self, archive: Archive, story: Ticket) -> list[Flag]:
         assert story.latest
-        proof = Proof(archive, story.latest.draft)
+        proof = ProofSheet(archive, story.latest.draft)
         disputed = list(proof.texts)
         last_word: dict[str, list[Opinion]] = {}
-        last_round: list[Reading] = []
+        last_round: list[SeatReading] = []
         with ThreadPool(len(self._seats)) as pool:
             for number in range(1, MAX_ROUNDS + 1):
                 hear = partial(self._hear, archive, story, proof, number, disputed, last_round)
@@ -102,12 +102,12 @@ class CopyDesk:
         self,
         shared: Archive,
         story: Ticket,
-        proof: Proof,
+        proof: ProofSheet,
         number: int,
         places: list[str],
-        last_round: list[Reading],
+        last_round: list[SeatReading],
         seat: int,
-    ) -> Reading:
+    ) -> SeatReading:
         meter, contrarian = self._seats[seat], seat == len(self._seats)
         with Archive(shared.folder) as archive:
             for kept in readings(archive, story.id, story.revision):
@@ -121,12 +121,14 @@ class CopyDesk:
                 where: Opinion(reason=each.reason[:MAX_REASON_CHARACTERS], wrong=each.wrong)
                 for where, each in given.items()
             }
-            reading = Reading(round=number, seat=seat, model=meter.model.name, contrarian=contrarian, opinions=opinions)
+            reading = SeatReading(
+                round=number, seat=seat, model=meter.model.name, contrarian=contrarian, opinions=opinions
+            )
             keep_reading(archive, story.id, story.revision, reading)
             return reading
 
 
-def _model(settings: Settings, name: str) -> Model:
+def _model(settings: Settings, name: str) -> LanguageModel:
     if name.startswith("claude-"):
         return Claude(name)
     return LocalModel(settings.local_url, settings.local_model if name == "local" else name)

@@ -12,7 +12,7 @@ class Opinion(Model):
     wrong: bool
 
 
-class Reading(Model):
+class SeatReading(Model):
     """One seat's opinions in one round, by place in the draft."""
 
     round: int
@@ -42,12 +42,12 @@ def review_of(archive: Archive, story_id: int, revision: int) -> list[Flag] | No
     return None if stored is None else [Flag.model_validate(flag) for flag in json.loads(stored)]
 
 
-def readings(archive: Archive, story_id: int, revision: int) -> list[Reading]:
-    found = map(Reading.model_validate_json, copy_desk.readings(archive, story_id, revision))
+def readings(archive: Archive, story_id: int, revision: int) -> list[SeatReading]:
+    found = map(SeatReading.model_validate_json, copy_desk.readings(archive, story_id, revision))
     return sorted(found, key=lambda reading: (reading.round, reading.seat))
 
 
-def keep_reading(archive: Archive, story_id: int, revision: int, reading: Reading) -> None:
+def keep_reading(archive: Archive, story_id: int, revision: int, reading: SeatReading) -> None:
     copy_desk.add_reading(archive, story_id, revision, reading.to_json())
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from newsroom.archive.database import Archive
 from newsroom.checks.checking import examine
-from newsroom.copydesk.flags import Reading
+from newsroom.copydesk.flags import SeatReading
 from newsroom.models.interface import Prompt, Request, Tool, quoted
 from newsroom.reporters.briefing import DATA_NOTICE
 from newsroom.reporters.bundles import bundle
@@ -32,7 +32,7 @@ _MAX_TOKENS = 16_000
 MAX_REASON_CHARACTERS = 400
 
 
-class _Opinion(BaseModel):
+class _OpinionAnswer(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     # First, so that the vote follows from it. A sampler keeps to the length; a longer reason is clipped, not refused.
@@ -40,7 +40,7 @@ class _Opinion(BaseModel):
     wrong: bool
 
 
-class Proof:
+class ProofSheet:
     """A draft laid out for the desk: its sentences by place, each with its receipts."""
 
     def __init__(self, archive: Archive, draft: Draft) -> None:
@@ -59,7 +59,7 @@ class Proof:
             backing: Facts = {"receipts": cited} if cited else {"aside": True}
             self._story.append({"name": field_name(where), "text": sentence.text} | backing)
 
-    def request(self, places: Sequence[str], contrarian: bool, seat: int, last_round: Sequence[Reading]) -> Request:
+    def request(self, places: Sequence[str], contrarian: bool, seat: int, last_round: Sequence[SeatReading]) -> Request:
         parts = [quoted("receipts", *self._receipts.values()), quoted("story", *self._story)]
         if last_round:
             said = (
@@ -74,7 +74,7 @@ class Proof:
             ]
         parts += [quoted("judge", list(map(field_name, places))), _QUESTION, *([_CONTRARIAN] if contrarian else [])]
         # One required field a sentence, so that none can be skipped or made up.
-        fields: dict[str, Any] = {field_name(where): (_Opinion, ...) for where in places}
+        fields: dict[str, Any] = {field_name(where): (_OpinionAnswer, ...) for where in places}
         form = create_model("opinions", __config__=ConfigDict(extra="forbid"), **fields)
         tool = Tool("give_opinions", "Your opinion of each sentence:", form)
         room = min(_THINKING_TOKENS + _TOKENS_A_SENTENCE * len(places), _MAX_TOKENS)
@@ -85,7 +85,7 @@ def field_name(where: str) -> str:
     return where if where.isalpha() else f"sentence_{where.replace('.', '_')}"
 
 
-def _who(reading: Reading, seat: int) -> str:
+def _who(reading: SeatReading, seat: int) -> str:
     if reading.seat == seat:
         return "you"
     return f"seat {reading.seat}, who always argues against" if reading.contrarian else f"seat {reading.seat}"

@@ -36,7 +36,7 @@ class FiledDraft(Model):
     filed_at: str
 
 
-class Desk(Model):
+class DeskDocument(Model):
     """A story's way through the newsroom. Editors' notes are here, and never in the story."""
 
     id: str = Field(alias="_id", pattern=ID_PATTERN)
@@ -57,7 +57,7 @@ class Desk(Model):
     decisions: list[Decision] = []
 
 
-class Receipt(Model):
+class ReceiptDocument(Model):
     """A record as it was when a story went to press."""
 
     id: str = Field(alias="_id", pattern=ID_PATTERN)

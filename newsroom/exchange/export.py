@@ -13,7 +13,7 @@ from newsroom.archive.saves import all_pawn_states, all_saves
 from newsroom.archive.stories import decisions, revisions, tickets
 from newsroom.config.files import replacing
 from newsroom.config.home import open_colony
-from newsroom.exchange.documents import Desk, FiledDraft, Heading, Link, Receipt
+from newsroom.exchange.documents import DeskDocument, FiledDraft, Heading, Link, ReceiptDocument
 from newsroom.intake.sources import Ingested
 from newsroom.workflow.press import story_document
 from studio_schemas.base import Model
@@ -114,7 +114,7 @@ def _stories(archive: Archive) -> Iterator[Model]:
         link = Link(ref=document.id)
         yield _desk(archive, story, link)
         for position, record in enumerate(receipts.get(story.id, {}).values()):
-            yield Receipt(id=f"receipt-{story.id}-{position}", story=link, record=record)
+            yield ReceiptDocument(id=f"receipt-{story.id}-{position}", story=link, record=record)
 
 
 def _unprinted(story: Ticket) -> Story:
@@ -135,7 +135,7 @@ def _without_dangling_references(story: Story, records: Container[str]) -> Story
     return story
 
 
-def _desk(archive: Archive, story: Ticket, link: Link) -> Desk:
+def _desk(archive: Archive, story: Ticket, link: Link) -> DeskDocument:
     drafts = [FiledDraft(**dict(each) | {"draft": each.draft.to_json()}) for each in revisions(archive, story.id)]
     history = {"drafts": drafts, "decisions": decisions(archive, story.id)}
-    return Desk(**dict(story) | history | {"id": f"desk-{story.id}", "number": story.id, "story": link})
+    return DeskDocument(**dict(story) | history | {"id": f"desk-{story.id}", "number": story.id, "story": link})

@@ -10,7 +10,7 @@ from pydantic_core import from_json
 
 from newsroom.archive.saves import PawnState, Save
 from newsroom.exchange import estian
-from newsroom.exchange.documents import Desk, Heading, Receipt
+from newsroom.exchange.documents import DeskDocument, Heading, ReceiptDocument
 from studio_schemas.base import Model
 from studio_schemas.colony import Colony
 from studio_schemas.draft import Draft
@@ -33,26 +33,26 @@ _MODELS: dict[str, type[Model]] = {
     "record": Record,
     "story": Story,
     "edition": Edition,
-    "desk": Desk,
-    "receipt": Receipt,
+    "desk": DeskDocument,
+    "receipt": ReceiptDocument,
     "save": Save,
     "pawnState": PawnState,
 }
 
 
 @dataclass
-class Bundle:
+class NdjsonFile:
     reading: Reading
     saves: list[Save]
     pawn_states: list[PawnState]
     editions: list[Edition]
     stories: list[Story]
-    desks: list[Desk]
-    receipts: list[Receipt]
+    desks: list[DeskDocument]
+    receipts: list[ReceiptDocument]
     notes: list[str]
 
 
-def read_ndjson(path: Path, on_progress: Callable[[float], None]) -> Bundle:
+def read_ndjson(path: Path, on_progress: Callable[[float], None]) -> NdjsonFile:
     documents: dict[str, Model] = {}
     lines: dict[str, int] = {}
     ignored = 0
@@ -91,7 +91,9 @@ def read_ndjson(path: Path, on_progress: Callable[[float], None]) -> Bundle:
     notes += _drop_dangling_references(reading, every(Save), states)
     if ignored:
         notes.append(f"Ignored {counted(ignored, 'document')} of types that Tattler does not use.")
-    return Bundle(reading, every(Save), states, every(Edition), every(Story), every(Desk), every(Receipt), notes)
+    return NdjsonFile(
+        reading, every(Save), states, every(Edition), every(Story), every(DeskDocument), every(ReceiptDocument), notes
+    )
 
 
 def _lines(path: Path, on_progress: Callable[[float], None]) -> Iterator[tuple[int, str]]:
@@ -130,14 +132,14 @@ def _check_insides(document: Model) -> None:
             raise ValueError("`records` and `ticks` differ in length")
         if not 0 <= document.written_at < 2**35:
             raise ValueError("`writtenAt` is not a time")
-    if isinstance(document, Desk):
+    if isinstance(document, DeskDocument):
         for filed in document.drafts:
             Draft.model_validate_json(filed.draft)
         if [filed.number for filed in document.drafts] != list(range(1, len(document.drafts) + 1)):
             raise ValueError("its drafts are not numbered from 1")
         if not document.drafts and document.stage not in ("reporting", "spiked"):
             raise ValueError(f"a story at the {document.stage} stage needs a draft")
-    for part in (document, *(document.decisions if isinstance(document, Desk) else ())):
+    for part in (document, *(document.decisions if isinstance(document, DeskDocument) else ())):
         for name, value in vars(part).items():
             if isinstance(value, int) and abs(value) >= 2**62:
                 raise ValueError(f"{name} is too large a number")

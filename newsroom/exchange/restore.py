@@ -6,11 +6,11 @@ from newsroom.archive.identity import renamed
 from newsroom.archive.saves import find_save, last_written, pawn_state, put_saves
 from newsroom.archive.store import Stored, settle_ids, store
 from newsroom.archive.writing import add_records, put_pawns
-from newsroom.exchange.reader import Bundle
+from newsroom.exchange.reader import NdjsonFile
 from newsroom.exchange.stories import restore_stories
 
 
-def restore(archive: Archive, bundle: Bundle, written_at: float, file: str) -> tuple[Stored, list[str]]:
+def restore(archive: Archive, bundle: NdjsonFile, written_at: float, file: str) -> tuple[Stored, list[str]]:
     """Also returns notes for the player."""
     with archive.transaction():
         if bundle.saves:
@@ -21,7 +21,7 @@ def restore(archive: Archive, bundle: Bundle, written_at: float, file: str) -> t
         return stored, bundle.notes + restore_stories(archive, bundle, stored.new_ids)
 
 
-def _restore_saves(archive: Archive, bundle: Bundle) -> Stored:
+def _restore_saves(archive: Archive, bundle: NdjsonFile) -> Stored:
     """The saves keep their own dates, so that reloads come out as they did, and the file's date says nothing."""
     settled = settle_ids(archive, bundle.reading)
     saves = [renamed(save, settled.new_ids) for save in bundle.saves if not find_save(archive, save.id)]

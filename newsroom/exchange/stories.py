@@ -10,8 +10,8 @@ from newsroom.archive.prints import editions, store_print
 from newsroom.archive.saves import digest
 from newsroom.archive.story_leads import settle_leads
 from newsroom.checks.checking import examine_against
-from newsroom.exchange.documents import Desk
-from newsroom.exchange.reader import Bundle
+from newsroom.exchange.documents import DeskDocument
+from newsroom.exchange.reader import NdjsonFile
 from newsroom.workflow.file import add_revision, file_draft
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.press import as_at_the_press
@@ -30,7 +30,7 @@ _FOREIGN = "Took in {} from elsewhere, which must pass the fact-check here."
 _UNPROVED = "Took {} out of print, for failing the fact-check against the receipts in the file."
 
 
-def restore_stories(archive: Archive, bundle: Bundle, new_ids: Mapping[str, str]) -> list[str]:
+def restore_stories(archive: Archive, bundle: NdjsonFile, new_ids: Mapping[str, str]) -> list[str]:
     """A story that the archive already has is left as it is. Returns notes for the player."""
     desks = {desk.story.ref: renamed(desk, new_ids) for desk in bundle.desks}
     receipts = defaultdict(list)
@@ -58,7 +58,7 @@ def restore_stories(archive: Archive, bundle: Bundle, new_ids: Mapping[str, str]
     return [outcome.format(counted(count, "story")) for outcome, count in outcomes.items()]
 
 
-def _story_numbers(desks: Sequence[Desk], known: Mapping[str, int]) -> dict[str, int]:
+def _story_numbers(desks: Sequence[DeskDocument], known: Mapping[str, int]) -> dict[str, int]:
     """Each story's number here, by its uid: the one that it had, unless that is taken."""
     numbers, taken = dict(known), set(known.values())
     spare = max([0, *taken, *(desk.number for desk in desks)])
@@ -88,7 +88,7 @@ def _editions(archive: Archive, incoming: Sequence[Edition]) -> dict[int, Editio
     return placed
 
 
-def _insert(archive: Archive, desk: Desk, numbers: Mapping[str, int]) -> int:
+def _insert(archive: Archive, desk: DeskDocument, numbers: Mapping[str, int]) -> int:
     number = stories.add_story(archive, desk.uid, desk.pitch, desk.updated_at, desk.reserved_for, numbers[desk.uid])
     stories.update_story(archive, number, {column: getattr(desk, column) for column in _DESK_COLUMNS})
     for filed in desk.drafts:

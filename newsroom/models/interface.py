@@ -69,7 +69,7 @@ class Lost(Halt):
     """The request went out and no answer came back, so it may have been billed."""
 
 
-class Model(Protocol):
+class LanguageModel(Protocol):
     name: str
     price: Price
 

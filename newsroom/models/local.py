@@ -44,7 +44,7 @@ class _Message(BaseModel):
         return bool(self.reasoning or self.reasoning_content) or not (self.content or "").lstrip().startswith("{")
 
 
-class _Choice(BaseModel):
+class _CompletionChoice(BaseModel):
     message: _Message
     finish_reason: str | None = None
 
@@ -55,7 +55,7 @@ class _Tokens(BaseModel):
 
 
 class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
+    choices: list[_CompletionChoice] = Field(min_length=1)
     usage: _Tokens | None = None
 
 

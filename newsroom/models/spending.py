@@ -4,7 +4,7 @@ import threading
 
 from newsroom.archive.database import Archive
 from newsroom.archive.model_calls import open_call, settle_call
-from newsroom.models.interface import Halt, Lost, Model, Reply, Request, compact
+from newsroom.models.interface import Halt, LanguageModel, Lost, Reply, Request, compact
 from newsroom.models.prices import Usage
 from newsroom.reporters.interface import Jam
 from newsroom.workflow.tickets import now
@@ -21,18 +21,18 @@ def dollars(amount: float) -> str:
     return f"${amount:.2f}" if amount >= 0.1 or not amount else f"${amount:.4f}"
 
 
-def estimate_tokens(model: Model, request: Request) -> int:
+def estimate_tokens(model: LanguageModel, request: Request) -> int:
     return _size(model, request) // _BYTES_PER_TOKEN + _PREAMBLE_TOKENS
 
 
-def most_it_can_cost(model: Model, request: Request) -> float:
+def most_it_can_cost(model: LanguageModel, request: Request) -> float:
     """No token is shorter than a byte. Earlier replies count again, as their thinking is billed but not shown."""
     thinking = sum(turn.usage.output_tokens for turn in request.turns if isinstance(turn, Reply))
     read = _size(model, request) + _PREAMBLE_TOKENS + thinking
     return model.price.of(Usage(cache_write_tokens=read, output_tokens=request.max_tokens))
 
 
-def _size(model: Model, request: Request) -> int:
+def _size(model: LanguageModel, request: Request) -> int:
     return len(compact(model.body(request)).encode(errors="replace"))
 
 
@@ -73,7 +73,7 @@ class Budget:
 class Meter:
     """The only way in which the staff reach a model: under the cap, on the log, and no more once it has halted."""
 
-    def __init__(self, model: Model, budget: Budget) -> None:
+    def __init__(self, model: LanguageModel, budget: Budget) -> None:
         self.model = model
         self._budget = budget
         self._halted: str | None = None

@@ -9,7 +9,7 @@ from newsroom.reporters.interface import Reporter
 from studio_schemas.colony import Colony
 
 
-class Choice(NamedTuple):
+class ReporterChoice(NamedTuple):
     reporter: Reporter
     announcement: str
 
@@ -21,7 +21,7 @@ def may_spend(wanted: ReporterName | None, colony: Colony) -> bool:
 
 def choose_reporter(
     settings: Settings, wanted: ReporterName | None, colony: Colony, budget: Budget | None = None
-) -> Choice:
+) -> ReporterChoice:
     budget = budget or Budget(settings.spending_cap)
     name = wanted or settings.reporter
     if name == "auto" and not has_key():
@@ -33,17 +33,17 @@ def choose_reporter(
         from newsroom.reporters.local.reporter import LocalReporter
 
         reporter = LocalReporter(Meter(LocalModel(settings.local_url, settings.local_model), budget))
-        return Choice(reporter, f"The local model at {settings.local_url} is reporting.")
+        return ReporterChoice(reporter, f"The local model at {settings.local_url} is reporting.")
     if not may_spend(wanted, colony):
         return _wire("The sample spends no money unless a command asks for Claude by name, so the")
     from newsroom.models.claude import Claude
     from newsroom.reporters.agent import AgentReporter
 
     announcement = f"Claude ({settings.model}) is reporting, under a spending cap of {dollars(budget.cap)}."
-    return Choice(AgentReporter(Meter(Claude(settings.model), budget)), announcement)
+    return ReporterChoice(AgentReporter(Meter(Claude(settings.model), budget)), announcement)
 
 
-def _wire(opening: str) -> Choice:
+def _wire(opening: str) -> ReporterChoice:
     from newsroom.reporters.wire.reporter import WireReporter
 
-    return Choice(WireReporter(), f"{opening} wire reporter is writing. It follows rules, and costs nothing.")
+    return ReporterChoice(WireReporter(), f"{opening} wire reporter is writing. It follows rules, and costs nothing.")

@@ -24,7 +24,7 @@ _INSTRUCTIONS = (
 )
 
 
-class _Colony:
+class _ServedColony:
     """The colony that the server started with. In an empty home, that is the first one to arrive."""
 
     def __init__(self, wanted: str | None) -> None:
@@ -38,7 +38,7 @@ class _Colony:
 
 
 def build_server(wanted: str | None = None) -> MCPServer[Any]:
-    colony = _Colony(wanted)
+    colony = _ServedColony(wanted)
     try:
         colony.open().close()
     except Refusal:
@@ -62,7 +62,7 @@ def build_server(wanted: str | None = None) -> MCPServer[Any]:
     return server
 
 
-def _served(function: Callable[..., tools.Facts], colony: _Colony) -> Callable[..., CallToolResult]:
+def _served(function: Callable[..., tools.Facts], colony: _ServedColony) -> Callable[..., CallToolResult]:
     @wraps(function)
     def tool(**arguments: object) -> CallToolResult:
         try:

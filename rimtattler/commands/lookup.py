@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 @click.option("--pawn", "--colonist", metavar="NAME", help="Only records that name this pawn.")
 @click.option("--from-day", type=int, metavar="DAY", help="Only from this colony day on.")
 @click.option("--to-day", type=int, metavar="DAY", help="Only up to this colony day.")
-@click.option("--kind", help="A kind of record, such as letter; a def, such as SocialFight; or news.")
+@click.option("--kind", help="A kind of record, such as letter; a topic, such as fight; a def name; or news.")
 @click.option(
     "--standing", type=click.Choice(["current", "doubtful", "abandoned"]), default="current", show_default=True
 )

@@ -19,7 +19,7 @@ _NONCHARACTER = "\uffff"
 _LIKELY = ("notoserifcjk", "notosanscjk", "msyh.", "malgun.", "yugothr", "times.", "seguiemj", "hiragino sans gb")
 
 
-class Pen(NamedTuple):
+class TextStyle(NamedTuple):
     face: Face
     size: int
     colour: str

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from frontpage.article import Article, Line, set_article
 from frontpage.fonts import HEADLINE, ITALIC, LABEL, MASTHEAD, TEXT, fits_masthead
-from frontpage.lettering import Pen
+from frontpage.lettering import TextStyle
 from frontpage.receipts import Note, kind_name, when
 from frontpage.source import Paper, Printed, Source
 from studio_schemas.errors import Refusal
@@ -25,16 +25,16 @@ LONGEST_NOTE = 150
 TWO_COLUMNS_FROM = 520
 
 
-class Word(NamedTuple):
+class SetWord(NamedTuple):
     # With the space that follows it, if one does.
     text: str
-    pen: Pen
+    pen: TextStyle
     underlined: bool = False
     note: int | None = None
 
     @property
-    def note_pen(self) -> Pen:
-        return Pen(LABEL, self.pen.size * 3 // 5, RED)
+    def note_pen(self) -> TextStyle:
+        return TextStyle(LABEL, self.pen.size * 3 // 5, RED)
 
     @property
     def width(self) -> float:
@@ -61,7 +61,7 @@ class _Cutting:
         self._canvas.rectangle((MARGIN, self.y, WIDTH - MARGIN, self.y + thickness - 1), colour)
         self.feed(thickness + after)
 
-    def centred(self, text: str, pen: Pen, leading: float = 1.3) -> None:
+    def centred(self, text: str, pen: TextStyle, leading: float = 1.3) -> None:
         lines = _wrap(_words(text, pen), MEASURE)
         # The narrowest measure that needs no more lines leaves no word alone on the last.
         for measure in range(MEASURE, MEASURE // 3, -40) if len(lines) > 1 else ():
@@ -71,7 +71,7 @@ class _Cutting:
             self.feed(pen.size * leading)
             self._write(line, (WIDTH - sum(word.width for word in line) + pen.width(" ")) / 2, self.y - pen.size * 0.25)
 
-    def columns(self, paragraphs: Iterable[list[Word]], count: int, leading: int) -> None:
+    def columns(self, paragraphs: Iterable[list[SetWord]], count: int, leading: int) -> None:
         width = (MEASURE - GUTTER * (count - 1)) / count
         lines = [line for words in paragraphs for line in _wrap(words, width)]
         depth, top = -(-len(lines) // count), self.y
@@ -86,7 +86,7 @@ class _Cutting:
         self._image.crop((0, 0, WIDTH, int(self.y) + 40)).save(file, "PNG")
         return file.getvalue()
 
-    def _write(self, line: list[Word], x: float, baseline: float) -> None:
+    def _write(self, line: list[SetWord], x: float, baseline: float) -> None:
         for word in line:
             word.pen.write(self._canvas, x, baseline, word.text)
             end = x + word.pen.width(word.text.rstrip() if word.note or word is line[-1] else word.text)
@@ -108,31 +108,32 @@ def story_picture(source: Source, printed: Printed) -> bytes:
     dateline = filter(
         None, (f"No. {edition.number}", source.paper.colony_name, f"Day {edition.colony_day}", edition.date)
     )
-    sheet.centred(" · ".join(dateline).upper(), Pen(LABEL, 21, INK))
+    sheet.centred(" · ".join(dateline).upper(), TextStyle(LABEL, 21, INK))
     sheet.rule(1, 10, 26)
-    sheet.centred(f"— {story.section.upper()} —", Pen(LABEL, 24, RED))
+    sheet.centred(f"— {story.section.upper()} —", TextStyle(LABEL, 24, RED))
     sheet.feed(8)
-    sheet.centred(story.headline, Pen(HEADLINE, 84 if len(story.headline) <= 46 else 66, INK), 1.08)
+    sheet.centred(story.headline, TextStyle(HEADLINE, 84 if len(story.headline) <= 46 else 66, INK), 1.08)
     sheet.feed(14)
-    sheet.centred(story.dek, Pen(ITALIC, 32, INK))
+    sheet.centred(story.dek, TextStyle(ITALIC, 32, INK))
     sheet.rule(1, 22, 6, HAIRLINE)
     byline = filter(None, (story.byline and f"By {story.byline}", story.unread_remark))
-    sheet.centred(" · ".join(byline).upper(), Pen(LABEL, 19, FADED))
+    sheet.centred(" · ".join(byline).upper(), TextStyle(LABEL, 19, FADED))
     sheet.rule(1, 8, 20, HAIRLINE)
     count, size = (2, 28) if sum(article.lengths) >= TWO_COLUMNS_FROM else (1, 36)
     sheet.columns(_paragraphs(article, size), count, size * 3 // 2)
     for notice in story.notices:
         sheet.feed(10)
-        sheet.centred(f"This story was corrected on Day {notice.colony_day}.", Pen(ITALIC, 24, RED))
+        sheet.centred(f"This story was corrected on Day {notice.colony_day}.", TextStyle(ITALIC, 24, RED))
     sheet.rule(3, 26, 10)
-    sheet.centred("THE RECEIPTS", Pen(LABEL, 21, RED))
+    sheet.centred("THE RECEIPTS", TextStyle(LABEL, 21, RED))
     sheet.feed(10)
     sheet.columns(_notes(article.notes), 2 if len(article.notes) > 2 else 1, 28)
     sheet.rule(1, 20, 12)
     sheet.centred(
-        "Underlined sentences were checked against the colony’s records. Italics are asides.", Pen(ITALIC, 20, FADED)
+        "Underlined sentences were checked against the colony’s records. Italics are asides.",
+        TextStyle(ITALIC, 20, FADED),
     )
-    sheet.centred(source.paper.disclaimer, Pen(ITALIC, 20, RED))
+    sheet.centred(source.paper.disclaimer, TextStyle(ITALIC, 20, RED))
     return sheet.png()
 
 
@@ -142,30 +143,30 @@ def masthead_picture(paper: Paper) -> bytes:
     sheet.rule(2, 100, 50)
     _masthead(sheet, paper, 130)
     sheet.rule(1, 0, 40)
-    sheet.centred(paper.disclaimer or "Every sentence proves itself.", Pen(ITALIC, 40, RED))
+    sheet.centred(paper.disclaimer or "Every sentence proves itself.", TextStyle(ITALIC, 40, RED))
     sheet.feed(120)
     return sheet.png()
 
 
 def _masthead(sheet: _Cutting, paper: Paper, largest: int) -> None:
-    pen = Pen(MASTHEAD if fits_masthead(paper.name) else HEADLINE, largest, INK)
+    pen = TextStyle(MASTHEAD if fits_masthead(paper.name) else HEADLINE, largest, INK)
     fitting = int(largest * (MEASURE - 60) / max(1, pen.width(paper.name)))
     sheet.centred(paper.name, pen._replace(size=max(48, min(largest, fitting))), 1.1)
     sheet.rule(5, 18, 8)
 
 
-def _paragraphs(article: Article, size: int) -> Iterator[list[Word]]:
-    def sentence(line: Line) -> list[Word]:
-        pen = Pen(ITALIC, size, FADED) if line.aside else Pen(TEXT, size, INK)
+def _paragraphs(article: Article, size: int) -> Iterator[list[SetWord]]:
+    def sentence(line: Line) -> list[SetWord]:
+        pen = TextStyle(ITALIC, size, FADED) if line.aside else TextStyle(TEXT, size, INK)
         *words, last = _words("".join(run.text for run in line.runs), pen, underlined=bool(line.note))
         return [*words, last._replace(note=line.note)]
 
     for index, lines in enumerate(article.paragraphs):
-        indent = [Word("    ", Pen(TEXT, size, INK))] if index else []
+        indent = [SetWord("    ", TextStyle(TEXT, size, INK))] if index else []
         yield [*indent, *(word for line in lines for word in sentence(line))]
 
 
-def _notes(notes: list[Note]) -> Iterator[list[Word]]:
+def _notes(notes: list[Note]) -> Iterator[list[SetWord]]:
     for number, note in enumerate(notes[:MOST_NOTES], 1):
         if note.counts:
             count = note.counts[0]
@@ -176,22 +177,22 @@ def _notes(notes: list[Note]) -> Iterator[list[Word]]:
             label, text, shown = f"{kind_name(records[0].kind)}, {dated}", records[0].text, len(records)
         others = sum(len(group.records) for group in note.records) - shown
         yield [
-            *_words(f"{number}. {label}:", Pen(LABEL, 18, RED)),
-            *_words(text if len(text) <= LONGEST_NOTE else f"{text[:LONGEST_NOTE]}…", Pen(TEXT, 20, INK)),
-            *_words(f"(and {counted(others, 'other record')})" if others else "", Pen(ITALIC, 20, FADED)),
+            *_words(f"{number}. {label}:", TextStyle(LABEL, 18, RED)),
+            *_words(text if len(text) <= LONGEST_NOTE else f"{text[:LONGEST_NOTE]}…", TextStyle(TEXT, 20, INK)),
+            *_words(f"(and {counted(others, 'other record')})" if others else "", TextStyle(ITALIC, 20, FADED)),
         ]
     if len(notes) > MOST_NOTES:
-        yield _words("The rest are in the gazette.", Pen(ITALIC, 20, FADED))
+        yield _words("The rest are in the gazette.", TextStyle(ITALIC, 20, FADED))
 
 
-def _words(text: str, pen: Pen, underlined: bool = False) -> list[Word]:
+def _words(text: str, pen: TextStyle, underlined: bool = False) -> list[SetWord]:
     # Chinese and Japanese may break before any letter.
     pieces = (piece for word in text.split() for piece in re.split(r"(?=[\u3041-\u9fff])", f"{word} "))
-    return [Word(piece, pen, underlined) for piece in pieces if piece]
+    return [SetWord(piece, pen, underlined) for piece in pieces if piece]
 
 
-def _wrap(words: list[Word], measure: float) -> list[list[Word]]:
-    lines: list[list[Word]] = []
+def _wrap(words: list[SetWord], measure: float) -> list[list[SetWord]]:
+    lines: list[list[SetWord]] = []
     room = 0.0
     for word in (piece for whole in words for piece in _broken(whole, measure)):
         if not lines or word.width > room + word.pen.width(" "):
@@ -202,7 +203,7 @@ def _wrap(words: list[Word], measure: float) -> list[list[Word]]:
     return lines
 
 
-def _broken(word: Word, measure: float) -> list[Word]:
+def _broken(word: SetWord, measure: float) -> list[SetWord]:
     """A word that is wider than the column, in pieces that are not."""
     if word.width <= measure:
         return [word]

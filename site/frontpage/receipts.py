@@ -33,7 +33,7 @@ class Alike(NamedTuple):
         return day_range(min(days), max(days))
 
 
-class Count(NamedTuple):
+class TallyNote(NamedTuple):
     tally: Record
     question: str
     total: int
@@ -42,7 +42,7 @@ class Count(NamedTuple):
 
 
 class Note(NamedTuple):
-    counts: list[Count]
+    counts: list[TallyNote]
     records: list[Alike]
 
 
@@ -60,6 +60,6 @@ def note_for(receipts: Sequence[Record], source: Source, members_shown: int) -> 
         if tally := record.tally:
             members = source.records(member.ref for member in tally.members[::-1][:members_shown])
             total = len(tally.members)
-            counts.append(Count(record, tally.question, total, alike(members), total - len(members)))
+            counts.append(TallyNote(record, tally.question, total, alike(members), total - len(members)))
     groups = alike(record for record in receipts if not record.tally)
     return Note(counts, [Alike(sorted(group.records, key=lambda record: record.tick)) for group in groups])

@@ -26,7 +26,7 @@ Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 
 
-class _Row(BaseModel):
+class _ModRow(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     section: Section
@@ -70,7 +70,7 @@ class _Row(BaseModel):
         return Event(topic, self.section, self.value, self.headline, text, tuple(self.roles), deeds)
 
 
-class _LetterRow(_Row):
+class _LetterRow(_ModRow):
     starts_with: Line | None = None
     key: Word | None = None
     # For `key`: which field each of the template's placeholders fills.
@@ -101,8 +101,8 @@ class _LetterRow(_Row):
 class ModEvents(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    tale: dict[str, _Row] = {}
-    talk: dict[str, _Row] = {}
+    tale: dict[str, _ModRow] = {}
+    talk: dict[str, _ModRow] = {}
     letter: dict[str, _LetterRow] = {}
 
     @model_validator(mode="after")
@@ -124,7 +124,7 @@ TABLES = tuple(ModEvents.model_fields)
 
 
 def setting_names(table: str) -> list[str]:
-    return list((_LetterRow if table == "letter" else _Row).model_fields)
+    return list((_LetterRow if table == "letter" else _ModRow).model_fields)
 
 
 def _act(typed: str) -> Act:
