@@ -40,7 +40,15 @@ def named_defs(text, defs):
 
 
 def strings_in(source):
-    return [node.value for node in ast.walk(ast.parse(source)) if isinstance(getattr(node, "value", None), str)]
+    """Leaves out a lone word that is being worked into a message, such as "Failed"."""
+    messages = (ast.JoinedStr, ast.IfExp)
+    return [
+        node.value
+        for parent in ast.walk(ast.parse(source))
+        for node in ast.iter_child_nodes(parent)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if not (isinstance(parent, messages) and re.fullmatch(r"\W*[A-Z][a-z]+\W*", node.value))
+    ]
 
 
 def test_the_search_for_def_names_finds_them():
