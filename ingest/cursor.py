@@ -89,7 +89,7 @@ def _has_aside(chunk: bytes) -> bool:
 
 
 def _without_asides(chunk: bytes) -> tuple[bytes, bytes]:
-    """Drops comments and instructions, and escapes CDATA. The second part is one that has not ended yet."""
+    """Drops XML comments and instructions, and escapes CDATA. Also returns any that is unfinished."""
     unfinished = b""
 
     def replacement(aside: re.Match[bytes]) -> bytes:

@@ -85,7 +85,7 @@ class EventReader:
         return record
 
     def may_be_news(self, battle_entry: bytes) -> bool:
-        """Most of the battle log is wildlife eating wildlife, and is not worth parsing."""
+        """Whether a battle entry may involve the colony or a named pawn. Most is wildlife eating wildlife."""
         entries = self._game.scan.census.entries
         for slot, raw_id in _COMBATANT.findall(battle_entry):
             thing_id = raw_id.decode(errors="replace")
@@ -109,7 +109,9 @@ class EventReader:
             return None
         if died:
             victim[0].died_at.add(tick)
-        def_name = ("Killed" if attacker else "Died") if died else ("Downed" if attacker else "Collapsed")
+            def_name = "Killed" if attacker else "Died"
+        else:
+            def_name = "Downed" if attacker else "Collapsed"
         cause = values.get("culpritHediffDef")
         subject = Subject(kind="cause", label=self._cause(cause), def_name=cause) if cause else None
         return self._record("battle", whole(values.get("logID", 0)), def_name, tick, [victim, attacker], subject)
@@ -174,7 +176,7 @@ class EventReader:
         )
 
     def _modded(self, kind: str, source_id: int, def_name: str, tick: int, parts: Sequence[Part | None]) -> Record:
-        """Only the mod knows who did what to whom, so the sentence says no more than who was involved."""
+        """A record for a def with no row. It says who was involved, since only the mod knows who did what."""
         named = dict(filter(None, parts))
         label = self._game.labels.of("TaleDef" if kind == "tale" else "InteractionDef", def_name).rstrip("0123456789 ")
         noun = "an event" if kind == "tale" else "an exchange"

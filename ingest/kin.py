@@ -137,14 +137,17 @@ class Kin:
 
 
 def _has_ties(member: Member) -> bool:
-    """The game shows no family for numbered livestock, and none for a relative whom the player has not met."""
+    """Whether the pawn's relations are recorded.
+
+    The game shows no family for numbered livestock, and none for a relative whom the player has not met.
+    """
     if member.name is None or not member.shown:
         return False
     return not member.name.numbered or any(def_name in ("Bond", "Overseer") for def_name, _ in member.ties)
 
 
 def _in_order(tie: Tie) -> Tie:
-    """Both pawns store a mutual tie. One order makes it one record."""
+    """Puts a tie's pawns in a fixed order, so that one which both of them store becomes one record."""
     def_name, first, second = tie
     if def_name in ("Bond", "Overseer"):
         swap = first.humanlike == (def_name == "Bond")

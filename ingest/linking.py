@@ -94,7 +94,7 @@ class Linker:
         return links
 
     def _names_a_place(self, passage: Passage, match: Match[Bearer], thing_ids: list[str]) -> bool:
-        """Settlements and pawns draw their names from the same words, so a colonist can have a town for a namesake."""
+        """Whether the match is a settlement or faction, and not a pawn of the same name."""
         spelling = passage.text[match.start : match.end]
         if len(thing_ids) == len(match.bearers) or spelling in passage.marked:
             return False
@@ -105,7 +105,7 @@ class Linker:
         )
 
     def _plausible(self, passage: Passage, spelling: str, thing_ids: list[str]) -> list[str]:
-        """Short names repeat all over the planet, so a stranger needs more to go on than a bare word."""
+        """The pawns who may be meant. Short names repeat, so a stranger needs a full or marked name."""
         vouched_for = " " in spelling or spelling in passage.marked or passage.is_death
         return [thing_id for thing_id in thing_ids if vouched_for or thing_id in self._familiar]
 
@@ -142,12 +142,12 @@ def _is_numbered(member: Member) -> bool:
 
 
 def _dead_by(member: Member, tick: int) -> bool:
-    """False also where we cannot tell, so that the doubt stands."""
+    """Whether the pawn is known to have died before this tick."""
     return member.status == "dead" and max(member.died_at, default=tick) < tick
 
 
 def _spelled_alike(text: str, match: Match[Bearer]) -> bool:
-    """Hope is not "hope", though the game does capitalise "goat 1" at the start of a sentence."""
+    """Whether the case fits a name, so that "hope" is not Hope. A sentence may capitalise "goat 1"."""
     found = text[match.start : match.end]
     return any(found in (name, name[0].upper() + name[1:]) for name in match.bearers.values())
 

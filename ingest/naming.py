@@ -50,11 +50,11 @@ def _clean(part: str) -> str:
 
 
 def race_of(thing_id: str) -> str:
-    """A thing's id is its def and then a number."""
+    """The race's def name: a thing's id is its def and then a number."""
     return thing_id.rstrip("0123456789")
 
 
 def safe_id(thing_id: str) -> str:
-    """A modded race can put any character into a thing's id, and a Sanity id takes few."""
+    """The thing's id in characters that a Sanity id allows. A modded race's may hold any."""
     safe = _UNSAFE_IN_ID.sub("_", thing_id)[:60]
     return safe if safe == thing_id else f"{safe}_{crc32(thing_id.encode()):08x}"

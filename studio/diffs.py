@@ -58,7 +58,7 @@ def _backing(sentence: Sentence) -> list[str]:
 
 
 def _changes(old: Sequence[str], new: Sequence[str]) -> Pieces:
-    """A word or two that old and new happen to share is no reason to interleave them."""
+    """A word diff that keeps a rewritten passage whole, even if old and new share a word or two."""
     # The words taken out and put in, with whether they are the same words. Changed and unchanged stretches alternate.
     stretches: list[tuple[bool, list[str], list[str]]] = []
     for kind, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():

@@ -64,7 +64,10 @@ class AccessGuard:
 
 
 def _is_foreign(request: Request, host: str) -> bool:
-    """A browser always sends one of the two headers with a write. A script with the cookie may send neither."""
+    """Whether the request comes from another site's page.
+
+    A browser always sends one of the two headers with a write. A script with the cookie may send neither.
+    """
     own = f"http://{host}"
     site = request.headers.get("sec-fetch-site", "same-origin")
     return site not in ("same-origin", "none") or request.headers.get("origin", own) != own

@@ -50,13 +50,13 @@ def alike(records: Iterable[Record]) -> list[list[Record]]:
 
 
 def standing(story: Ticket) -> str:
-    """For a tab or a form that has been overtaken."""
+    """Tells a tab or form that is out of date where the story now stands."""
     place = "retracted" if story.retracted else _STANDINGS[story.stage]
     return f"This story has changed since you opened it: it is now at draft {story.revision}, and {place}."
 
 
 def local_time(moment: str | float) -> str:
-    """The studio runs on the player's own machine, so its time zone is theirs."""
+    """The time in this machine's zone, which is the player's."""
     when = datetime.fromisoformat(moment).astimezone() if isinstance(moment, str) else datetime.fromtimestamp(moment)
     return f"{when.day} {when:%b %Y, %H:%M}"
 
@@ -80,7 +80,7 @@ def macro(template: str, name: str) -> Callable[..., str]:
 
 
 def wants_json(request: Request) -> bool:
-    """The studio's script sends forms itself, so that a refused one stays on screen as it was typed."""
+    """Whether the studio's script sent the request. It shows a refusal itself, and keeps what was typed."""
     return request.headers.get("accept") == "application/json"
 
 

@@ -1,3 +1,3 @@
-"""Apart from the documents, so that the command line can show it without loading them."""
+"""The default number of stories. It has its own module so that `--help` need not load pydantic."""
 
 STORIES_IN_AN_EDITION = 6

@@ -135,7 +135,7 @@ class Record(Model):
 
     def role(self, slot: int) -> Role | None:
         """By the catalogue's numbers: 1 for the first, 2 for the second, and 0 for neither."""
-        return self.first if slot == 1 else self.second if slot == 2 else None
+        return next((role for role in self.roles if slot and role.slot == SLOTS[slot - 1]), None)
 
     @property
     def english_text(self) -> str:

@@ -97,7 +97,7 @@ class Archive:
                     self._apply(known[name])
 
     def _copy_aside(self, name: str) -> None:
-        """If this fails, so does the migration, and the archive stays as it was."""
+        """Backs the archive up before a migration. If this fails, the migration does not run."""
         copy = self.folder / damage.BACKUPS / name
         partial = copy.with_suffix(".partial")
         copy.parent.mkdir(exist_ok=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
 from studio_schemas.catalogue.occasions import Occurrence
-from studio_schemas.record import Record, RecordSummary
+from studio_schemas.record import NOTICE_KINDS, Record, RecordSummary
 
 SUMMARY_COLUMNS = "id, kind, event, topic, occasion, tick, day, first_pawn, second_pawn, subject"
 
@@ -35,8 +35,8 @@ def occurrences(archive: Archive, kind: str, def_name: str) -> list[Occurrence]:
 def notices_naming(archive: Archive, pawn_id: str) -> list[Record]:
     rows = archive.db.execute(
         "SELECT document FROM record_pawns JOIN records ON number = record"
-        " WHERE pawn = ? AND kind IN ('letter', 'message', 'dialog') AND standing = 'current'",
-        (pawn_id,),
+        f" WHERE pawn = ? AND kind {IN_LIST} AND standing = 'current'",
+        (pawn_id, json.dumps(NOTICE_KINDS)),
     )
     return [Record.model_validate_json(document) for (document,) in rows]
 

@@ -55,7 +55,9 @@ def search(
     terms = _terms(words)
     if words.strip() and not terms:
         return SearchResults(0, [])
-    kinds = EVENT_KINDS if kind == NEWS else [kind] if kind else []
+    kinds = [kind] if kind else []
+    if kind == NEWS:
+        kinds = list(EVENT_KINDS)
     filters = [_any_of(field, values) for field, values in (("k", kinds), ("p", [pawn] if pawn else [])) if values]
     unwanted = ""
     if standing == "current" and (terms or filters):

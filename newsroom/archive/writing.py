@@ -18,7 +18,7 @@ def add_records(archive: Archive, records: Iterable[Record]) -> None:
 
 
 def replace_records(archive: Archive, records: Sequence[Record]) -> None:
-    """Each keeps its number, which other tables may refer to."""
+    """Overwrites stored records. Each keeps its number, which other tables may refer to."""
     db = archive.db
     wanted = json.dumps([record.id for record in records])
     old = db.execute(

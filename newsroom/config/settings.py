@@ -122,7 +122,7 @@ def change_settings(changes: Mapping[str, object], colony_key: str) -> Settings:
 
 
 def stray_tables(settings: Settings) -> str:
-    """A warning, and no refusal: the colony may have been deleted, or may be yet to come."""
+    """A warning about settings for unknown colonies, or "". They may be deleted, or yet to come."""
     keys = colony_keys()
     strays = " or ".join(repr(key) for key in settings.colonies if key not in keys) if keys else ""
     return strays and f"No colony has the key {strays}, so those settings do nothing. The keys are: {', '.join(keys)}."
@@ -133,7 +133,7 @@ def _parse(text: str) -> Settings:
 
 
 def _explain(error: ValidationError) -> str:
-    """Without the values, one of which may be a secret."""
+    """The faults in the settings, without their values, one of which may be a secret."""
     faults = []
     for fault in error.errors()[:3]:
         place = [part for part in fault["loc"] if isinstance(part, str)]

@@ -14,11 +14,11 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 
 class BadFile(Refusal):
-    """Only a text editor can mend it."""
+    """A mistake in a file that the player must mend in a text editor."""
 
 
 def stored_text(path: Path) -> str:
-    """A missing file is an empty one."""
+    """The file's text, or "" if there is no such file."""
     # Notepad adds an ending, and Windows hides it.
     for misnamed in (f"{path}.txt", f"{path}{path.suffix}", path.with_suffix(".txt")):
         if Path(misnamed).is_file():

@@ -26,7 +26,7 @@ _USUAL_TOKENS_A_SENTENCE = 90
 
 
 def unread(archive: Archive, only: Collection[int] | None = None) -> list[Ticket]:
-    """The desk reads only what the checker has passed, so it can never pass what the checker failed."""
+    """The waiting stories that have passed the checker, and that the copy desk has not read."""
     return [
         story
         for story in tickets(archive, ["editor"])

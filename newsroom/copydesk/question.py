@@ -1,4 +1,4 @@
-"""What a seat is asked in each round."""
+"""The prompt that each of the copy desk's models gets in each round."""
 
 from collections.abc import Sequence
 from typing import Any

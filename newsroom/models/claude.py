@@ -111,7 +111,7 @@ class Claude:
 
 
 def _never_pay_twice(request: "APIRequest", send: "CallNext") -> "APIResponse[Any]":
-    """The SDK would resend a request whose answer was lost, and the cap has room reserved for only one."""
+    """Stops the SDK from resending a request whose answer was lost: the cap has reserved only one."""
     import anthropic
     import httpx2
 

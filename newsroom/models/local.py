@@ -40,7 +40,7 @@ class _Message(BaseModel):
 
     @property
     def shows_thinking(self) -> bool:
-        """A model that keeps to the schema from its first token opens with a brace."""
+        """Whether the reply holds reasoning. One that keeps to the schema opens with a brace."""
         return bool(self.reasoning or self.reasoning_content) or not (self.content or "").lstrip().startswith("{")
 
 

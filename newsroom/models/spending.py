@@ -26,7 +26,10 @@ def estimate_tokens(model: LanguageModel, request: Request) -> int:
 
 
 def most_it_can_cost(model: LanguageModel, request: Request) -> float:
-    """No token is shorter than a byte. Earlier replies count again, as their thinking is billed but not shown."""
+    """An upper bound on the request's price, in dollars.
+
+    No token is shorter than a byte. Earlier replies count again, as their thinking is billed but not shown.
+    """
     thinking = sum(turn.usage.output_tokens for turn in request.turns if isinstance(turn, Reply))
     read = _size(model, request) + _PREAMBLE_TOKENS + thinking
     return model.price.of(Usage(cache_write_tokens=read, output_tokens=request.max_tokens))
@@ -71,7 +74,7 @@ class Budget:
 
 
 class Meter:
-    """The only way in which the staff reach a model: under the cap, on the log, and no more once it has halted."""
+    """Wraps every call to a model: it holds it to the cap, logs it, and refuses it after a halt."""
 
     def __init__(self, model: LanguageModel, budget: Budget) -> None:
         self.model = model

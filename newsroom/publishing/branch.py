@@ -25,7 +25,7 @@ _AUTHOR = {
 
 
 def push_site(site: Output, remote: str, branch: str, message: str) -> bool:
-    """False if the branch held this very site already."""
+    """Commits and pushes the site. False if the branch already held the same files."""
     program = shutil.which("git")
     if not program:
         raise Refusal("Publishing to a branch needs git. Install it, and try again.")
@@ -81,8 +81,9 @@ def push_site(site: Output, remote: str, branch: str, message: str) -> bool:
 
 
 def _without_secrets(complaint: str, remote: str) -> str:
-    """A remote's address may hold a password or a token, which git may quote in whole or in part."""
+    """Git's message, less any password or token from the remote's address."""
     login = re.match(r"https?://(.+)@", remote, re.IGNORECASE)
-    for secret in sorted(filter(None, login[1].split(":")), key=len, reverse=True) if login else []:
+    secrets = login[1].split(":") if login else []
+    for secret in sorted(filter(None, secrets), key=len, reverse=True):
         complaint = complaint.replace(secret, "***")
     return " ".join(re.sub(r"://\S+@", "://***@", complaint).split())[:500]

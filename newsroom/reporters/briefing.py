@@ -34,7 +34,7 @@ doubt with check_draft first."""
 
 
 def reminder(columnist: Columnist) -> str:
-    """Rides on the latest message, where a model heeds it most."""
+    """The columnist's voice, to append to the latest message, where a model heeds it most."""
     return (
         f"Write as {compact(columnist.name)}, in this voice: {compact(columnist.voice)}"
         " The voice changes the wording, never the facts, and the house rules hold."

@@ -33,14 +33,16 @@ class Bundle(NamedTuple):
 
 
 def bundle(archive: Archive, records: Iterable[Record]) -> list[Bundle]:
-    """Each bundle takes the place of whichever of its records came first."""
+    """Merges runs of like records. Each bundle takes the place of its first record."""
     wanted = {record.id: record for record in records}
     groups: dict[tuple[object, ...], list[Record]] = {}
     for record in wanted.values():
         groups.setdefault((record.kind, record.def_name, record.full_text), []).append(record)
     bundles: dict[str, Bundle] = {}
     for group in groups.values():
-        for record in group if len(group) > 1 else []:
+        if len(group) == 1:
+            continue
+        for record in group:
             if record.id in bundles:
                 continue
             for is_wanted, run in groupby(reading_alike(archive, record.id), wanted.__contains__):
@@ -51,7 +53,7 @@ def bundle(archive: Archive, records: Iterable[Record]) -> list[Bundle]:
 
 
 def spell_out(archive: Archive, ids: Iterable[str]) -> list[str]:
-    """An id that stands for nothing is left as it is, for the checker to refuse."""
+    """Expands bundle ids into record ids. An unknown id stays as it is, for the checker to refuse."""
     return [record for cited in dict.fromkeys(ids) for record in _members(archive, cited)]
 
 

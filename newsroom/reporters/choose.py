@@ -15,7 +15,7 @@ class ReporterChoice(NamedTuple):
 
 
 def may_spend(wanted: ReporterName | None, colony: Colony) -> bool:
-    """The sample costs nothing unless this very run asks for Claude."""
+    """Whether a paid model may be used. For the sample, only if this run asks for Claude."""
     return wanted == "claude" or not colony.invented
 
 

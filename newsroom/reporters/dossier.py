@@ -88,7 +88,7 @@ def within(room: int, entries: Iterable[Facts]) -> list[Facts]:
 
 
 def _member(archive: Archive, pawn: Pawn, cast: Sequence[Pawn]) -> Facts:
-    """Ties within the story come first. `who_is` has the rest."""
+    """One of the cast in brief, with ties inside the story first. `who_is` has the rest."""
     in_story = {each.id for each in cast}
     relations = sorted(pawn.relations, key=lambda relation: relation.pawn.ref not in in_story)[:_MAX_RELATIONS]
     brief = {"relations": relations, "skills": [], "faction": None if pawn.status == "colonist" else pawn.faction}
@@ -156,6 +156,6 @@ def _with_people(archive: Archive, records: Sequence[RecordSummary], pawn: str) 
 
 
 def _passes(archive: Archive, claim: Sentence) -> bool:
-    """The checker may read a verb more widely than one deed, and a figure that it would refuse costs a rewrite."""
+    """Whether the checker accepts the tally. It may count a verb more widely than one deed."""
     verdict = check(archive, Draft(headline="", paragraphs=[[claim]]))
     return all(problem.where != "0.0" for problem in verdict.problems)

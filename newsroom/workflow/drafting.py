@@ -1,4 +1,4 @@
-"""One shift of the staff: the reporter drafts what is waiting and the copy desk reads it, under one spending cap."""
+"""Runs the reporter and then the copy desk over the waiting stories, under one spending cap."""
 
 from collections.abc import Callable, Collection, Sequence
 

@@ -30,7 +30,7 @@ def edit(
 
 
 def byline_after_edit(story: Ticket, draft: Draft) -> str:
-    """No reporter gets the credit, or the blame, for the editor's words."""
+    """The byline for an edited draft, which says so if the editor changed the words."""
     if story.latest is None:
         return EDITORS_BYLINE
     byline = story.latest.byline or EDITORS_BYLINE

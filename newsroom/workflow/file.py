@@ -12,7 +12,7 @@ MAX_FAILURES = 3
 
 
 def file_draft(archive: Archive, story_id: int, draft: Draft, author: str, byline: str) -> Ticket:
-    """Leaves the story at fact-check."""
+    """Stores the draft as a new revision, and moves the story to fact-check."""
     with archive.transaction():
         add_revision(archive, expect(archive, story_id, "filed", ["reporting"]), draft, author, byline)
         return move(archive, story_id, "fact-check", author, "filed")

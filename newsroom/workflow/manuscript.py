@@ -34,7 +34,7 @@ def to_manuscript(draft: Draft) -> str:
 
 
 def from_manuscript(text: str) -> Draft:
-    """It takes a draft in JSON too."""
+    """Parses a draft from its plain-text form, or from JSON."""
     if text.lstrip().startswith("{"):
         return parse_draft(text)
     lines = [line.strip() for line in text.partition(_CUT)[0].strip().splitlines()] or [""]
@@ -77,7 +77,7 @@ def _starter(archive: Archive, story: Ticket, leads: Iterable[Record]) -> Draft:
 
 
 def record_id(typed: str) -> str:
-    """A player may leave out "record-"."""
+    """The full id for what a player typed, who may leave out "record-"."""
     return typed if typed.startswith("record-") else f"record-{typed}"
 
 

@@ -59,7 +59,10 @@ def move(
     verdict: Verdict | None = None,
     **columns: object,
 ) -> Ticket:
-    """Any move ends the story's lease and jam, and any move away from the press ends its approval and its place."""
+    """Moves a story to another stage, and logs it.
+
+    Any move ends the story's lease and jam, and any move away from the press ends its approval and its place.
+    """
     cleared = ["lease_runner", "lease_until", "jam", "progress"]
     if stage != "printed":
         cleared += ["approved_revision", "approved_by", "position"]

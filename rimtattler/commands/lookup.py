@@ -95,7 +95,8 @@ def who(name: tuple[str, ...], colony: str | None, as_json: bool) -> None:
             rows = [(each.name, each.status, each.species, each.gender, each.age, each.id) for each in pawns]
             print_table(["Name", "Status", "Species", "Gender", "Age", "Id"], rows)
         if pawns and (name or len(pawns) == 1):
-            click.echo("\n" * (len(pawns) > 1), nl=False)
+            if len(pawns) > 1:
+                click.echo()
             print_table([pawns[0].name, "", "Receipt"], people.particulars(archive, pawns[0]))
 
 
@@ -122,7 +123,7 @@ def colonies(use: str | None, as_json: bool) -> None:
         print_json([each | {"current": each["colonyKey"] == current} for each in fields])
     elif found:
         rows = [
-            ("*" * (each.colony_key == current), each.name, each.colony_key, each.current_day, each.record_count)
+            ("*" if each.colony_key == current else "", each.name, each.colony_key, each.current_day, each.record_count)
             for each in found
         ]
         print_table(["", "Colony", "Key", "Day", "Records"], rows)

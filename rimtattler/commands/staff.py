@@ -135,7 +135,9 @@ def _print_review(archive: "Archive", story: "Ticket", rounds: bool) -> None:
         click.echo(plain(f"  {place(flag.where)}, flagged by {flag.votes} of {flag.seats}: {flag.text}"))
         for reason in dict.fromkeys(flag.reasons):
             click.echo(plain(f"    - {reason}"))
-    for reading in readings(archive, story.id, story.revision) if rounds else []:
+    if not rounds:
+        return
+    for reading in readings(archive, story.id, story.revision):
         role = ", always arguing against" if reading.contrarian else ""
         click.echo(plain(f"  Round {reading.round}, seat {reading.seat} ({reading.model}{role})"))
         for where, opinion in reading.opinions.items():

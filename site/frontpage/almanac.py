@@ -67,7 +67,10 @@ class Grave(NamedTuple):
 
 
 def marks(source: Source, news: Iterable[Printed]) -> list[Mark]:
-    """Each story goes on the day of its main record. A crowded stretch keeps its best-placed stories."""
+    """The stories to mark on the charts.
+
+    Each story goes on the day of its main record. A crowded stretch keeps its best-placed stories.
+    """
     mains = [(each.story.main_record_id, each) for each in news]
     days = {each.id: each.day for each in source.summaries(id for id, _ in mains)}
     dated = [(days[id], each) for id, each in mains if id in days]
@@ -112,7 +115,7 @@ def graves(source: Source) -> list[Grave]:
     """Each with the record of the death or, if the game has forgotten that, of a burial or a visit to the grave."""
     dead = {pawn.id: pawn for pawn in source.residents() if pawn.status == "dead"}
     found = {pawn.id: Grave(pawn, None, False) for pawn in dead.values()}
-    for deed in ("dead", "die") if dead else ():
+    for deed in ("dead", "die"):
         acts = events_proving(deed)
         # The last wins: a tale or battle entry over a letter, and the victim's own over the killer's.
         summaries = sorted(
@@ -138,7 +141,10 @@ def _loves(source: Source) -> list[Tie]:
 
 
 def _histories(source: Source, sorts: dict[str, tuple[str, str]]) -> Iterator[tuple[tuple[str, str], str, str, int]]:
-    """The longest first. It counts days, because the game may write one fight down as a tale and as a conversation."""
+    """Each pair with such events between them, with its sort, its words and its number of days.
+
+    The longest first. It counts days, because the game may write one fight down as a tale and as a conversation.
+    """
     residents, told = {pawn.id for pawn in source.residents()}, set()
     for sort, (deed, words) in sorts.items():
         days = source.days_together(events_proving(deed))

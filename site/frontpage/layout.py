@@ -74,12 +74,18 @@ def make_up(articles: Sequence[Article], boxes: Sequence[Box]) -> Layout:
     for placed in range(len(articles)):
         for boxed, (cost, rows) in best[placed].items():
             left = boxes[boxed:]
-            for row in _rows(cells[placed : placed + MOST_IN_A_ROW], left) if placed else _leads(articles[0], left):
+            candidates = _rows(cells[placed : placed + MOST_IN_A_ROW], left) if placed else _leads(articles[0], left)
+            for row in candidates:
                 after, total = best[placed + len(row.cells)], cost + row.waste + _awkwardness(row, rows)
                 if total < after.get(boxed + len(row.boxes), (inf,))[0]:
                     after[boxed + len(row.boxes)] = total, [*rows, row]
-    boxed = min(best[-1], key=lambda boxed: best[-1][boxed][0] + (0, 90, 50, 30)[min(len(boxes) - boxed, 3)])
+    boxed = min(best[-1], key=lambda boxed: best[-1][boxed][0] + _cost_of_leftovers(len(boxes) - boxed))
     return Layout(best[-1][boxed][1], boxes[boxed:])
+
+
+def _cost_of_leftovers(boxes: int) -> int:
+    """Boxes that fit beside no story go in a strip at the foot, where a lone one looks worst."""
+    return {0: 0, 1: 90, 2: 50}.get(boxes, 30)
 
 
 def _leads(article: Article, boxes: Sequence[Box]) -> Iterator[Row]:

@@ -19,6 +19,8 @@ _DEED = re.compile(
     r"(?:(?P<both>both) |(?P<doer>first|second|someone) )?(?P<tried>tried )?"
     r"(?P<deed>\w+)(?: (?P<sufferer>first|second))?"
 )
+_SENTENCE_END = r"(?=[.!?]?(?:\n|$)|[.!?] )"
+_WORD_END = r"(?!(?<=[a-z0-9])[a-z0-9])"
 _PLAIN = r"(?:[^{}\[\]]|\{[a-z][a-z_]*\})"
 _TEMPLATE = re.compile(rf"(?:{_PLAIN}|\[{_PLAIN}*\])*")
 
@@ -152,5 +154,5 @@ def _pattern(wording: str) -> str:
     if not all(words[1:-1]) or not any(map(str.isalpha, "".join(words))):
         raise ValueError("starts_with needs some of the letter's own words, and something between any two fields")
     groups = (rf"(?P<{field}>[^\n]{{1,60}}?){re.escape(after)}" for field, after in zip(fields, words[1:], strict=True))
-    ending = r"(?!\w)" if words[-1][-1:].isalnum() else "" if words[-1] else r"(?=[.!?]?(?:\n|$)|[.!?] )"
+    ending = _SENTENCE_END if not words[-1] else _WORD_END
     return rf"(?:[^\n]*\n)??{re.escape(words[0])}{''.join(groups)}{ending}"

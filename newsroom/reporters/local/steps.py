@@ -17,7 +17,7 @@ _TOKENS_A_SENTENCE = 160
 
 
 def _ended_by_choice(limit: int) -> AfterValidator:
-    """At its limit the sampler forces a full stop, wherever the model has got to."""
+    """Rejects text that reached the length limit, where the sampler forces a full stop mid-sentence."""
 
     def validate(text: str) -> str:
         if len(text) > limit:
