@@ -29,9 +29,18 @@ def save_folders() -> list[Path]:
 
 def find_saves(folders: Iterable[Path]) -> list[Path]:
     """The saves that lie directly in these folders, newest first."""
+    return newest_files(folders, SAVE_ENDINGS)
+
+
+def steam_screenshot_folders() -> list[Path]:
+    shots = (library.glob("userdata/*/760/remote/294100/screenshots") for library in _steam_libraries())
+    return _existing(folder for found in shots for folder in found)
+
+
+def newest_files(folders: Iterable[Path], endings: tuple[str, ...]) -> list[Path]:
     written: dict[Path, float] = {}
     for path in (path for folder in folders for path in folder.glob("*")):
-        if path.name.lower().endswith(SAVE_ENDINGS) and not path.name.startswith("._"):
+        if path.name.lower().endswith(endings) and not path.name.startswith("._"):
             with suppress(OSError):  # The game swaps files as it saves.
                 if path.is_file():
                     written[path] = path.stat().st_mtime

@@ -19,9 +19,11 @@ from studio.pages import (
     edition,
     gazette,
     history,
+    naming,
     records,
     reloads,
     saves,
+    screenshots,
     settings,
     staff,
     stories,
@@ -32,7 +34,22 @@ from studio.rendering import failure, templates, wants_json
 from studio.requests import BadField, NoColony, NotFound
 from studio_schemas.errors import Refusal
 
-_PAGES = (desk, stories, story, write, history, records, edition, gazette, staff, saves, reloads, settings)
+_PAGES = (
+    desk,
+    stories,
+    story,
+    write,
+    history,
+    records,
+    edition,
+    gazette,
+    staff,
+    saves,
+    reloads,
+    settings,
+    naming,
+    screenshots,
+)
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
 

@@ -77,7 +77,7 @@ def test_each_claim_carries_its_records_and_links_its_names(archive):
     print_drafts(archive, brief())
     site = build_gazette(archive)
     for path, root in (("index.html", ""), ("stories/story-1.html", "../"), ("editions/1.html", "../")):
-        (element,) = page(site, path).xpath("//*[@data-records]")
+        (element,) = page(site, path).xpath("//article//*[@data-records]")
         assert (element.get("data-records"), words(element)) == (BREAKUP, "Ada broke up with Bo on Day 9.")
         assert element.xpath("a[.='Ada']/@href") == [root + ADA]
         note = page(site, path).get_element_by_id(element.getnext().get("href")[1:])

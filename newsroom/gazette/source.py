@@ -6,12 +6,18 @@ from functools import cached_property
 
 from frontpage.source import Holding, Paper, Printed, Source
 from newsroom.archive import gazette_queries, lookup, prints, record_queries
+from newsroom.archive.column_queries import no_longer_standing
 from newsroom.archive.database import Archive
 from newsroom.archive.saves import digest
+from newsroom.archive.screenshots import all_screenshots, screenshot_image
+from newsroom.archive.specials import printed_specials
+from newsroom.columns import standing_columns
 from newsroom.config.settings import load_settings
-from newsroom.gazette.masthead import paper_name as paper_name
+from newsroom.gazette.masthead import paper_name
+from studio_schemas.columns import Column, Special
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record, RecordSummary
+from studio_schemas.screenshot import Screenshot
 from studio_schemas.story import Story
 
 
@@ -39,7 +45,11 @@ class _ArchiveSource:
         for number, story in prints.printed_stories(self._archive).items():
             edition = editions[story.edition or 0]
             self._story_numbers[story.id] = number
-            found.append(Printed(story, edition, digest(f"{story.to_json()}{edition.to_json()}{rewordings}")))
+            found.append(
+                Printed(
+                    story, edition, digest(f"{story.to_json()}{edition.to_json()}{rewordings}{self.screenshot(story)}")
+                )
+            )
         return found
 
     def receipts(self, story: Story) -> Mapping[str, Record]:
@@ -78,3 +88,24 @@ class _ArchiveSource:
 
     def holdings(self) -> list[Holding]:
         return gazette_queries.holdings(self._archive)
+
+    def screenshot(self, story: Story) -> Screenshot | None:
+        return None if story.retracted else self._screenshots.get(story.id)
+
+    @cached_property
+    def _screenshots(self) -> dict[str, Screenshot]:
+        return {f"story-{number}": each for number, each in all_screenshots(self._archive).items()}
+
+    def screenshot_image(self, screenshot: Screenshot) -> bytes:
+        return screenshot_image(self._archive, screenshot)
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        return standing_columns(self._archive)
+
+    @cached_property
+    def specials(self) -> list[Special]:
+        return printed_specials(self._archive)
+
+    def undone(self, ids: Iterable[str]) -> set[str]:
+        return no_longer_standing(self._archive, ids)

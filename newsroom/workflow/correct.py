@@ -6,6 +6,7 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.prints import printed_receipts, printed_story, store_print
 from newsroom.checks.checking import examine, examine_against, settle
+from newsroom.screenshots.captions import drop_unbacked_caption
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.edit import byline_after_edit
 from newsroom.workflow.file import add_revision
@@ -70,13 +71,15 @@ def correct(
         if (fresh.headline, fresh.dek, fresh.draft()) == (printed.headline, printed.dek, printed.draft()):
             raise Refusal("The correction changes nothing.")
         old, new = printed.draft().lines, draft.lines
-        notice = _notice(archive, printed, "correction")
+        notice = new_notice(archive, printed, "correction")
         notice.withdrawn = [line for line in old if line not in new]
         notice.added = [line for line in new if line not in old]
         changes = {
             field: getattr(fresh, field)
             for field in ("headline", "dek", "body", "head_records", "main_record", "fact_check")
         }
+        known = (lookup.records(archive, draft.cited) | printed_receipts(archive, story_id)).values()
+        notice.withdrawn += drop_unbacked_caption(archive, story_id, draft, as_at_the_press(archive, known))
         byline = byline_after_edit(story, draft)
         document = printed.model_copy(update={**changes, "byline": byline, "notices": [*printed.notices, notice]})
         store_print(archive, story_id, document, None, receipts_for(archive, draft, finding))
@@ -88,7 +91,7 @@ def correct(
 def retract(archive: Archive, story_id: int, revision: int | None = None, note: str | None = None) -> Ticket:
     with archive.transaction():
         _, printed = amendable(archive, story_id, "retracted", revision)
-        printed.notices.append(_notice(archive, printed, "retraction"))
+        printed.notices.append(new_notice(archive, printed, "retraction"))
         store_print(archive, story_id, printed, None, [])
         return move(archive, story_id, "printed", EDITOR, "retracted", note)
 
@@ -100,7 +103,7 @@ def amendable(archive: Archive, story_id: int, verb: str, revision: int | None =
     return story, printed
 
 
-def _notice(archive: Archive, printed: Story, kind: Literal["correction", "retraction"]) -> Notice:
+def new_notice(archive: Archive, printed: Story, kind: Literal["correction", "retraction"]) -> Notice:
     return Notice(
         key=f"notice{len(printed.notices)}", kind=kind, at=now(), colony_day=lookup.colony(archive).current_day
     )

@@ -9,6 +9,7 @@ from newsroom.archive.prints import first_to_cite, latest_edition_number, store_
 from newsroom.archive.prints import printed_receipts as printed_receipts
 from newsroom.archive.stories import set_running_order, tickets
 from newsroom.checks.checking import examine
+from newsroom.screenshots.captions import drop_unbacked_caption
 from newsroom.workflow.decide import UNATTENDED
 from newsroom.workflow.tickets import expect, move, now
 from studio_schemas.base import reference
@@ -59,6 +60,7 @@ def print_edition(archive: Archive) -> PressRun:
                 continue
             placement = {"edition": number, "position": len(printed), "printed_at": edition.printed_at}
             document = story_document(story, story.latest.draft, finding).model_copy(update=placement)
+            drop_unbacked_caption(archive, story.id, story.latest.draft)
             store_print(archive, story.id, document, edition, receipts_for(archive, story.latest.draft, finding))
             move(archive, story.id, "printed", "press", "printed", verdict=finding.verdict)
             printed.append(document)

@@ -1,7 +1,8 @@
 """Sets a story for the page: each sentence with its linked names and the number of its note."""
 
 import re
-from collections.abc import Iterable, Mapping
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from frontpage.receipts import MEMBERS_SHOWN, Note, note_for
 from frontpage.source import Source
 from studio_schemas.draft import Mention
 from studio_schemas.record import EVENT_KINDS, Record
+from studio_schemas.screenshot import Screenshot
 from studio_schemas.story import AsideMark, ClaimMark, Story
 
 LONGEST_CLIPPING = 150
@@ -42,6 +44,12 @@ class Article:
     # The main record, if it is short enough to pin beside the story.
     clipping: Record | None
     receipt_count: int
+    screenshot: Screenshot | None = None
+    read_image: Callable[[Screenshot], bytes] | None = None
+
+    def inline_screenshot(self) -> str:
+        assert self.screenshot and self.read_image
+        return f"data:image/jpeg;base64,{b64encode(self.read_image(self.screenshot)).decode()}"
 
     @cached_property
     def lengths(self) -> list[int]:
@@ -71,7 +79,7 @@ def set_article(
         if not isinstance(mark, ClaimMark):
             return Line([Run(text)], aside=mark is not None)
         ids = mark.proofs_first
-        return Line(_runs(text, mark.names, introduced), " ".join(ids), number(ids))
+        return Line(runs_of(text, mark.names, introduced), " ".join(ids), number(ids))
 
     head_note = number([record.ref for record in story.head_records]) if story.head_records else None
     paragraphs = [[line(text, mark) for text, mark in block.sentences()] for block in story.body]
@@ -79,7 +87,16 @@ def set_article(
     leads = [receipts[id] for id in (story.main_record_id, *cited) if id in receipts and id in cited]
     short = (lead for lead in leads[:1] if lead.kind in EVENT_KINDS and len(lead.full_text) <= LONGEST_CLIPPING)
     clipping = next(short, None)
-    return Article(story, [lines for lines in paragraphs if lines], notes, head_note, clipping, len(cited))
+    return Article(
+        story,
+        [lines for lines in paragraphs if lines],
+        notes,
+        head_note,
+        clipping,
+        len(cited),
+        source.screenshot(story),
+        source.screenshot_image,
+    )
 
 
 def named_pawns(story: Story) -> list[str]:
@@ -92,7 +109,7 @@ def plain_text(story: Story) -> list[str]:
     return [" ".join(span.text.strip() for span in block.children) for block in story.body]
 
 
-def _runs(text: str, names: Iterable[Mention], introduced: set[str]) -> list[Run]:
+def runs_of(text: str, names: Iterable[Mention], introduced: set[str]) -> list[Run]:
     runs, position = [], 0
     for name in sorted(names, key=lambda name: name.start):
         if position <= name.start < name.end <= len(text):

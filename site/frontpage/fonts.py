@@ -39,7 +39,11 @@ def fits_masthead(text: str) -> bool:
 
 
 def stylesheet(embed_for: str | None = None) -> str:
-    return font_rules(embed_for) + "\n" + (STATIC / "gazette.css").read_text(encoding="utf-8")
+    return "\n".join([font_rules(embed_for), styles("gazette.css"), styles("columns.css")])
+
+
+def styles(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
 
 
 def font_rules(embed_for: str | None = None) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from frontpage.article import set_article
 from frontpage.boxes import Box, headlines_box, numbers_box, roll_box, weather_report
+from frontpage.columns import columns_context, in_rotation
 from frontpage.fonts import weight_with_assets
 from frontpage.layout import make_up
 from frontpage.receipts import MEMBERS_SHOWN
@@ -32,8 +33,9 @@ def front_page(source: Source) -> str:
         *headlines_box("amended", amended),
     ]
     stories = [each for each in news if each.edition == edition]
+    columns = columns_context(source, in_rotation(source.columns, edition.number if edition else 1))
     for in_full, members in _FRONT_PAGES:
-        context = _sheet(source, edition, stories[:in_full], boxes, members=members)
+        context = _sheet(source, edition, stories[:in_full], boxes, members=members) | columns
         page = render("front.html", source.paper, "index.html", **context, inside=stories[in_full:])
         if weight_with_assets(page) <= HEAVIEST_FRONT_PAGE:
             break
@@ -57,7 +59,8 @@ def single_file(source: Source, number: int | None = None) -> str:
     edition = stories[0].edition
     roll = roll_box(source, edition.colony_day) if edition.number == latest else []
     boxes = [*numbers_box(source, edition.colony_day), *roll, *_amendments(stories)]
-    return render_alone("front.html", source.paper, **_sheet(source, edition, stories, boxes))
+    columns = columns_context(source, in_rotation(source.columns, latest) if edition.number == latest else [])
+    return render_alone("front.html", source.paper, **_sheet(source, edition, stories, boxes), **columns)
 
 
 def proof(source: Source, story: Story, receipts: Iterable[Record]) -> str:

@@ -10,8 +10,9 @@ from uuid import NAMESPACE_URL, uuid5
 from frontpage import almanac, front, people
 from frontpage.article import named_pawns, plain_text, set_article
 from frontpage.charts import trends
+from frontpage.columns import columns_context
 from frontpage.fonts import STATIC, stylesheet
-from frontpage.paths import edition_path, pawn_path, section_path, story_path
+from frontpage.paths import edition_path, pawn_path, screenshot_path, section_path, story_path
 from frontpage.render import render
 from frontpage.source import Printed, Source
 from studio_schemas.pawn import Pawn
@@ -41,11 +42,15 @@ def pages(source: Source) -> Iterator[Page]:
         return Page(path, inputs, lambda: render(template, source.paper, path, **context()))
 
     yield from _assets(source)
+    pictured: set[str] = set()
     numbers = [None, *(stories[0].edition.number for stories in editions), None]
     for index, stories in enumerate(editions):
         for each in stories:
             named = [(id, cast[id].name) for id in casts[each.story.id] if id in cast]
             siblings = [other for other in stories[:7] if other is not each and not other.story.retracted][:6]
+            if (shot := source.screenshot(each.story)) and shot.digest not in pictured:
+                pictured.add(shot.digest)
+                yield Page(screenshot_path(shot), None, partial(source.screenshot_image, shot))
             context = partial(_story, source, each, named, siblings)
             yield page(story_path(each.story.id), (each.stamp, named, _stamps(siblings)), "story.html", context)
         path, neighbours = edition_path(stories[0].edition.number), (numbers[index], numbers[index + 2])
@@ -74,6 +79,13 @@ def pages(source: Source) -> Iterator[Page]:
         "about.html", source.stamp, "about.html", lambda: {"holdings": source.holdings(), "colony": source.colony}
     )
     yield page("almanac.html", everything, "almanac.html", lambda: _almanac(source, news, cast))
+    day = source.colony.current_day
+    yield page(
+        "columns.html",
+        source.stamp,
+        "columns_page.html",
+        lambda: {"day": day, **columns_context(source, source.columns)},
+    )
     yield Page("assets/search-index.js", everything, lambda: _search_index(news, by_name))
     yield page("search.html", None, "search.html", dict)
     yield page("feed.xml", everything, "feed.xml", lambda: _feed(source))

@@ -3,6 +3,8 @@
 import hashlib
 import re
 
+from studio_schemas.screenshot import Screenshot
+
 
 def story_path(story_id: str) -> str:
     return f"stories/{_stem(story_id)}.html"
@@ -16,12 +18,20 @@ def edition_path(number: int) -> str:
     return f"editions/{number}.html"
 
 
+def special_path(special_id: str) -> str:
+    return f"specials/{_stem(special_id.removeprefix('special-'))}.html"
+
+
+def screenshot_path(screenshot: Screenshot) -> str:
+    return f"screenshots/{screenshot.digest}.jpg"
+
+
 def section_path(section: str) -> str:
     return f"sections/{section.lower()}.html"
 
 
 def _stem(document_id: str) -> str:
-    if re.fullmatch(r"story-[0-9]{1,20}", document_id):
+    if re.fullmatch(r"(story|year)-[0-9]{1,20}|final", document_id):
         return document_id
     # Windows and macOS take ids that differ only in case for one file, and Windows has no file called "con".
     digest = hashlib.sha256(document_id.encode()).hexdigest()[:6]

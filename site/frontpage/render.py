@@ -21,6 +21,7 @@ _MENU = [
     [(section, paths.section_path(section)) for section in SECTIONS],
     [
         ("Who’s Who", "people/index.html"),
+        ("Columns", "columns.html"),
         ("Almanac", "almanac.html"),
         ("Back Editions", "editions/index.html"),
         ("Search", "search.html"),
@@ -64,6 +65,8 @@ def _environment() -> Environment:
         paths.pawn_path,
         paths.edition_path,
         paths.section_path,
+        paths.special_path,
+        paths.screenshot_path,
         kind_name,
         when,
         counted,

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from studio_schemas.colony import Colony
+from studio_schemas.columns import Column, Special
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record, RecordSummary
+from studio_schemas.screenshot import Screenshot
 from studio_schemas.story import Edition, Story
 
 
@@ -83,3 +85,19 @@ class Source(Protocol):
         """For each pair of pawns, on how many days they took part in such an event."""
 
     def holdings(self) -> list[Holding]: ...
+
+    def screenshot(self, story: Story) -> Screenshot | None:
+        """None for a retracted story."""
+
+    def screenshot_image(self, screenshot: Screenshot) -> bytes: ...
+
+    @property
+    def columns(self) -> list[Column]:
+        """The standing columns that have anything in them today."""
+
+    @property
+    def specials(self) -> list[Special]:
+        """Oldest first."""
+
+    def undone(self, ids: Iterable[str]) -> set[str]:
+        """Those of these records that a reload has undone."""

@@ -6,7 +6,7 @@ from newsroom.archive import reloads
 from newsroom.archive.stories import tickets
 from newsroom.assignments.coverage import coverage
 from newsroom.assignments.pitches import MAX_TOPIC_CHARACTERS, pitch_story
-from newsroom.gazette.source import paper_name
+from newsroom.gazette.masthead import paper_name
 from newsroom.workflow.decide import EDITOR, retry
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.press import already_in_print

@@ -11,7 +11,7 @@ from newsroom.archive.database import Archive
 from newsroom.config import credentials
 from newsroom.config.settings import ADVICE, ColonySettings, Settings, change_settings, settings_path, stray_tables
 from newsroom.copydesk.desk import MIN_SEATS
-from newsroom.gazette.source import paper_name
+from newsroom.gazette.masthead import paper_name
 from newsroom.workflow.decide import retry
 from newsroom.workflow.report import is_capped
 from studio.background_drafting import jammed

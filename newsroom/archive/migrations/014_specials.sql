@@ -1,0 +1,4 @@
+CREATE TABLE specials (
+    id TEXT PRIMARY KEY,
+    document TEXT NOT NULL
+);

@@ -1,0 +1,67 @@
+"""Sets the standing columns, and any other line that comes straight from the archive, with a note for each."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from frontpage.article import Run, runs_of
+from frontpage.receipts import Alike, alike
+from frontpage.source import Source
+from studio_schemas.columns import Column, Item
+
+ON_THE_FRONT_PAGE = 3
+
+
+class SetItem(NamedTuple):
+    item: Item
+    runs: list[Run]
+    note_id: str
+    number: int
+    receipts: list[Alike]
+
+
+class SetColumn(NamedTuple):
+    column: Column
+    # Each listing's heading and lines.
+    listings: list[tuple[str, list[SetItem]]]
+
+
+class ItemSetter:
+    """Numbers the notes of one page, or of one part of the book."""
+
+    def __init__(self, source: Source, prefix: str) -> None:
+        self._source, self._prefix = source, prefix
+        self._with_pages = {pawn.id for pawn in source.residents()}
+        self.noted: list[SetItem] = []
+
+    def items(self, items: Iterable[Item]) -> list[SetItem]:
+        """Less any line that a reload has undone."""
+        wanted = list(items)
+        records = {record.id: record for record in self._source.records(id for item in wanted for id in item.records)}
+        start = len(self.noted)
+        for item in wanted:
+            receipts = [records[id] for id in item.records if id in records]
+            if receipts and all(record.standing != "abandoned" for record in receipts):
+                runs = runs_of(item.text, (name for name in item.names if name.pawn in self._with_pages), set())
+                number = len(self.noted) + 1
+                self.noted.append(SetItem(item, runs, f"{self._prefix}-{number}", number, alike(receipts)))
+        return self.noted[start:]
+
+    def columns(self, columns: Iterable[Column]) -> list[SetColumn]:
+        found = []
+        for column in columns:
+            listings = [(listing.heading, lines) for listing in column.listings if (lines := self.items(listing.items))]
+            found += [SetColumn(column, listings)] if listings else []
+        return found
+
+
+def in_rotation(columns: Sequence[Column], edition_number: int) -> list[Column]:
+    """Each edition takes up where the last left off, so that every column has its turn."""
+    if len(columns) <= ON_THE_FRONT_PAGE:
+        return list(columns)
+    start = max(edition_number - 1, 0) * ON_THE_FRONT_PAGE
+    return [columns[(start + place) % len(columns)] for place in range(ON_THE_FRONT_PAGE)]
+
+
+def columns_context(source: Source, columns: Iterable[Column]) -> dict[str, object]:
+    setter = ItemSetter(source, "column")
+    return {"columns": setter.columns(columns), "column_notes": setter.noted}
