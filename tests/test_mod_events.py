@@ -136,6 +136,12 @@ def test_the_manuals_example_loads_as_notepad_saves_it(tattler):
     assert "3 rows" in tattler("events").stdout
 
 
+def test_pasted_no_break_spaces_are_spaces(save):
+    write_rows(LETTER.replace(" has beaten ", "\N{NO-BREAK SPACE}has beaten "))
+    ingest_paths([save])
+    assert stored("record-letter-0").topic == "duel"
+
+
 def test_the_command_lists_what_has_no_row(tattler, save):
     ingest_paths([save])
     assert "[tale.XY_Serenaded]" in tattler("events").stdout

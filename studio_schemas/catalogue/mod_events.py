@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
 
 from studio_schemas.catalogue import BUILT_IN
 from studio_schemas.catalogue.deeds import DEEDS
@@ -24,8 +24,10 @@ _WORD_END = r"(?!(?<=[a-z0-9])[a-z0-9])"
 _PLAIN = r"(?:[^{}\[\]]|\{[a-z][a-z_]*\})"
 _TEMPLATE = re.compile(rf"(?:{_PLAIN}|\[{_PLAIN}*\])*")
 
-Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+# Text pasted from a web page brings no-break spaces.
+_SINGLE_SPACED = AfterValidator(lambda text: " ".join(text.split()))
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60), _SINGLE_SPACED]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300), _SINGLE_SPACED]
 
 
 class _ModRow(BaseModel):
