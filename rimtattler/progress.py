@@ -1,12 +1,12 @@
 """Ingests for a command, with a progress bar and the notes on standard error."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import click
 
-from newsroom.intake.sources import Ingested, PartlyRefused, ingest_paths
+from newsroom.intake.sources import Ingested, PartlyRefused, Progress, ingest_newest, ingest_paths
 from rimtattler.hints import as_typed
 from rimtattler.tables import plain
 
@@ -15,6 +15,14 @@ _STEPS = 1000
 
 def ingest_with_progress(paths: Iterable[Path], *, choose: bool = True, is_result: bool = False) -> list[Ingested]:
     """With `is_result`, each file's summary goes to standard output."""
+    return _with_progress(lambda advance: ingest_paths(paths, choose=choose, on_progress=advance), is_result)
+
+
+def ingest_newest_with_progress(saves: Sequence[Path]) -> list[Ingested]:
+    return _with_progress(lambda advance: ingest_newest(saves, advance), is_result=False)
+
+
+def _with_progress(ingest: Callable[[Progress], list[Ingested]], is_result: bool) -> list[Ingested]:
     ingested: list[Ingested] = []
     bar = click.progressbar(
         length=_STEPS,
@@ -30,7 +38,7 @@ def ingest_with_progress(paths: Iterable[Path], *, choose: bool = True, is_resul
                 bar.label = f"Reading {plain(path.name)}"
                 bar.update(round(done * _STEPS) - bar.pos)
 
-            ingested = ingest_paths(paths, choose=choose, on_progress=advance)
+            ingested = ingest(advance)
             bar.update(_STEPS - bar.pos)
     except PartlyRefused as refusal:
         ingested = refusal.ingested

@@ -9,6 +9,7 @@ from newsroom.config.settings import ReporterName, load_settings
 from newsroom.gazette.masthead import is_yet_to_be_named, name_the_paper, suggested_names
 from newsroom.models.spending import Budget
 from newsroom.workflow import decide, edit
+from newsroom.workflow.aftermath import settle_reload
 from newsroom.workflow.tickets import ticket
 from rimtattler.terminal import explained, print_story, run_shift, say
 from rimtattler.text_editor import rewritten
@@ -28,7 +29,8 @@ def ask_about_reloads(archive: Archive) -> None:
         number = click.prompt("Which", type=click.IntRange(0, len(doubt.choices)), err=True)
         if not number:
             return
-        reloads.settle(archive, doubt.choices[number - 1].key)
+        for note in settle_reload(archive, doubt.choices[number - 1].key):
+            say(note)
 
 
 def ask_for_a_name(archive: Archive) -> None:

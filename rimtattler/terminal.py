@@ -84,6 +84,8 @@ def print_story(archive: "Archive", story: "Ticket", receipts: bool = False) -> 
 
     click.echo(f"\nStory {story.id} · {story.pitch.section} · {story.stage} · draft {story.revision}")
     click.secho(plain(story.title), bold=True)
+    if story.reload:
+        click.echo(story.reload.explanation)
     if story.latest:
         draft = story.latest.draft
         click.echo(plain(f"{draft.dek}\nBy {story.latest.byline}".strip()))
@@ -148,9 +150,11 @@ def run_shift(
     return not jams or any(story.stage == "editor" for story in stories)
 
 
-def press(archive: "Archive", out: Path | None, if_nothing: str) -> None:
+def press(archive: "Archive", out: Path | None, if_nothing: str) -> bool:
+    """False if the press stopped for an approved story that no longer passes."""
     from newsroom.config.settings import load_settings, stray_tables
     from newsroom.workflow.edition import go_to_press
+    from newsroom.workflow.press import running_order
     from studio_schemas.wording import counted
 
     run, front_page, deliveries = go_to_press(archive, out)
@@ -160,6 +164,9 @@ def press(archive: "Archive", out: Path | None, if_nothing: str) -> None:
         click.echo(f"Printed No. {run.edition.number}, with {counted(len(run.printed), 'story')}:")
         for printed in run.printed:
             click.echo(plain(f"  {printed.section}: {printed.headline}"))
+    elif run.returned:
+        rest = " `tattler print` prints the other approved stories without it." if running_order(archive) else ""
+        click.echo(as_typed(f"Nothing was printed.{rest}"))
     else:
         click.echo(plain(if_nothing))
     for delivery in deliveries:
@@ -167,5 +174,6 @@ def press(archive: "Archive", out: Path | None, if_nothing: str) -> None:
     if warning := stray_tables(load_settings()):
         say(warning)
     click.echo(plain(front_page))
-    if sys.stdout.isatty() and (front_page.parent / "editions").exists():
+    if sys.stdout.isatty() and not run.returned and (front_page.parent / "editions").exists():
         click.launch(str(front_page))
+    return not run.returned

@@ -5,6 +5,8 @@ import threading
 from collections import OrderedDict
 from typing import NamedTuple, Self
 
+from newsroom.archive import lookup
+from newsroom.archive.damage import UnusableArchive
 from newsroom.archive.database import Archive
 from newsroom.config.home import colony_folder, colony_keys, current_key, open_colony
 from studio.background_drafting import BackgroundDrafter
@@ -32,8 +34,14 @@ class AppState:
         # It never writes, so SQLite can tell it whenever anyone else has.
         self._change_monitor: Archive | None = None
         if colony or current_key() or len(colony_keys()) == 1:
-            with open_colony(colony) as archive:
-                self.switch(archive.key)
+            try:
+                with open_colony(colony) as archive:
+                    lookup.colony(archive)
+                    self.switch(archive.key)
+            except UnusableArchive:
+                # The page of saves says what is wrong with it, and offers the other colonies.
+                if colony:
+                    raise
 
     def __enter__(self) -> Self:
         self.drafter.start()

@@ -82,9 +82,10 @@ class StudioRequest:
             raise Stale("The studio has switched to another colony since this page was opened. Switch back first.")
         return Archive(colony_folder(self.key))
 
-    def close(self) -> None:
+    def close(self, error: Exception | None = None) -> None:
+        """Raises a refusal in the error's place, if a full disk or a damaged archive was behind it."""
         if "archive" in vars(self):
-            self.archive.close()
+            self.archive.close(error)
 
     @cached_property
     def colony(self) -> Colony:
@@ -177,6 +178,9 @@ async def answer(handler: Handler, http: Request, fields: FormData | QueryParams
         request = StudioRequest(http, fields)
         try:
             return handler(request)
+        except Exception as error:
+            request.close(error)
+            raise
         finally:
             request.close()
 

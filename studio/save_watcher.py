@@ -48,7 +48,7 @@ class SaveWatcher:
     def _ingested(self, ingested: Ingested) -> None:
         # The game has written a good save over the one that was refused.
         self._status_log.withdraw(lambda message: message.subject == _REFUSED and ingested.path.name in message.text)
-        if ingested.added:
+        if ingested.added or ingested.notes:
             self._status_log.post(ingested.summary, colony=ingested.colony_key)
             self._status_log.post_notes(ingested)
         self._on_news()

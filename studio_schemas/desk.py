@@ -2,7 +2,7 @@
 
 from studio_schemas.base import Model
 from studio_schemas.draft import Draft, Verdict
-from studio_schemas.story import Section, Stage
+from studio_schemas.story import ReloadMark, Section, Stage
 
 
 class Pitch(Model):
@@ -59,6 +59,7 @@ class Ticket(Model):
     position: int | None = None
     # A retracted story stays at the printed stage, since print is permanent.
     retracted: bool = False
+    reload: ReloadMark | None = None
     updated_at: str
 
     @property

@@ -1,5 +1,7 @@
 """A full disk or a damaged file gets a message that says how to recover, and costs no other colony anything."""
 
+import errno
+import os
 import random
 import sqlite3
 import zipfile
@@ -11,7 +13,9 @@ import pytest
 from archive_kit import feed, founded, records, saved
 from newsroom.archive import database
 from newsroom.archive.prints import editions
+from newsroom.archive.stories import tickets
 from newsroom.config.home import colony_folder, open_colony
+from studio_client import open_studio  # noqa: F401
 
 COMMANDS = [("stories",), ("search", "sun"), ("who", "Ada"), ("build",), ("reload",), ("costs",)]
 
@@ -133,3 +137,44 @@ def test_an_archive_that_cannot_be_copied_is_not_migrated(tattler, home, tmp_pat
     assert "backups" in tattler("stories", status=1).stderr
     with closing(sqlite3.connect(archive)) as db:
         assert db.execute("SELECT count(*) FROM migrations").fetchone() == (7,)
+
+
+def test_the_studio_opens_on_the_other_colonies(two, open_studio):
+    DAMAGE["junk"](two[0])
+    page = open_studio().text("/")
+    assert "is damaged" in page
+    assert "Elsewhere" in page
+
+
+def test_the_studio_explains_damage_that_it_meets_later(two, open_studio):
+    editor = open_studio()
+    DAMAGE["garbled"](two[0])
+    assert "is damaged" in editor.get("/").text
+
+
+@pytest.mark.parametrize("failing", ["write_bytes", "replace"])
+def test_an_edition_that_cannot_be_written_out_is_not_printed(tattler, tmp_path, monkeypatch, failing):
+    site, works = tmp_path / "site", getattr(Path, failing)
+
+    def fill_up(path, content):
+        if site in path.parents and path.name == "7":
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(path))
+        return works(path, content)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, failing, fill_up)
+        for _ in range(2):
+            said = tattler("run", "--sample", "--yes", "--stories", 2, "--out", site, status=1).stderr
+            assert f"cannot be written to {site}" in said
+            assert "Free some space" in said
+    with open_colony() as archive:
+        assert (editions(archive), len(tickets(archive))) == ([], 2)
+    assert "No. 1, with 2 stories" in tattler("run", "--sample", "--yes", "--stories", 2, "--out", site).stdout
+
+
+def test_a_folder_that_cannot_be_made_stops_a_run_before_any_drafting(tattler, tmp_path):
+    (tmp_path / "file").write_text("")
+    said = tattler("run", "--sample", "--yes", "--out", tmp_path / "file" / "site", status=1).stderr
+    assert "cannot be written to" in said
+    with open_colony() as archive:
+        assert tickets(archive) == []

@@ -6,11 +6,13 @@ import re
 import pytest
 
 from archive_kit import colony, documents, feed, founded, pawns, records, saved, write_documents
-from newsroom.archive import reloads
+from newsroom.archive import model_calls, reloads
+from newsroom.archive.deliveries import Delivery, deliveries, put_delivery
 from newsroom.archive.prints import printed_receipts, printed_story
 from newsroom.archive.stories import tickets
 from newsroom.config.home import colony_keys, open_colony
-from newsroom.exchange import reader
+from newsroom.copydesk import flags
+from newsroom.exchange import ndjson_file, reader, stories
 from newsroom.workflow.decide import approve, approve_unread, send_back
 from newsroom.workflow.file import fact_check, fact_check_waiting, file_draft
 from newsroom.workflow.pitch import open_story
@@ -124,6 +126,100 @@ def test_a_printed_story_whose_record_is_gone_goes_to_fact_check(paper, move_hou
     move_house()
     feed(write_documents(paper[0], [line for line in documents(paper[0]) if line["_id"] != "record-battle-0"]))
     assert stages()[:2] == ["fact-check", "printed"]
+
+
+def edited_everywhere(path, old, new):
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    return path
+
+
+def test_a_story_that_was_edited_with_all_its_drafts_goes_to_fact_check(paper, move_house):
+    move_house()
+    feed(edited_everywhere(paper[0], "Bo died on Day 6", "Ada died on Day 6"))
+    assert stages()[:2] == ["fact-check", "printed"]
+
+
+def as_first_exported(path):
+    """As the first release wrote it, with no seals and no logs."""
+    lines = [line for line in documents(path) if line["_type"] != "delivery"]
+    for line in lines:
+        line.pop("seal", None), line.pop("exportFormat", None)
+    return write_documents(path, lines)
+
+
+@pytest.mark.parametrize("written", [lambda path: path, as_first_exported])
+def test_a_stricter_checker_takes_nothing_out_of_print(paper, move_house, monkeypatch, written):
+    examine_against = stories.examine_against
+    monkeypatch.setattr(stories, "examine_against", lambda archive, draft, _: examine_against(archive, draft, []))
+    move_house()
+    feed(written(paper[0]))
+    assert stages()[:2] == ["printed", "printed"]
+
+
+def test_an_edited_story_in_an_export_of_the_first_kind_goes_to_fact_check(paper, move_house):
+    lines = documents(as_first_exported(paper[0]))
+    next(line for line in lines if line["_id"] == "story-1")["headline"] = "Ada died on Day 6"
+    move_house()
+    feed(write_documents(paper[0], lines))
+    assert stages()[:2] == ["fact-check", "printed"]
+
+
+def logs():
+    with open_colony() as archive:
+        calls = [tuple(call) for call in model_calls.calls(archive, 3)]
+        return calls, flags.readings(archive, 3, 1), flags.review_of(archive, 3, 1), deliveries(archive)
+
+
+def test_an_export_carries_the_costs_the_copy_desk_and_the_publishing_log(paper, tattler, move_house):
+    with open_colony() as archive:
+        call = model_calls.open_call(archive, 3, "draft", "claude", 0.5, "2027-01-02T10:00:00Z")
+        model_calls.settle_call(archive, call, "answered", (100, 20, 30, 40), 0.25)
+        opinions = {"0.0": flags.Opinion(reason="She cannot fly.", wrong=True)}
+        flags.keep_reading(
+            archive, 3, 1, flags.SeatReading(round=1, seat=1, model="m", contrarian=False, opinions=opinions)
+        )
+        flags.keep_review(archive, 3, 1, [flags.Flag(where="0.0", text="Ada flew.", reasons=["No."], votes=2, seats=3)])
+        put_delivery(archive, Delivery("discord", 1, "delivered", "Posted.", "2027-01-02T10:00:00Z"))
+        put_delivery(archive, Delivery("discord", 2, "unknown", "Interrupted.", "2027-01-02T11:00:00Z"))
+    before = logs()
+    assert all(before)
+    tattler("export", paper[0])
+    move_house()
+    feed(paper[0], paper[0])
+    assert logs() == before
+
+
+def test_a_post_made_from_another_home_is_not_owed_here(paper, tattler, move_house, tmp_path):
+    def post(state):
+        with open_colony() as archive:
+            put_delivery(archive, Delivery("discord", 2, state, "", "2027-01-02T10:00:00Z"))
+        tattler("export", tmp_path / f"{state}.ndjson")
+
+    post("failed")
+    post("delivered")
+    move_house()
+    feed(*(tmp_path / f"{state}.ndjson" for state in ("failed", "delivered", "failed")))
+    assert [each.state for each in logs()[3]] == ["delivered"]
+
+
+def test_an_export_with_no_publishing_log_may_have_been_posted(paper, move_house):
+    move_house()
+    feed(as_first_exported(paper[0]))
+    assert {(each.channel, each.edition, each.state) for each in logs()[3]} == {
+        ("discord", 2, "unknown"),
+        ("github", 2, "unknown"),
+    }
+
+
+@pytest.mark.parametrize("size", [7, 100])
+def test_the_size_of_a_batch_changes_nothing(tattler, tmp_path, move_house, monkeypatch, size):
+    tattler("run", "--sample", "--yes")
+    tattler("export", tmp_path / "out.ndjson")
+    move_house()
+    monkeypatch.setattr(ndjson_file, "RECORDS_IN_A_BATCH", size)
+    assert [feed(tmp_path / "out.ndjson").added > 0 for _ in range(2)] == [True, False]
+    tattler("export", tmp_path / "again.ndjson")
+    assert documents(tmp_path / "again.ndjson") == documents(tmp_path / "out.ndjson")
 
 
 def test_records_that_arrive_in_doubt_with_no_saves_can_be_settled(tmp_path, tattler):
@@ -279,7 +375,7 @@ def test_an_export_cut_at_any_line_is_refused(paper, tattler, move_house):
     assert colony_keys() == []
 
 
-@pytest.mark.parametrize("limit", ["MAX_FILE_MEGABYTES", "MAX_LINE_CHARACTERS"])
+@pytest.mark.parametrize("limit", ["MAX_FILE_MEGABYTES", "MAX_LINE_CHARACTERS", "MAX_DOCUMENTS", "MAX_PAWNS"])
 def test_a_file_past_a_limit_is_refused(tmp_path, tattler, monkeypatch, limit):
     monkeypatch.setattr(reader, limit, 0)
     assert "the limit" in tattler("ingest", write_documents(tmp_path / "a.ndjson", estian_file()), status=1).stderr

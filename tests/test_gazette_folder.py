@@ -87,7 +87,7 @@ def test_a_build_that_fails_leaves_the_old_site(archive, monkeypatch):
         raise OSError("No space left on device")
 
     monkeypatch.setattr(front, "front_page", disk_full)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(Refusal, match="No space"):
         build_gazette(archive)
     assert contents(site) == before and not (site / STAGING).exists()
 

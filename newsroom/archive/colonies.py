@@ -4,7 +4,7 @@ import re
 import shutil
 import sqlite3
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 
 from newsroom.archive import lookup
@@ -19,10 +19,13 @@ from studio_schemas.colony import Colony
 from studio_schemas.errors import Refusal
 from studio_schemas.pawn import Pawn
 from studio_schemas.reading import Reading
-from studio_schemas.record import FACT_KINDS
+from studio_schemas.record import FACT_KINDS, Record
 
 # The storyteller's opening moves are scripted, so that two games can share them to the tick.
 _SCRIPTED_TICKS = 10 * TICKS_PER_DAY
+
+# Gives the records, a batch at a time, of a reading that is too large to hold them.
+RecordBatches = Callable[[], Iterable[Sequence[Record]]]
 
 
 def list_colonies(on_unusable: Callable[[UnusableArchive], object] = lambda refusal: None) -> list[Colony]:
@@ -37,14 +40,14 @@ def list_colonies(on_unusable: Callable[[UnusableArchive], object] = lambda refu
     return colonies
 
 
-def key_of(reading: Reading) -> str | None:
+def key_of(reading: Reading, batches: RecordBatches | None = None) -> str | None:
     """The colony that was read, if the home has it."""
     unusable = None
     for key in colony_keys():
         if key.endswith(f"-{_world_mark(reading.colony)}"):
             try:
                 with Archive(colony_folder(key)) as archive:
-                    if _same_game(archive, reading):
+                    if _same_game(archive, reading, batches() if batches else [reading.records]):
                         return key
             except UnusableArchive as refusal:
                 unusable = refusal
@@ -55,10 +58,10 @@ def key_of(reading: Reading) -> str | None:
 
 
 @contextmanager
-def archive_for(reading: Reading) -> Iterator[Archive]:
+def archive_for(reading: Reading, batches: RecordBatches | None = None) -> Iterator[Archive]:
     """The archive of the game that was read. A new one appears in the home only if the block succeeds."""
     with _intake_lock():
-        if key := key_of(reading):
+        if key := key_of(reading, batches):
             with Archive(colony_folder(key)) as archive:
                 yield archive
             return
@@ -117,7 +120,7 @@ def _free_key(colony: Colony) -> str:
     return key
 
 
-def _same_game(archive: Archive, reading: Reading) -> bool:
+def _same_game(archive: Archive, reading: Reading, batches: Iterable[Sequence[Record]]) -> bool:
     """Two games on one seed share their world and its leaders, but not their colonists or their history."""
     if _world(lookup.colony(archive)) != _world(reading.colony):
         return False
@@ -126,17 +129,20 @@ def _same_game(archive: Archive, reading: Reading) -> bool:
     pairs = [(known, pawn) for pawn in colonists for known in namesakes.get(game_id(pawn.id), [])]
     if any(_born_alike(*pair) and share_a_name(*pair) for pair in pairs):
         return True
-    events = [record for record in reading.records if record.kind not in FACT_KINDS]
-    earlier = holders(archive, "records", events)
-    known_events = [(earlier[game_id(event.id)], event) for event in events if game_id(event.id) in earlier]
-    shared = [event for group, event in known_events if any(same_event(known, event) for known in group)]
+    scripted_until = (reading.colony.start_tick or 0) + _SCRIPTED_TICKS
+    has_known_ids = shares_any = shares_late = False
+    for records in batches:
+        events = [record for record in records if record.kind not in FACT_KINDS]
+        earlier = holders(archive, "records", events)
+        shared = [each for each in events if any(same_event(one, each) for one in earlier.get(game_id(each.id), []))]
+        has_known_ids |= bool(earlier)
+        shares_any |= bool(shared)
+        shares_late |= any(event.tick > scripted_until and event.kind != "message" for event in shared)
     if colonists and _has_colonists(archive):
         # Everyone has been renamed or replaced.
-        scripted_until = (reading.colony.start_tick or 0) + _SCRIPTED_TICKS
-        late = [event for event in shared if event.tick > scripted_until and event.kind != "message"]
-        return bool(late) and all(_born_alike(*pair) for pair in pairs)
+        return shares_late and all(_born_alike(*pair) for pair in pairs)
     # With no colonists to compare, only a history that differs from its start tells two games apart.
-    return bool(shared) or not known_events
+    return shares_any or not has_known_ids
 
 
 def _born_alike(one: Pawn, other: Pawn) -> bool:

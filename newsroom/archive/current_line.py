@@ -1,6 +1,7 @@
 """Makes the records, the pawns and the colony follow the line of play."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 
 from newsroom.archive import lookup
 from newsroom.archive.colony_names import name_along, remembering
@@ -58,7 +59,7 @@ def _changed_records(archive: Archive, lines: Sequence[Line], saves: Sequence[Sa
         if kind in MOVABLE_KINDS and wanted.get(record) == "current":
             first_shown = max(line.ticks.get(record, tick) for line in lines)
             if first_shown != tick and first_shown in moments:
-                changes[record] = changes.get(record, {}) | dict(moments[first_shown])
+                changes[record] = changes.get(record, {}) | asdict(moments[first_shown])
     return (record.model_copy(update=changes[record.id]) for record in lookup.records(archive, changes).values())
 
 

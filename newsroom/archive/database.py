@@ -39,20 +39,20 @@ class Archive:
             self._migrate()
             self._follow_catalogue()
         except Exception as error:
-            self.__exit__(type(error), error)
+            self.close(error)
             raise
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, _kind: object, error: BaseException | None, *_: object) -> None:
-        """An error that a full disk or a damaged file has caused leaves as a refusal that says so."""
-        self.close()
+        self.close(error)
+
+    def close(self, error: BaseException | None = None) -> None:
+        """If a full disk or a damaged file was behind the error that ended its use, raises a refusal that says so."""
+        self.db.close()
         if refusal := damage.refusal_for(self.folder, error):
             raise refusal from error
-
-    def close(self) -> None:
-        self.db.close()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

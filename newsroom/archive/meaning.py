@@ -3,13 +3,15 @@
 Printed stories keep their own copies of their receipts, which this never touches.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.writing import put_colony, replace_records
 from newsroom.config.events_file import load_mod_events
 from studio_schemas.catalogue import fingerprint, news_value
+from studio_schemas.clock import TICKS_PER_DAY
+from studio_schemas.pawn import Pawn
 from studio_schemas.reading import Reading
 from studio_schemas.record import Record
 
@@ -27,12 +29,24 @@ def follow_install(archive: Archive, install: str, identify: Callable[[Record], 
 
 
 def derive_if_stale(reading: Reading) -> None:
-    """For what comes from NDJSON, or from a save that was read before the player's rows were loaded."""
+    """For a save that was read before the player's rows were loaded."""
     if reading.catalogue != fingerprint():
         from studio_schemas.catalogue.meaning import derive
 
         derive(reading.records, {pawn.id: pawn for pawn in reading.pawns})
         reading.catalogue = fingerprint()
+
+
+def derived_in_batches(batches: Iterable[list[Record]], pawns: Mapping[str, Pawn]) -> Iterator[list[Record]]:
+    """For more records than fit in memory. The batches come oldest first, and an occasion may span two."""
+    from studio_schemas.catalogue.meaning import derive
+
+    still_open: list[Record] = []
+    for batch in batches:
+        derive([*still_open, *batch], pawns)
+        recent = {record.id: record for record in batch if batch[-1].tick - record.tick <= TICKS_PER_DAY}
+        still_open = [record.model_copy(deep=True) for record in recent.values() if record.occasion in recent]
+        yield batch
 
 
 def _derived_from(archive: Archive, source: str) -> str:

@@ -1,12 +1,14 @@
 """What the archive remembers of each save that it has read."""
 
 import json
+import sys
 import time
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from newsroom.archive.database import Archive
 from studio_schemas.base import ID_PATTERN, Model
@@ -25,7 +27,12 @@ DAY_OF_SAVE = 0
 CLOCK_DRIFT_SECONDS = 600
 
 
-class Moment(Model):
+# Hundreds of saves show each record, and every save is in memory at once when the line of play is worked out.
+_SharedIds = Annotated[list[str], AfterValidator(lambda ids: list(map(sys.intern, ids)))]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
     tick: int
     colony_day: int
     hour: int
@@ -56,12 +63,12 @@ class Save(Model):
     next_ids: dict[str, int] = {}
     colony: Colony
     # Parallel lists: each record that the save showed, and the tick at which it showed it.
-    records: list[str] = []
+    records: _SharedIds = []
     ticks: list[int] = []
     # The dates that go with the ticks of its movable records.
     moments: list[Moment] = []
-    pawn_states: list[str] = []
-    alive: list[str] = []
+    pawn_states: _SharedIds = []
+    alive: _SharedIds = []
     dead: list[Death] = []
     # The player has said that they are not playing on from this one.
     passed_over: bool = False
@@ -99,14 +106,37 @@ def save_id(reading: Reading) -> str:
     return f"save-{digest(json.dumps(content))}"
 
 
-def describe_save(identifier: str, reading: Reading, states: Iterable[PawnState], file: str, written_at: float) -> Save:
-    """`reading` already bears the archive's ids."""
-    colony, records = reading.colony, reading.records
+@dataclass
+class ShownRecords:
+    """What is remembered of the records in a save. They can be added a batch at a time."""
+
+    ids: list[str] = field(default_factory=list)
+    ticks: list[int] = field(default_factory=list)
+    moments: dict[int, Moment] = field(default_factory=dict)
+    deaths: dict[str, int] = field(default_factory=dict)
+    newest_letter: int = 0
+
+    def add(self, records: Iterable[Record]) -> None:
+        for record in records:
+            self.ids.append(record.id)
+            self.ticks.append(record.tick)
+            if record.kind in MOVABLE_KINDS:
+                self.moments[record.tick] = Moment(record.tick, record.colony_day, record.hour, record.date)
+            if record.kind == "letter":
+                self.newest_letter = max(self.newest_letter, record.tick)
+            if (deceased := who_died(record)) and deceased.pawn:
+                self.deaths[deceased.pawn] = record.tick
+
+
+def describe_save(
+    identifier: str, reading: Reading, shown: ShownRecords, states: Iterable[PawnState], file: str, written_at: float
+) -> Save:
+    """`reading` and `shown` already bear the archive's ids."""
+    colony = reading.colony
     if colony.game_tick is None:
-        tick = max([(colony.current_day - 1) * TICKS_PER_DAY, *(record.tick for record in records)])
+        tick = max([(colony.current_day - 1) * TICKS_PER_DAY, *shown.ticks])
     else:
         tick = colony.game_tick + (colony.start_tick or 0)
-    movable = {record.tick: record for record in records if record.kind in MOVABLE_KINDS}
     alive = [pawn.id for pawn in reading.pawns if pawn.status not in ("dead", "unknown")]
     return Save(
         id=identifier,
@@ -117,12 +147,12 @@ def describe_save(identifier: str, reading: Reading, states: Iterable[PawnState]
         play_time=reading.play_time,
         next_ids=reading.next_ids,
         colony=colony,
-        records=[record.id for record in records],
-        ticks=[record.tick for record in records],
-        moments=[Moment(tick=at, colony_day=r.colony_day, hour=r.hour, date=r.date) for at, r in movable.items()],
+        records=shown.ids,
+        ticks=shown.ticks,
+        moments=list(shown.moments.values()),
         pawn_states=[state.id for state in states],
         alive=alive,
-        dead=_deaths(reading, set(alive)),
+        dead=_deaths(reading, shown, set(alive)),
     )
 
 
@@ -131,17 +161,10 @@ def pawn_state(pawn: Pawn, day: int) -> PawnState:
     return PawnState(id=f"state-{digest(undated.to_json())}", pawn=undated)
 
 
-def _deaths(reading: Reading, alive: set[str]) -> list[Death]:
+def _deaths(reading: Reading, shown: ShownRecords, alive: set[str]) -> list[Death]:
     # A death of which the save holds no record came before its newest letter.
-    newest_letter = max((record.tick for record in reading.records if record.kind == "letter"), default=0)
-    ticks = {pawn.id: newest_letter for pawn in reading.pawns if pawn.status == "dead"}
-    ticks |= {pawn: record.tick for record in reading.records if (pawn := _deceased(record))}
+    ticks = {pawn.id: shown.newest_letter for pawn in reading.pawns if pawn.status == "dead"} | shown.deaths
     return [Death(pawn=pawn, tick=tick) for pawn, tick in ticks.items() if pawn not in alive]
-
-
-def _deceased(record: Record) -> str | None:
-    role = who_died(record)
-    return role.pawn if role else None
 
 
 def all_saves(archive: Archive) -> list[Save]:

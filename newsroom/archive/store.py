@@ -1,7 +1,7 @@
 """Adds what one save holds to its colony's archive."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -57,10 +57,10 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
                 follow_line(archive)
             return settled.outcome(0, [identifier])
         pawns = settled.reading.pawns
-        # NDJSON can hold records that were already set aside. They keep their standing until a save shows them.
-        shown = [record for record in settled.reading.records if record.standing == "current"]
+        shown = saves.ShownRecords()
+        shown.add(settled.reading.records)
         states = [saves.pawn_state(pawn, reading.colony.current_day) for pawn in pawns]
-        save = saves.describe_save(identifier, replace(settled.reading, records=shown), states, file, written_at)
+        save = saves.describe_save(identifier, settled.reading, shown, states, file, written_at)
         carries_on = _carries_on(archive, save, settled.records)
         if not carries_on:
             _date_by_earlier_reading(archive, save)
@@ -69,14 +69,14 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
         if carries_on:
             _advance(archive, save, [succeeding(settled.pawns.known.get(pawn.id), pawn) for pawn in pawns])
         else:
-            _prefer_earliest_wording(archive, save, shown, settled.records)
+            _prefer_earliest_wording(archive, save, settled.reading.records, settled.records)
             follow_line(archive)
         return settled.outcome(len(settled.fresh), [identifier])
 
 
 def settle_ids(archive: Archive, reading: Reading) -> Settled:
     derive_if_stale(reading)
-    pawns = match_pawns(archive, reading.pawns, _on_this_line(archive, reading.records))
+    pawns = match_pawns(archive, reading.pawns, on_this_line(archive, lambda: [reading.records]))
     records = match_records(archive, [renamed(record, pawns.new_ids) for record in reading.records])
     new_ids = pawns.new_ids | records.new_ids
     settled = replace(
@@ -88,22 +88,22 @@ def settle_ids(archive: Archive, reading: Reading) -> Settled:
     return Settled(settled, new_ids, pawns, records, fresh)
 
 
-def _on_this_line(archive: Archive, records: Sequence[Record]) -> Callable[[str], bool]:
-    """Tells of an archived pawn whether it belongs to the same line of play as these records."""
+def on_this_line(archive: Archive, batches: Callable[[], Iterable[Sequence[Record]]]) -> Callable[[str], bool]:
+    """Tells of an archived pawn whether it belongs to the same line of play as these batches of records."""
+
+    def clashes(records: Sequence[Record]) -> Iterable[int]:
+        events = [record for record in records if record.kind not in FACT_KINDS]
+        earlier = holders(archive, "records", events)
+        return (
+            min(holder.tick, record.tick)
+            for record in events
+            for holder in earlier.get(game_id(record.id), [])
+            if holder.standing == "current" and not same_event(holder.model_copy(update={"roles": []}), record)
+        )
 
     @cache
     def parted_at() -> float:
-        events = [record for record in records if record.kind not in FACT_KINDS]
-        earlier = holders(archive, "records", events)
-        return min(
-            (
-                min(holder.tick, record.tick)
-                for record in events
-                for holder in earlier.get(game_id(record.id), [])
-                if holder.standing == "current" and not same_event(holder.model_copy(update={"roles": []}), record)
-            ),
-            default=float("inf"),
-        )
+        return min((tick for batch in batches() for tick in clashes(batch)), default=float("inf"))
 
     def belongs(pawn: str) -> bool:
         first, first_current = archive.db.execute(

@@ -13,7 +13,9 @@ from studio_schemas.story import STAGES, Stage
 _WITH_LATEST_DRAFT = "stories LEFT JOIN revisions ON revisions.story = stories.id AND number = stories.revision"
 _TICKETS = f"""
     SELECT stories.*, number, draft, author, byline, verdict, filed_at,
-        EXISTS (SELECT 1 FROM prints WHERE prints.story = stories.id AND retracted) AS retracted
+        EXISTS (SELECT 1 FROM prints WHERE prints.story = stories.id AND retracted) AS retracted,
+        (SELECT json_extract(document, '$.reload') FROM prints
+            WHERE prints.story = stories.id AND reload_extent NOT NULL) AS reload
     FROM {_WITH_LATEST_DRAFT}
 """
 _LARGEST_ID = 2**63 - 1
@@ -130,7 +132,7 @@ def _json(verdict: Verdict | None) -> str | None:
 
 
 def _ticket(row: Row) -> Ticket:
-    fields = _decoded(row, "pitch", "draft", "verdict")
+    fields = _decoded(row, "pitch", "draft", "verdict", "reload")
     return Ticket.model_validate({**fields, "latest": fields if row["draft"] else None})
 
 

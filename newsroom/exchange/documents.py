@@ -1,15 +1,25 @@
 """The documents that only an export holds."""
 
-from typing import Literal
+import json
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from newsroom.archive.deliveries import Channel, DeliveryState
+from newsroom.archive.saves import digest
+from newsroom.copydesk.flags import Flag
 from studio_schemas.base import ID_PATTERN, Model
 from studio_schemas.colony import Colony
 from studio_schemas.desk import Decision, Pitch
 from studio_schemas.draft import Verdict
 from studio_schemas.record import Record
-from studio_schemas.story import Stage
+from studio_schemas.story import Stage, Story
+
+# The first had no number. The second added the logs and the seals.
+EXPORT_FORMAT = 2
+
+_Count = Annotated[int, Field(ge=0, lt=2**40)]
 
 
 class Heading(Colony):
@@ -17,6 +27,7 @@ class Heading(Colony):
 
     # The id on its last line, so that a file cut off between two lines is not taken for a whole one.
     ends_with: str | None = None
+    export_format: int | None = None
 
 
 class Link(Model):
@@ -34,6 +45,28 @@ class FiledDraft(Model):
     byline: str
     verdict: Verdict | None = None
     filed_at: str
+
+
+class ModelCall(Model):
+    at: str
+    purpose: str
+    model: str
+    outcome: str
+    input_tokens: _Count
+    cache_write_tokens: _Count
+    cache_read_tokens: _Count
+    output_tokens: _Count
+    dollars: float = Field(ge=0)
+
+
+class CopyDeskRounds(Model):
+    """What the copy desk said of one draft."""
+
+    revision: _Count
+    # As JSON text, since Sanity takes no field called "0.1".
+    readings: list[str] = []
+    # None if the desk never finished.
+    flags: list[Flag] | None = None
 
 
 class DeskDocument(Model):
@@ -55,6 +88,10 @@ class DeskDocument(Model):
     updated_at: str
     drafts: list[FiledDraft] = []
     decisions: list[Decision] = []
+    model_calls: list[ModelCall] = []
+    copy_desk: list[CopyDeskRounds] = []
+    # For a printed story: see `seal`.
+    seal: str | None = None
 
 
 class ReceiptDocument(Model):
@@ -64,3 +101,22 @@ class ReceiptDocument(Model):
     type: Literal["receipt"] = Field(default="receipt", alias="_type")
     story: Link
     record: Record
+
+
+class DeliveryDocument(Model):
+    """Where an edition stands with one channel. It holds no address."""
+
+    id: str = Field(alias="_id", pattern=ID_PATTERN)
+    type: Literal["delivery"] = Field(default="delivery", alias="_type")
+    edition: Link
+    channel: Channel
+    state: DeliveryState
+    detail: str = ""
+    at: str
+
+
+def seal(story: Story, receipts: Iterable[Record]) -> str:
+    """Changes if the story's words or receipts are edited in the file. It is a checksum, and no signature."""
+    claims = [(sentence.text, sentence.records) for _, sentence in story.draft().sentences()]
+    proofs = sorted((record.id, record.colony_day, record.text) for record in receipts)
+    return digest(json.dumps([story.headline, story.dek, claims, proofs]))

@@ -1,12 +1,13 @@
 """Fits documents in the Estian Tattler's shape to ours, and mends what its parser is known to get wrong."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from studio_schemas.catalogue import event_for, render
 from studio_schemas.clock import FIRST_HOUR, TICKS_PER_DAY, TICKS_PER_HOUR
 from studio_schemas.pawn import Pawn
-from studio_schemas.reading import Reading
 from studio_schemas.record import NOTICE_KINDS, SLOTS, Record, Role
 from studio_schemas.story import SECTIONS
 
@@ -38,26 +39,17 @@ def in_our_shape(document: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
-def adapt(reading: Reading, from_its_parser: bool) -> list[str]:
-    """Returns notes for the player."""
-    pawns = {pawn.id: pawn for pawn in reading.pawns}
-    for record in reading.records:
-        if "roles" not in record.model_fields_set:
-            _cast(record, pawns)
-    start = _start_tick(reading.records) if from_its_parser and not reading.colony.colony_key else None
-    if start is None:
-        return []
-    redated = 0
-    for record in reading.records:
-        # It takes a letter's game ticks for absolute ones, and counts hours from the 06:00 at which a game starts.
-        record.tick += start if record.kind in NOTICE_KINDS else 0
-        day, into_day = divmod(record.tick - start, TICKS_PER_DAY)
-        redated += record.colony_day != day + 1
-        record.colony_day, record.hour = day + 1, (into_day // TICKS_PER_HOUR + FIRST_HOUR) % 24
-    return [f"Corrected the day of {redated:,} of its letters and messages, which it dates too early."] * bool(redated)
+def redate(record: Record, start: int) -> bool:
+    """`start` is from `start_tick`. True if the record's day was wrong."""
+    # It takes a letter's game ticks for absolute ones, and counts hours from the 06:00 at which a game starts.
+    record.tick += start if record.kind in NOTICE_KINDS else 0
+    day, into_day = divmod(record.tick - start, TICKS_PER_DAY)
+    was_wrong = record.colony_day != day + 1
+    record.colony_day, record.hour = day + 1, (into_day // TICKS_PER_HOUR + FIRST_HOUR) % 24
+    return was_wrong
 
 
-def _cast(record: Record, pawns: dict[str, Pawn]) -> None:
+def cast(record: Record, pawns: dict[str, Pawn]) -> None:
     """A tale or talk lists its first pawn first, so the catalogue can say who did what."""
     event = event_for(record.kind, record.def_name, record.outcome)
     if event is None or record.kind not in ("tale", "talk"):
@@ -84,7 +76,7 @@ def _spelling(pawn: Pawn, text: str) -> str:
     return next((name for name in (pawn.name, *pawn.former_names, pawn.short_name) if name in text), pawn.name)
 
 
-def _start_tick(records: list[Record]) -> int | None:
+def start_tick(records: Iterable[Record]) -> int | None:
     """The game's start in absolute ticks, if every record's day and hour were worked out from the same one."""
-    starts = {record.tick // TICKS_PER_HOUR - (record.colony_day - 1) * 24 - record.hour for record in records}
-    return starts.pop() * TICKS_PER_HOUR if len(records) > 1 and len(starts) == 1 and min(starts) >= 0 else None
+    starts = Counter(record.tick // TICKS_PER_HOUR - (record.colony_day - 1) * 24 - record.hour for record in records)
+    return min(starts) * TICKS_PER_HOUR if starts.total() > 1 and len(starts) == 1 and min(starts) >= 0 else None

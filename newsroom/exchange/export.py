@@ -13,7 +13,8 @@ from newsroom.archive.saves import all_pawn_states, all_saves
 from newsroom.archive.stories import decisions, revisions, tickets
 from newsroom.config.files import replacing
 from newsroom.config.home import open_colony
-from newsroom.exchange.documents import DeskDocument, FiledDraft, Heading, Link, ReceiptDocument
+from newsroom.exchange.documents import EXPORT_FORMAT, DeskDocument, FiledDraft, Heading, Link, ReceiptDocument, seal
+from newsroom.exchange.logs import delivery_documents, story_logs
 from newsroom.intake.sources import Ingested
 from newsroom.workflow.press import story_document
 from studio_schemas.base import Model
@@ -31,7 +32,8 @@ def export(archive: Archive, path: Path) -> int:
 def export_lines(archive: Archive) -> Iterator[bytes]:
     # One read transaction, so that an autosave which comes in meanwhile cannot leave a reference dangling.
     with archive.snapshot():
-        yield _line(Heading(**dict(lookup.colony(archive)), ends_with=dump.last_record_id(archive)))
+        last = dump.last_record_id(archive)
+        yield _line(Heading(**dict(lookup.colony(archive)), ends_with=last, export_format=EXPORT_FORMAT))
         yield from _as_stored(dump.pawn_documents(archive))
         yield from map(_line, _stories(archive))
         yield from map(_line, [*all_saves(archive), *all_pawn_states(archive)])
@@ -101,6 +103,7 @@ def _add_keys(fields: dict[str, Any]) -> None:
 
 def _stories(archive: Archive) -> Iterator[Model]:
     yield from editions(archive)
+    yield from delivery_documents(archive)
     written = dump.record_ids(archive)
     stories = tickets(archive)
     receipts = {story.id: printed_receipts(archive, story.id) for story in stories if story.stage == "printed"}
@@ -112,7 +115,7 @@ def _stories(archive: Archive) -> Iterator[Model]:
         document = printed_story(archive, story.id) if story.id in receipts else _unprinted(story)
         yield _without_dangling_references(document, written)
         link = Link(ref=document.id)
-        yield _desk(archive, story, link)
+        yield _desk(archive, story, link, seal(document, receipts[story.id].values()) if story.id in receipts else None)
         for position, record in enumerate(receipts.get(story.id, {}).values()):
             yield ReceiptDocument(id=f"receipt-{story.id}-{position}", story=link, record=record)
 
@@ -135,7 +138,8 @@ def _without_dangling_references(story: Story, records: Container[str]) -> Story
     return story
 
 
-def _desk(archive: Archive, story: Ticket, link: Link) -> DeskDocument:
+def _desk(archive: Archive, story: Ticket, link: Link, sealed: str | None) -> DeskDocument:
     drafts = [FiledDraft(**dict(each) | {"draft": each.draft.to_json()}) for each in revisions(archive, story.id)]
-    history = {"drafts": drafts, "decisions": decisions(archive, story.id)}
+    history: dict[str, object] = {"drafts": drafts, "decisions": decisions(archive, story.id), "seal": sealed}
+    history |= story_logs(archive, story)
     return DeskDocument(**dict(story) | history | {"id": f"desk-{story.id}", "number": story.id, "story": link})

@@ -1,31 +1,33 @@
-"""Reads and validates an NDJSON file, ours or the Estian Tattler's. It stores nothing."""
+"""Reads and validates an NDJSON file, ours or the Estian Tattler's. It stores nothing in an archive."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from newsroom.archive.saves import PawnState, Save
+from newsroom.archive.spool import Spool, Spooled
+from newsroom.copydesk.flags import SeatReading
 from newsroom.exchange import estian
-from newsroom.exchange.documents import DeskDocument, Heading, ReceiptDocument
+from newsroom.exchange.documents import DeliveryDocument, DeskDocument, Heading, ReceiptDocument
+from newsroom.exchange.ndjson_file import NdjsonFile
 from studio_schemas.base import Model
-from studio_schemas.colony import Colony
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal, describe
 from studio_schemas.pawn import Pawn
 from studio_schemas.privacy import Redactor
-from studio_schemas.reading import Reading
 from studio_schemas.record import Record
 from studio_schemas.story import Edition, Story
 from studio_schemas.wording import counted
 
 MAX_FILE_MEGABYTES = 512
 MAX_LINE_CHARACTERS = 16_000_000
-
-Document = TypeVar("Document", bound=Model)
+MAX_DOCUMENTS = 1_000_000
+# Pawns alone are all held in memory.
+MAX_PAWNS = 50_000
 
 _MODELS: dict[str, type[Model]] = {
     "colony": Heading,
@@ -35,65 +37,82 @@ _MODELS: dict[str, type[Model]] = {
     "edition": Edition,
     "desk": DeskDocument,
     "receipt": ReceiptDocument,
+    "delivery": DeliveryDocument,
     "save": Save,
     "pawnState": PawnState,
 }
 
 
-@dataclass
-class NdjsonFile:
-    reading: Reading
-    saves: list[Save]
-    pawn_states: list[PawnState]
-    editions: list[Edition]
-    stories: list[Story]
-    desks: list[DeskDocument]
-    receipts: list[ReceiptDocument]
-    notes: list[str]
+@contextmanager
+def read_ndjson(path: Path, on_progress: Callable[[float], None]) -> Iterator[NdjsonFile]:
+    with Spool() as spool:
+        yield _read(path, spool, on_progress)
 
 
-def read_ndjson(path: Path, on_progress: Callable[[float], None]) -> NdjsonFile:
-    documents: dict[str, Model] = {}
-    lines: dict[str, int] = {}
+def _read(path: Path, spool: Spool, on_progress: Callable[[float], None]) -> NdjsonFile:
+    heading: Heading | None = None
+    pawns: dict[str, Pawn] = {}
+    linked: set[str] = set()
     ignored = 0
-    telltales: set[str] = set()
+    is_estian = False
     redactor = Redactor()
-    for number, line in _lines(path, on_progress):
+    for count, (number, line) in enumerate(_lines(path, on_progress), 1):
         try:
             fields = redactor.in_fields(_fields(line), line)
             if fields["_type"] not in _MODELS:
                 ignored += 1
                 continue
-            telltales.update(estian.TELLTALE_FIELDS.intersection(fields))
-            document = _MODELS[fields["_type"]].model_validate(estian.in_our_shape(fields))
-            _check_insides(document)
+            is_estian = is_estian or not estian.TELLTALE_FIELDS.isdisjoint(fields)
+            document = _spool(spool, number, estian.in_our_shape(fields))
         except ValueError as error:
             problem = describe(error) if isinstance(error, ValidationError) else str(error)
             raise Refusal(f"{path}, line {number}: {problem}.") from error
-        identifier = vars(document)["id"]
-        if documents.setdefault(identifier, document) != document:
-            raise Refusal(f"{path}, line {number}: line {lines[identifier]} has another document called {identifier}.")
-        lines.setdefault(identifier, number)
-
-    def every(model: type[Document]) -> list[Document]:
-        return [document for document in documents.values() if type(document) is model]
-
-    if not every(Heading):
+        if isinstance(document, Heading):
+            heading = document
+        elif isinstance(document, Pawn):
+            pawns[document.id] = document
+        elif isinstance(document, Record) and not document.tally:
+            linked.update(document.pawn_ids)
+        if count > MAX_DOCUMENTS or max(len(pawns), len(linked)) > MAX_PAWNS:
+            raise Refusal(f"{path} is past the limit of {MAX_DOCUMENTS:,} documents, or that of {MAX_PAWNS:,} pawns.")
+    if heading is None:
         raise Refusal(f'{path} has no colony: one line must be a document with "_type": "colony".')
-    (heading,) = every(Heading)
-    if heading.ends_with and heading.ends_with not in documents:
+    if heading.ends_with and heading.ends_with not in spool:
         raise Refusal(f"{path} has been cut off: it should end with {heading.ends_with}.")
-    # A tally is frozen in the receipts of its stories, and is no part of the archive.
-    records = [record for record in every(Record) if not record.tally]
-    reading = Reading(Colony(**dict(heading)), every(Pawn), records)
-    states = [state for state in every(PawnState) if state.pawn.id in documents]
-    notes = estian.adapt(reading, from_its_parser=bool(telltales))
-    notes += _drop_dangling_references(reading, every(Save), states)
+    file = NdjsonFile(spool, heading, pawns)
+    if is_estian and not heading.colony_key:
+        file.notes += _redate(file)
+    if missing := linked - pawns.keys():
+        file.notes.append(f"Dropped the links to {counted(len(missing), 'pawn')} that the file does not hold.")
     if ignored:
-        notes.append(f"Ignored {counted(ignored, 'document')} of types that Tattler does not use.")
-    return NdjsonFile(
-        reading, every(Save), states, every(Edition), every(Story), every(DeskDocument), every(ReceiptDocument), notes
-    )
+        file.notes.append(f"Ignored {counted(ignored, 'document')} of types that Tattler does not use.")
+    return file
+
+
+def _spool(spool: Spool, line: int, fields: dict[str, Any]) -> Model:
+    model, json = _MODELS[fields["_type"]], to_json(fields)
+    document = model.model_validate_json(json)
+    _check_insides(document)
+    # A tally is frozen in the receipts of its stories, and is no part of the archive.
+    type_name = "tally" if isinstance(document, Record) and document.tally else fields["_type"]
+    owner = document.story.ref if isinstance(document, DeskDocument | ReceiptDocument) else None
+    tick = document.tick if isinstance(document, Record) else 0
+    earlier = spool.add(Spooled(line, vars(document)["id"], type_name, owner, tick, json))
+    if earlier and (earlier.type != type_name or model.model_validate_json(earlier.json) != document):
+        raise ValueError(f"line {earlier.line} has another document called {earlier.id}")
+    return document
+
+
+def _redate(file: NdjsonFile) -> list[str]:
+    """Returns notes for the player."""
+    start = estian.start_tick(file.every(Record))
+    if start is None:
+        return []
+    redated = 0
+    for record in map(Record.model_validate_json, file.spool.documents("record", "tick, id")):
+        redated += estian.redate(record, start)
+        file.spool.rewrite(record.id, record.tick, record.model_dump_json(exclude_unset=True).encode())
+    return [f"Corrected the day of {redated:,} of its letters and messages, which it dates too early."] * bool(redated)
 
 
 def _lines(path: Path, on_progress: Callable[[float], None]) -> Iterator[tuple[int, str]]:
@@ -135,6 +154,8 @@ def _check_insides(document: Model) -> None:
     if isinstance(document, DeskDocument):
         for filed in document.drafts:
             Draft.model_validate_json(filed.draft)
+        for reading in (reading for rounds in document.copy_desk for reading in rounds.readings):
+            SeatReading.model_validate_json(reading)
         if [filed.number for filed in document.drafts] != list(range(1, len(document.drafts) + 1)):
             raise ValueError("its drafts are not numbered from 1")
         if not document.drafts and document.stage not in ("reporting", "spiked"):
@@ -143,21 +164,3 @@ def _check_insides(document: Model) -> None:
         for name, value in vars(part).items():
             if isinstance(value, int) and abs(value) >= 2**62:
                 raise ValueError(f"{name} is too large a number")
-
-
-def _drop_dangling_references(reading: Reading, saves: list[Save], states: list[PawnState]) -> list[str]:
-    pawns, records = {pawn.id for pawn in reading.pawns}, {record.id for record in reading.records}
-    missing: set[str] = set()
-    for record in reading.records:
-        if not pawns.issuperset(record.pawn_ids):
-            missing |= set(record.pawn_ids) - pawns
-            record.pawns = [pawn for pawn in record.pawns if pawn.ref in pawns]
-        for role in record.roles:
-            role.pawn = role.pawn if role.pawn in pawns else None
-    for save in saves:
-        shown = {record: tick for record, tick in zip(save.records, save.ticks, strict=True) if record in records}
-        save.records, save.ticks = list(shown), list(shown.values())
-    for pawn in (*reading.pawns, *(state.pawn for state in states)):
-        pawn.relations = [tie for tie in pawn.relations if tie.pawn.ref in pawns and tie.record.ref in records]
-        pawn.profile = pawn.profile if pawn.profile and pawn.profile.ref in records else None
-    return [f"Dropped the links to {counted(len(missing), 'pawn')} that the file does not hold."] if missing else []

@@ -10,7 +10,7 @@ from frontpage.pages import pages
 from newsroom.archive.database import Archive
 from newsroom.config.home import home_folder
 from newsroom.config.settings import load_settings
-from newsroom.gazette.output import claim_folder
+from newsroom.gazette.output import Output, claim_folder, explaining_failure
 from newsroom.gazette.source import reading
 from studio_schemas.record import Record
 from studio_schemas.story import Story
@@ -24,17 +24,33 @@ def gazette_folder(archive: Archive) -> Path:
 
 def check_folder(archive: Archive, out: Path | None = None) -> None:
     """Refuses now what `build_gazette` would refuse, so that a run can stop before it spends or prints anything."""
-    with claim_folder((out or gazette_folder(archive)).absolute()) as output:
-        output.survey()
+    folder = (out or gazette_folder(archive)).absolute()
+    with explaining_failure(folder), claim_folder(folder) as output:
+        output.check()
 
 
 def build_gazette(archive: Archive, out: Path | None = None) -> Path:
     folder = (out or gazette_folder(archive)).absolute()
+    with explaining_failure(folder), claim_folder(folder) as output:
+        _write(archive, output)
+    return folder
+
+
+@contextmanager
+def rebuilding(archive: Archive, out: Path | None = None) -> Iterator[Path]:
+    """Builds the gazette after the block. What the block wrote to the archive is kept only if that succeeds."""
+    folder = (out or gazette_folder(archive)).absolute()
+    # The folder comes first: a publisher can hold it for long, and nobody else should wait for the archive meanwhile.
+    with explaining_failure(folder), claim_folder(folder) as output, archive.transaction():
+        yield folder
+        _write(archive, output)
+
+
+def _write(archive: Archive, output: Output) -> None:
     # The archive is read only once the folder is ours, so the later of two builders prints the later news.
-    with _collector_paused(), claim_folder(folder) as output, reading(archive) as source:
+    with _collector_paused(), reading(archive) as source:
         output.replace_with(pages(source), source.paper)
         del source
-    return folder
 
 
 def preview(archive: Archive, story: Story, receipts: Iterable[Record]) -> str:

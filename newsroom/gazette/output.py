@@ -21,7 +21,7 @@ from frontpage.source import Paper
 from newsroom.archive.saves import digest
 from newsroom.config.files import move, remove, write_atomically
 from newsroom.config.home import home_folder
-from studio_schemas.errors import Refusal
+from studio_schemas.errors import Refusal, describe_os_error
 
 # Lists the files that are ours to replace.
 MANIFEST = ".tattler-gazette"
@@ -70,6 +70,15 @@ class Output:
         finally:
             shutil.rmtree(staging, ignore_errors=True)
 
+    def check(self) -> None:
+        """Refuses a folder that holds anything else, or that cannot be written to."""
+        self.survey()
+        try:
+            (self.folder / STAGING).mkdir(parents=True, exist_ok=True)
+            (self.folder / STAGING / MANIFEST).write_bytes(b"\n")
+        finally:
+            shutil.rmtree(self.folder / STAGING, ignore_errors=True)
+
     def survey(self) -> dict[str, str]:
         """The files in the folder, each with its signature. Refuses at the first that is not ours."""
         ours = set(listed_files(self.folder))
@@ -111,6 +120,16 @@ def claim_folder(folder: Path) -> Iterator[Output]:
     ledger.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(ledger.with_suffix(".lock")):
         yield Output(folder, ledger)
+
+
+@contextmanager
+def explaining_failure(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        # The file that failed is most often one of our temporary ones, whose name would only puzzle.
+        cause = describe_os_error(OSError(error.errno, error.strerror) if error.strerror else error)
+        raise Refusal(f"The gazette cannot be written to {folder}: {cause}") from error
 
 
 def _signature(status: os.stat_result) -> str:

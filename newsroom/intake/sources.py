@@ -1,18 +1,26 @@
 """Takes saves, folders of saves and NDJSON files into the archives of their colonies."""
 
 import codecs
+import time
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from newsroom.archive import lookup
-from newsroom.archive.colonies import archive_for
+from newsroom.archive import lookup, seen_files
+from newsroom.archive.colonies import archive_for, key_of
 from newsroom.archive.database import Archive
 from newsroom.archive.reloads import doubt, held_back
+from newsroom.archive.saves import CLOCK_DRIFT_SECONDS
+from newsroom.archive.seen_files import FileStamp
 from newsroom.archive.store import Stored, store
-from newsroom.config.home import choose_colony, home_folder
+from newsroom.archive.undone_stories import reload_extents
+from newsroom.config.home import choose_colony, colony_folder, home_folder
+from newsroom.workflow.aftermath import catch_up
 from studio_schemas.errors import Refusal, describe_os_error
+from studio_schemas.reading import Reading
+from studio_schemas.story import ReloadExtent
 from studio_schemas.wording import counted
 
 # The file being read, and how much of the whole job is done, from 0 to 1.
@@ -29,6 +37,8 @@ class Ingested:
     stored: Stored
     # For the player.
     notes: list[str]
+    # The printed stories that bore a reload's mark before this file came.
+    marked_before: dict[int, ReloadExtent] = field(default_factory=dict)
 
     @property
     def added(self) -> int:
@@ -63,32 +73,90 @@ def ingest_paths(paths: Iterable[Path], *, choose: bool = True, on_progress: Pro
     ingested: list[Ingested] = []
     refused: dict[Path, Refusal] = {}
     for done, file in enumerate(files):
-
-        def report(part: float, file: Path = file, done: int = done) -> None:
-            if on_progress:
-                on_progress(file, (done + part) / len(files))
-
         try:
-            report(0)
-            ingested.append(_ingest(file, report))
-        except Refusal as refusal:
-            refused[file] = refusal
-        except OSError as error:
-            refused[file] = Refusal(f"{file} could not be stored in {home_folder()}. {describe_os_error(error)}")
+            ingested.append(_ingest(file, _share_of(on_progress, file, done, len(files))))
+        except (Refusal, OSError) as error:
+            refused[file] = _refusal(file, error)
     if refused and not ingested:
-        raise Refusal("\n".join(map(str, refused.values())))
-    # A later file may have settled a doubt that an earlier one raised.
-    last = {each.colony_key: each for each in ingested}
-    for each in ingested:
-        if each is not last[each.colony_key]:
-            each.notes = [note for note in each.notes if not note.startswith(_DOUBT)]
+        raise Refusal("\n".join(map(str, refused.values()))) from next(iter(refused.values())).__cause__
     if ingested:
-        ingested[-1].notes += [f"Left out: {refusal}" for file, refusal in refused.items() if file not in given]
-        if choose:
-            choose_colony(ingested[-1].colony_key)
+        _conclude(ingested, [refusal for file, refusal in refused.items() if file not in given], choose)
     if named := [refusal for file, refusal in refused.items() if file in given]:
         raise PartlyRefused(named, ingested)
     return ingested
+
+
+def ingest_newest(saves: Sequence[Path], on_progress: Progress | None = None) -> list[Ingested]:
+    """The first of `known_saves`, and then each of the others that is of the same colony and has not been read.
+
+    The game keeps only a few autosaves, and each holds events that the newest has already forgotten.
+    """
+    newest, *others = saves
+    try:
+        ingested = [_ingest(newest, _share_of(on_progress, newest, 0, 1))]
+    except OSError as error:
+        raise _refusal(newest, error) from error
+    key, left_out = ingested[0].colony_key, []
+    unread = _unread_in_its_world(key, others[::-1])
+    for done, file in enumerate(unread):
+        try:
+            stamp, reading = FileStamp.of(file), _read_save(file, _share_of(on_progress, file, done, len(unread)))
+            if key_of(reading) == key:
+                ingested.append(_store_save(file, stamp, reading))
+            else:
+                with Archive(colony_folder(key)) as archive:
+                    seen_files.remember(archive, stamp)
+        except (Refusal, OSError) as error:
+            left_out.append(_refusal(file, error))
+    _conclude(ingested, left_out, choose=True)
+    return ingested
+
+
+def _unread_in_its_world(key: str, files: Sequence[Path]) -> list[Path]:
+    from ingest.unpack import Unreadable
+    from ingest.world_seed import world_seed
+
+    unread = []
+    with Archive(colony_folder(key)) as archive:
+        seed = lookup.colony(archive).seed
+        for file in files:
+            # What cannot be read even that far is no known colony's, and is looked at again next time.
+            with suppress(Unreadable, OSError):
+                if seen_files.has_seen(archive, stamp := FileStamp.of(file)):
+                    continue
+                if world_seed(file) == seed:
+                    unread.append(file)
+                else:
+                    seen_files.remember(archive, stamp)
+    return unread
+
+
+def _share_of(on_progress: Progress | None, file: Path, done: int, files: int) -> Callable[[float], None]:
+    def report(part: float) -> None:
+        if on_progress:
+            on_progress(file, (done + part) / files)
+
+    report(0)
+    return report
+
+
+def _refusal(file: Path, error: Refusal | OSError) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    return Refusal(f"{file} could not be stored in {home_folder()}. {describe_os_error(error)}")
+
+
+def _conclude(ingested: Sequence[Ingested], left_out: Iterable[Refusal], choose: bool) -> None:
+    """Only now is a doubt or an undone story worth telling, since a later file may settle what an earlier raised."""
+    for key, last in {each.colony_key: each for each in ingested}.items():
+        first = next(each for each in ingested if each.colony_key == key)
+        with Archive(colony_folder(key)) as archive:
+            if open_doubt := doubt(archive):
+                last.notes.append(f"{_DOUBT}, so new stories hold back {counted(open_doubt.held, 'doubtful record')}.")
+            last.notes += catch_up(archive, first.marked_before)
+    ingested[-1].notes += [f"Left out: {refusal}" for refusal in left_out]
+    if choose:
+        choose_colony(ingested[-1].colony_key)
 
 
 def ingest_sample(choose: bool = True) -> Ingested:
@@ -108,10 +176,15 @@ def save_folders() -> list[Path]:
 
 
 def known_saves() -> list[Path]:
-    """Newest first."""
+    """Newest first. A date in the future is no evidence, so such files come last."""
     from ingest.locate import find_saves
 
-    return find_saves(save_folders())
+    def is_undated(path: Path) -> bool:
+        with suppress(OSError):
+            return path.stat().st_mtime > time.time() + CLOCK_DRIFT_SECONDS
+        return True
+
+    return sorted(find_saves(save_folders()), key=is_undated)
 
 
 def _folder_setting(key: Literal["saves_folder", "game_folder"]) -> Path | None:
@@ -136,7 +209,7 @@ def _files(path: Path) -> list[Path]:
 
 def _ingest(path: Path, on_progress: Callable[[float], None]) -> Ingested:
     try:
-        written_at = path.stat().st_mtime
+        stamp = FileStamp.of(path)
         with path.open("rb") as file:
             beginning = file.read(4096).removeprefix(codecs.BOM_UTF8).lstrip()
     except OSError as error:
@@ -152,29 +225,45 @@ def _ingest(path: Path, on_progress: Callable[[float], None]) -> Ingested:
         from newsroom.exchange.reader import read_ndjson
         from newsroom.exchange.restore import restore
 
-        bundle = read_ndjson(path, on_progress)
-        with archive_for(bundle.reading) as archive, archive.transaction():
-            before = held_back(archive)
-            stored, notes = restore(archive, bundle, written_at, path.name)
+        with (
+            read_ndjson(path, on_progress) as ndjson,
+            archive_for(ndjson.reading, ndjson.records_by_id) as archive,
+            archive.transaction(),
+        ):
+            before = _before(archive)
+            stored, notes = restore(archive, ndjson, stamp.written_at, stamp.name)
             return _outcome(archive, path, stored, notes, before)
+    return _store_save(path, stamp, _read_save(path, on_progress))
 
+
+def _read_save(path: Path, on_progress: Callable[[float], None]) -> Reading:
     from ingest.locate import find_game
     from ingest.saves import read_save
 
     game_folder = _folder_setting("game_folder") or find_game()
-    reading = read_save(path, game_folder=game_folder, cache_folder=home_folder() / "cache", on_progress=on_progress)
+    return read_save(path, game_folder=game_folder, cache_folder=home_folder() / "cache", on_progress=on_progress)
+
+
+def _store_save(path: Path, stamp: FileStamp, reading: Reading) -> Ingested:
     notes = []
     if reading.skipped:
         notes.append(f"Skipped {counted(len(reading.skipped), 'damaged entry')}: {'; '.join(reading.skipped[:3])}")
     with archive_for(reading) as archive, archive.transaction():
-        before = held_back(archive)
-        return _outcome(archive, path, store(archive, reading, written_at, path.name), notes, before)
+        before = _before(archive)
+        seen_files.remember(archive, stamp)
+        return _outcome(archive, path, store(archive, reading, stamp.written_at, stamp.name), notes, before)
 
 
-def _outcome(archive: Archive, path: Path, stored: Stored, notes: list[str], before: dict[str, int]) -> Ingested:
-    if (abandoned := held_back(archive)["abandoned"] - before["abandoned"]) > 0:
+class _Before(NamedTuple):
+    abandoned: int
+    marked: dict[int, ReloadExtent]
+
+
+def _before(archive: Archive) -> _Before:
+    return _Before(held_back(archive)["abandoned"], reload_extents(archive))
+
+
+def _outcome(archive: Archive, path: Path, stored: Stored, notes: list[str], before: _Before) -> Ingested:
+    if (abandoned := held_back(archive)["abandoned"] - before.abandoned) > 0:
         notes.append(f"A reload has abandoned {counted(abandoned, 'record')}, which no new story will report.")
-    if open_doubt := doubt(archive):
-        held = counted(open_doubt.held, "doubtful record")
-        notes.append(f"{_DOUBT}, so new stories hold back {held}.")
-    return Ingested(archive.key, lookup.colony(archive).name, path, stored, notes)
+    return Ingested(archive.key, lookup.colony(archive).name, path, stored, notes, before.marked)

@@ -16,6 +16,7 @@ from newsroom.gazette.source import reading
 from newsroom.publishing.branch import push_site
 from newsroom.workflow.tickets import now
 from studio_schemas.errors import Refusal
+from studio_schemas.story import Story
 
 if TYPE_CHECKING:
     from newsroom.publishing.posting import Outcome
@@ -74,7 +75,7 @@ def _deliver(archive: Archive, settings: ColonySettings, resend: bool) -> list[D
                 continue
             hold = None if site_is_up else "Held back until the site is pushed, so that its links will work."
             for number, earlier in _outstanding(archive, channel, latest):
-                stories = [each for each in printed if each.edition.number == number and not each.story.retracted]
+                stories = [each for each in printed if each.edition.number == number and _stands(each.story)]
                 if not stories:
                     continue
                 if earlier and earlier.state == "unknown" and not resend:
@@ -87,6 +88,10 @@ def _deliver(archive: Archive, settings: ColonySettings, resend: bool) -> list[D
                     done.append(_record(archive, channel, number, *senders[channel](address, paper, stories)))
                     hold = None if done[-1].state == "delivered" else f"Held back behind No. {number}."
         return done
+
+
+def _stands(story: Story) -> bool:
+    return not (story.retracted or story.undone)
 
 
 def _outstanding(archive: Archive, channel: Channel, latest: int) -> list[tuple[int, Delivery | None]]:

@@ -5,6 +5,7 @@ from typing import Literal
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.prints import printed_receipts, printed_story, store_print
+from newsroom.archive.undone_stories import mark_undone_stories
 from newsroom.checks.checking import examine, examine_against, settle
 from newsroom.screenshots.captions import drop_unbacked_caption
 from newsroom.workflow.decide import EDITOR
@@ -83,6 +84,7 @@ def correct(
         byline = byline_after_edit(story, draft)
         document = printed.model_copy(update={**changes, "byline": byline, "notices": [*printed.notices, notice]})
         store_print(archive, story_id, document, None, receipts_for(archive, draft, finding))
+        mark_undone_stories(archive)
         add_revision(archive, story, draft, EDITOR, byline)
         approval = {"approved_revision": story.revision + 1, "approved_by": EDITOR}
         return move(archive, story_id, "printed", EDITOR, "corrected", note, finding.verdict, **approval)
@@ -93,6 +95,7 @@ def retract(archive: Archive, story_id: int, revision: int | None = None, note: 
         _, printed = amendable(archive, story_id, "retracted", revision)
         printed.notices.append(new_notice(archive, printed, "retraction"))
         store_print(archive, story_id, printed, None, [])
+        mark_undone_stories(archive)
         return move(archive, story_id, "printed", EDITOR, "retracted", note)
 
 

@@ -7,7 +7,7 @@ from newsroom.archive.database import Archive
 from newsroom.archive.deliveries import Delivery
 from newsroom.archive.stories import tickets
 from newsroom.assignments.editor import assign_edition
-from newsroom.gazette import build_gazette, check_folder
+from newsroom.gazette import rebuilding
 from newsroom.publishing.deliver import announce_edition
 from newsroom.workflow.press import PressRun, print_edition
 from newsroom.workflow.tickets import IN_FLIGHT
@@ -22,7 +22,9 @@ class Published(NamedTuple):
 
 def room_on_the_desk(archive: Archive, stories: int) -> int:
     """Stories in flight count, so that a run which follows a crash finishes the edition and starts no second one."""
-    return max(stories - sum(not story.reserved_for for story in tickets(archive, IN_FLIGHT)), 0)
+    in_flight = [story for story in tickets(archive, IN_FLIGHT) if not story.reserved_for]
+    # One that a reload has overtaken waits for the editor, and must not keep fresh news out meanwhile.
+    return max(stories - sum(story.stage != "editor" or story.passed for story in in_flight), 0)
 
 
 def fill_the_desk(archive: Archive, stories: int) -> list[Ticket]:
@@ -32,7 +34,10 @@ def fill_the_desk(archive: Archive, stories: int) -> list[Ticket]:
 
 
 def go_to_press(archive: Archive, out: Path | None = None) -> Published:
-    """It builds and announces even with nothing new, which completes an edition whose last run was cut short."""
-    check_folder(archive, out)
-    run = print_edition(archive)
-    return Published(run, build_gazette(archive, out) / "index.html", announce_edition(archive))
+    """It builds and announces even with nothing new, which completes an edition whose last run was cut short.
+
+    An edition whose pages cannot be written is not printed, and its stories stay approved.
+    """
+    with rebuilding(archive, out) as folder:
+        run = print_edition(archive)
+    return Published(run, folder / "index.html", announce_edition(archive))

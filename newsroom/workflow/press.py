@@ -22,7 +22,7 @@ from studio_schemas.story import Edition, Story, portable_text
 class PressRun(NamedTuple):
     edition: Edition | None
     printed: list[Story]
-    # Approved, but outgrown by the archive since, and now back with the editor.
+    # Approved, but outgrown by the archive since, and now back with the editor. If there are any, nothing is printed.
     returned: list[Ticket]
 
 
@@ -39,8 +39,30 @@ def arrange(archive: Archive, story_ids: Sequence[int]) -> None:
         set_running_order(archive, story_ids)
 
 
-def print_edition(archive: Archive) -> PressRun:
+def return_overtaken(archive: Archive) -> list[Ticket]:
+    """Sends each approved story that no longer passes back to the editor."""
     with archive.transaction():
+        return _return_failing(archive, _examine_approved(archive))
+
+
+def _examine_approved(archive: Archive) -> list[tuple[Ticket, Finding]]:
+    return [(story, examine(archive, story.latest.draft)) for story in running_order(archive) if story.latest]
+
+
+def _return_failing(archive: Archive, examined: Sequence[tuple[Ticket, Finding]]) -> list[Ticket]:
+    return [
+        move(archive, story.id, "editor", "press", "returned", verdict=finding.verdict)
+        for story, finding in examined
+        if not finding.verdict.passed
+    ]
+
+
+def print_edition(archive: Archive) -> PressRun:
+    """Prints all the approved stories or none: what is left without one is not the edition that was approved."""
+    with archive.transaction():
+        examined = _examine_approved(archive)
+        if returned := _return_failing(archive, examined):
+            return PressRun(None, [], returned)
         colony = lookup.colony(archive)
         number = latest_edition_number(archive) + 1
         edition = Edition(
@@ -51,20 +73,15 @@ def print_edition(archive: Archive) -> PressRun:
             printed_at=now(),
         )
         printed: list[Story] = []
-        returned = []
-        for story in running_order(archive):
+        for story, finding in examined:
             assert story.latest
-            finding = examine(archive, story.latest.draft)
-            if not finding.verdict.passed:
-                returned.append(move(archive, story.id, "editor", "press", "returned", verdict=finding.verdict))
-                continue
             placement = {"edition": number, "position": len(printed), "printed_at": edition.printed_at}
             document = story_document(story, story.latest.draft, finding).model_copy(update=placement)
             drop_unbacked_caption(archive, story.id, story.latest.draft)
             store_print(archive, story.id, document, edition, receipts_for(archive, story.latest.draft, finding))
             move(archive, story.id, "printed", "press", "printed", verdict=finding.verdict)
             printed.append(document)
-        return PressRun(edition if printed else None, printed, returned)
+        return PressRun(edition if printed else None, printed, [])
 
 
 def story_document(story: Ticket, draft: Draft, finding: Finding | None = None) -> Story:

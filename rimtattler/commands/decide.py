@@ -89,7 +89,8 @@ def print_approved(order: tuple[int, ...], out: Path | None, colony: str | None)
     with open_colony(colony) as archive:
         if order:
             arrange(archive, order)
-        press(archive, out, "No story is approved, so there is no new edition.")
+        if not press(archive, out, "No story is approved, so there is no new edition."):
+            raise SystemExit(1)
 
 
 @click.command()

@@ -9,6 +9,7 @@ from rimtattler.options import colony_option, json_option, reporter_option, stor
 
 if TYPE_CHECKING:
     from newsroom.config.settings import ReporterName
+    from studio_schemas.desk import Ticket
 
 
 @click.command()
@@ -104,7 +105,7 @@ def stories(everything: bool, as_json: bool, colony: str | None) -> None:
     if as_json:
         print_json(listed)
     elif listed:
-        rows = [(each.id, each.stage, each.pitch.section, each.title, each.jam or each.progress) for each in listed]
+        rows = [(each.id, each.stage, each.pitch.section, each.title, _remark(each)) for each in listed]
         print_table(["Story", "Stage", "Section", "Headline", "Note"], rows)
     else:
         click.echo(as_typed("There are no stories yet. Start with `tattler run` or `tattler pitch`."))
@@ -140,3 +141,11 @@ def show(story_id: int, history: bool, as_json: bool, colony: str | None) -> Non
             print_table(["When", "Draft", "Who", "What", "Note"], rows)
         else:
             print_story(archive, story, receipts=True)
+
+
+def _remark(story: "Ticket") -> str | None:
+    if story.reload:
+        return story.reload.label
+    if story.stage in ("editor", "printing") and not story.passed:
+        return "Does not pass the fact-check"
+    return story.jam or story.progress

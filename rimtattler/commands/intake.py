@@ -104,12 +104,14 @@ def reload(choice: str | None, every_save: bool, colony: str | None, as_json: bo
     from newsroom.archive import reloads
     from newsroom.archive.search import search
     from newsroom.config.home import open_colony
-    from rimtattler.tables import print_json, print_records, print_table
+    from newsroom.workflow.aftermath import settle_reload
+    from rimtattler.tables import plain, print_json, print_records, print_table
     from studio_schemas.wording import counted
 
     with open_colony(colony) as archive:
         if choice:
-            reloads.settle(archive, choice.lower())
+            for note in settle_reload(archive, choice.lower()):
+                click.echo(plain(note), err=True)
         doubt, held = reloads.doubt(archive), reloads.held_back(archive)
         choices = reloads.save_choices(archive) if every_save else doubt.choices if doubt else []
         if as_json:

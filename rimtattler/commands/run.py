@@ -40,7 +40,8 @@ def run(
 ) -> None:
     """Read a save and print an edition.
 
-    With no SAVE it takes your newest one. It asks you about each story, unless --yes approves them all.
+    With no SAVE it takes your newest one, and any others of that colony that it has not read. It asks you about each
+    story, unless --yes approves them all.
 
     \b
     Example:
@@ -58,6 +59,7 @@ def run(
     from newsroom.models.spending import Budget
     from newsroom.workflow.decide import approve_unread, flagged
     from newsroom.workflow.edition import fill_the_desk
+    from newsroom.workflow.press import return_overtaken
     from rimtattler import questions, terminal
 
     budget = Budget(load_settings().spending_cap)
@@ -70,6 +72,10 @@ def run(
             questions.ask_about_reloads(archive)
             if not yes:
                 questions.ask_for_a_name(archive)
+        if yes or sys.stdin.isatty():
+            # Now, while there is still time to fill their places.
+            for story in return_overtaken(archive):
+                terminal.say(f"Story {story.id} no longer passes against the archive, and is back with the editor.")
         fill_the_desk(archive, stories)
         is_unjammed = terminal.run_shift(archive, reporter, budget=budget)
         if yes:
@@ -89,14 +95,16 @@ def _ingest(save: Path | None, sample: bool) -> str:
     from newsroom.config.home import current_key
     from newsroom.config.settings import load_settings
     from newsroom.intake.sources import ingest_sample, known_saves
-    from rimtattler.progress import announce, ingest_with_progress
+    from rimtattler.progress import announce, ingest_newest_with_progress, ingest_with_progress
     from rimtattler.terminal import say
 
     if sample:
         announce(ingested := ingest_sample())
         return ingested.colony_key
-    if saves := [save] if save else known_saves()[:1]:
-        return ingest_with_progress(saves)[-1].colony_key
+    if save:
+        return ingest_with_progress([save])[-1].colony_key
+    if saves := known_saves():
+        return ingest_newest_with_progress(saves)[0].colony_key
     if folder := load_settings().saves_folder:
         # The archive to hand may be another colony's.
         raise Refusal(f"There is no save in {folder}, your `saves_folder`.", hint="Correct it in the settings.")

@@ -54,6 +54,9 @@ def run_the_press(request: StudioRequest) -> Response:
     run, _, delivered = go_to_press(request.archive)
     news = [f"No. {run.edition.number} is printed, with {counted(len(run.printed), 'story')}."] if run.edition else []
     trouble = [f"Back on your desk, overtaken by newer records: {story.title}." for story in run.returned]
+    if run.returned:
+        rest = "Print again to go without, or mend the edition first." if running_order(request.archive) else ""
+        trouble = ["Nothing was printed.", *trouble, rest]
     if any(each.state != "delivered" for each in delivered):
         trouble.append("It has not reached every channel: see Publishing.")
     return request.done("/edition", " ".join([*news, *trouble]), "bad" if trouble else "good")

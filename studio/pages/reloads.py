@@ -4,6 +4,7 @@ from starlette.responses import Response
 
 from newsroom.archive import reloads
 from newsroom.archive.search import NEWS, search
+from newsroom.workflow.aftermath import settle_reload
 from studio.requests import StudioRequest, action, page
 from studio.status_log import SAVE_NOTES
 
@@ -21,8 +22,10 @@ def question(request: StudioRequest) -> Response:
 
 
 def settle(request: StudioRequest) -> Response:
-    reloads.settle(request.archive, request.text("choice"))
+    notes = settle_reload(request.archive, request.text("choice"))
     request.state.status_log.withdraw(lambda message: (message.colony, message.subject) == (request.key, SAVE_NOTES))
+    if notes:
+        request.state.status_log.post(" ".join(notes), colony=request.key, subject=SAVE_NOTES)
     if reloads.doubt(request.archive):
         return request.done("/reloads", "Noted. There is one more question.")
     return request.done("/", "Settled. New stories follow the game that you are playing.")

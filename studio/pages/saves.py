@@ -33,8 +33,10 @@ class SaveFile(NamedTuple):
 
 def saves_page(request: StudioRequest) -> Response:
     shown, paging = request.paged(list(_save_files()), SAVES_A_PAGE)
+    unusable: list[Refusal] = []
+    colonies = list_colonies(unusable.append)
     return request.render(
-        "saves.html", saves=shown, colonies=list_colonies(), paging=paging, upload_limit=MAX_UPLOAD_BYTES
+        "saves.html", saves=shown, colonies=colonies, unusable=unusable, paging=paging, upload_limit=MAX_UPLOAD_BYTES
     )
 
 

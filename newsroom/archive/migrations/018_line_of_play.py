@@ -2,9 +2,17 @@
 
 from newsroom.archive.current_line import follow_line
 from newsroom.archive.database import Archive
+from newsroom.archive.meaning import follow_catalogue
+from newsroom.archive.reloads import held_back
 from newsroom.archive.saves import head_saves
 
 
 def migrate(archive: Archive) -> None:
     if head_saves(archive):
         follow_line(archive)
+    if any(held_back(archive).values()):
+        from newsroom.workflow.aftermath import recheck_desk
+
+        # The checker reads what the catalogue makes of each record.
+        follow_catalogue(archive)
+        recheck_desk(archive)

@@ -1,0 +1,150 @@
+"""A story that a reload undid is marked wherever it shows, for as long as it is undone."""
+
+import lxml.html
+import pytest
+
+from archive_kit import feed, founded, saved
+from newsroom.archive import prints
+from newsroom.archive.stories import stage_counts
+from newsroom.config.home import open_colony
+from newsroom.gazette import gazette_folder
+from newsroom.workflow import correct, decide
+from newsroom.workflow.edition import go_to_press
+from newsroom.workflow.file import fact_check, file_draft
+from newsroom.workflow.pitch import open_story
+from newsroom.workflow.tickets import ticket
+from studio_client import open_studio  # noqa: F401
+from studio_schemas.desk import Pitch
+from studio_schemas.draft import Draft, Sentence
+
+LOVERS = Sentence(text="Ada and Bo became lovers on Day 2.", records=["record-tale-0"])
+DEATH = "Bo has died"
+
+
+class Tragedy:
+    """Bo dies on day 12, and the player has a save from day 5 to go back to."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.game, self.ada, bo = founded()
+        self.reloaded = self.game.at(day=5).fork()
+        self.game.at(day=12).kill(bo, by=self.ada)
+        letter = self.game.letter("Death: Bo", "Bo has died.", "Death")
+        self.death = Sentence(text="Bo has died.", records=[letter])
+        feed(saved(self.game, folder, 0))
+
+    def reload(self):
+        self.reloaded.at(day=13).letter("Cargo pods", "Pods have landed.")
+        return saved(self.reloaded, self.folder, 60)
+
+    def return_to_the_old_line(self):
+        return saved(self.game.at(day=14), self.folder, 120)
+
+
+@pytest.fixture
+def tragedy(tmp_path):
+    return Tragedy(tmp_path)
+
+
+def drafted(headline, *sentences, approved=True):
+    with open_colony() as archive:
+        story = open_story(archive, Pitch(topic=headline, leads=sentences[0].records))
+        file_draft(archive, story.id, Draft(headline=headline, paragraphs=[list(sentences)]), "wire", "The Wire")
+        assert fact_check(archive, story.id).passed
+        if approved:
+            decide.approve(archive, story.id)
+        return story.id
+
+
+def print_all():
+    with open_colony() as archive:
+        go_to_press(archive)
+        return gazette_folder(archive)
+
+
+def extents():
+    with open_colony() as archive:
+        return [story.reload and story.reload.extent for story in prints.printed_stories(archive).values()]
+
+
+def site_text(folder):
+    kinds = (".html", ".xml", ".js")
+    return {path: path.read_text(encoding="utf-8") for path in folder.rglob("*") if path.suffix in kinds}
+
+
+def test_the_mark_goes_with_an_export(tragedy, tattler, tmp_path, monkeypatch):
+    drafted(DEATH, tragedy.death)
+    print_all()
+    feed(tragedy.reload())
+    tattler("export", tmp_path / "all.ndjson")
+    monkeypatch.setenv("TATTLER_HOME", str(tmp_path / "moved"))
+    tattler("ingest", tmp_path / "all.ndjson")
+    assert extents() == ["undone"]
+
+
+def test_a_story_with_one_undone_sentence_is_partly_undone_until_it_is_corrected(tragedy):
+    headline = "Ada and Bo became lovers"
+    story = drafted(headline, LOVERS, tragedy.death)
+    print_all()
+    feed(tragedy.reload())
+    assert extents() == ["partly"]
+    with open_colony() as archive:
+        correct.correct(archive, story, Draft(headline=headline, paragraphs=[[LOVERS]]))
+    assert extents() == [None]
+
+
+def test_a_retraction_takes_the_place_of_the_mark(tragedy):
+    story = drafted(DEATH, tragedy.death)
+    print_all()
+    feed(tragedy.reload())
+    with open_colony() as archive:
+        correct.retract(archive, story)
+    assert extents() == [None]
+
+
+def test_the_press_stops_rather_than_print_what_is_left(tragedy, tattler):
+    lead = drafted(DEATH, tragedy.death)
+    drafted("Ada and Bo became lovers", LOVERS)
+    assert "no longer passes" in tattler("ingest", tragedy.reload()).stderr
+    assert "Nothing was printed" in tattler("print", status=1).stdout
+    with open_colony() as archive:
+        assert (ticket(archive, lead).stage, prints.editions(archive)) == ("editor", [])
+    assert "with 1 story" in tattler("print").stdout
+
+
+def test_an_approval_outlasts_a_reload_that_is_taken_back(tragedy, tattler):
+    drafted(DEATH, tragedy.death)
+    feed(tragedy.reload(), tragedy.return_to_the_old_line())
+    assert DEATH in tattler("print").stdout
+
+
+def test_overtaken_stories_do_not_keep_fresh_news_out(tragedy, tattler):
+    drafted(DEATH, tragedy.death)
+    said = tattler("run", tragedy.reload(), "--yes", "--stories", 1).stdout
+    assert "Printed No. 1" in said
+    with open_colony() as archive:
+        assert (stage_counts(archive)["editor"], stage_counts(archive)["printed"]) == (1, 1)
+
+
+def test_the_studio_shows_no_stale_verdict(tragedy, open_studio):
+    printed = drafted(DEATH, tragedy.death)
+    print_all()
+    drafted(DEATH, tragedy.death, approved=False)
+    drafted(DEATH, tragedy.death)
+    drafted("Ada and Bo became lovers", LOVERS)
+    editor = open_studio()
+    assert "Checks out" in editor.text("/")
+
+    editor.upload(tragedy.reload()).raise_for_status()
+    desk = editor.text("/")
+    assert "Checks out" not in desk
+    assert "Undone by a reload" in desk
+    assert "The records have changed under a story that you approved" in desk
+    assert "A reload undid this story" in editor.text(f"/stories/{printed}")
+    for page in ("/stories", "/edition"):
+        assert "Undone by a reload" in editor.text(page)
+    assert "The press will stop" in editor.text("/edition")
+    outcome = editor.get(editor.post("/edition/print")["location"]).text
+    assert "Nothing was printed" in lxml.html.fromstring(outcome).text_content()
+    with open_colony() as archive:
+        assert prints.latest_edition_number(archive) == 1
