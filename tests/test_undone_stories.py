@@ -1,6 +1,5 @@
 """A story that a reload undid is marked wherever it shows, for as long as it is undone."""
 
-import lxml.html
 import pytest
 
 from archive_kit import feed, founded, saved
@@ -145,6 +144,6 @@ def test_the_studio_shows_no_stale_verdict(tragedy, open_studio):
         assert "Undone by a reload" in editor.text(page)
     assert "The press will stop" in editor.text("/edition")
     outcome = editor.get(editor.post("/edition/print")["location"]).text
-    assert "Nothing was printed" in lxml.html.fromstring(outcome).text_content()
+    assert "Nothing was printed" in outcome
     with open_colony() as archive:
         assert prints.latest_edition_number(archive) == 1
