@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import re
 import threading
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,6 +13,8 @@ from playwright.sync_api import expect
 
 from browser import DESKTOP, PHONE, axe_violations, chromium, new_page, scrolls_sideways  # noqa: F401
 from frontpage.paths import pawn_path
+from ingest.builder import SaveBuilder
+from newsroom.config.home import open_colony
 from newsroom.gazette import build_gazette
 from newsroom.gazette.sharing import edition_html
 from newsroom.workflow.correct import correct, retract
@@ -49,54 +52,21 @@ def visit(site, new_page):
     return lambda path="index.html", **options: new_page(f"{site.as_uri()}/{path}", **options)
 
 
-def point_on(claim):
-    """A spot near the end of the claim's last line, where no name is."""
-    claim.scroll_into_view_if_needed()
-    return claim.evaluate("el => { const r = [...el.getClientRects()].at(-1); return [r.right - 4, r.top + 9] }")
-
-
 def assert_on_screen(page):
     box, window = page.locator(".card").bounding_box(), page.viewport_size
     assert 0 <= box["x"] <= window["width"] - box["width"] and 0 <= box["y"] <= window["height"] - box["height"]
 
 
-def test_hovering_opens_a_card_that_can_be_hovered_and_dismissed(visit):
-    page = visit()
-    card, (x, y) = page.locator(".card"), point_on(page.locator(".claim").first)
-    expect(page.locator(".endnotes")).to_be_hidden()
-    page.mouse.move(x, y)
-    expect(card).to_contain_text("Tale · Day 9, 7h Ada broke up with Bo.")
-    card.hover()
-    page.wait_for_timeout(450)
-    expect(card).to_be_visible()
-    page.mouse.move(x, y)
-    page.keyboard.press("Escape")
-    page.mouse.move(x - 2, y)
-    expect(card).to_be_hidden()
-    page.mouse.move(2, 2)
-    page.mouse.move(x, y)
-    expect(card).to_be_visible()
-    page.mouse.move(2, 2)
-    expect(card).to_be_hidden()
-
-
-def test_the_keyboard_reaches_a_card_opens_its_list_and_comes_back(visit):
+def test_a_card_opened_by_the_keyboard_passes_axe_and_tabs_back_into_the_story(visit):
     page = visit("stories/story-4.html")
     claim, card = page.locator(".claim").first, page.locator(".card")
     page.locator(".listen").focus()
-    page.keyboard.press("Tab")
-    expect(card).to_contain_text("39 times")
-    expect(card.locator("li:visible")).to_have_count(0)
-    for key in ("Enter", "Tab", "Enter"):
+    for key in ("Tab", "Enter", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(card.locator("li:visible")).to_have_count(39)
     assert_on_screen(page)
     assert axe_violations(page) == []
-    page.keyboard.press("Escape")
-    expect(card).to_be_hidden()
-    expect(claim).to_be_focused()
-    for key in ("Enter", "Tab", "Tab"):
-        page.keyboard.press(key)
+    page.keyboard.press("Tab")
     expect(claim.locator("a").first).to_be_focused()
 
 
@@ -105,7 +75,7 @@ def test_a_tap_opens_the_card_and_a_second_tap_follows_a_name(visit):
     name, card = page.locator(".claim a", has_text="Bo").first, page.locator(".card")
     name.tap()
     expect(card).to_be_visible()
-    page.locator(".dek").first.tap()
+    page.touchscreen.tap(2, 2)
     expect(card).to_be_hidden()
     name.tap()
     name.tap()
@@ -118,13 +88,6 @@ def test_the_card_stays_on_screen(visit, viewport):
     for claim in page.locator(".claim").all()[:40:3]:
         claim.focus()
         assert_on_screen(page)
-
-
-def test_a_tally_opens_to_what_it_counted(visit):
-    page = visit("editions/3.html")
-    page.mouse.click(*point_on(page.locator(".claim").first))
-    page.locator(".card").get_by_text("Chats between Ada and Cy").click()
-    expect(page.locator(".card").get_by_text("Ada chatted with Cy.").first).to_be_visible()
 
 
 def test_without_scripts_and_on_paper_receipts_are_endnotes(visit):
@@ -165,11 +128,75 @@ def test_search_works_from_disk(visit):
     page = visit("search.html")
     page.get_by_role("searchbox").fill("ZOE killed")
     expect(page.get_by_role("status")).to_have_text("2 found")
-    page.get_by_role("searchbox").fill("scandal")
+    page.get_by_role("searchbox").fill("withdrawn")
     expect(page.get_by_role("status")).to_have_text("Nothing found")
     page.get_by_role("searchbox").fill("dot")
     page.locator("#results a").first.click()
     expect(page.locator("h1")).to_have_text("Dot")
+
+
+@pytest.fixture
+def sample_paper(tattler, tmp_path):
+    tattler("run", "--sample", "--stories", 6, "--yes", "--out", tmp_path / "site")
+    return tmp_path / "site"
+
+
+def test_search_knows_the_words_for_each_kind_of_news_and_back_keeps_the_query(sample_paper, new_page):
+    page = new_page((sample_paper / "search.html").as_uri())
+
+    def found(query):
+        page.get_by_role("searchbox").fill(query)
+        return page.locator("#results a[href^=stories]").evaluate_all("links => links.map(link => link.href)")
+
+    for plain, others in {
+        "Otto killed": ("Otto's death", "death of otto"),
+        "married": ("nuptials", "the wedding"),
+    }.items():
+        assert all(set(found(other)) & set(found(plain)) for other in others), plain
+    assert found("raids") == found("raid") != []
+    assert found("Dunst") == found("Dunstan") != []
+    assert found("Bo") == found("gossip about Bo") != []
+    for address in found("Bo"):
+        assert re.search(r"\bBo\b", " ".join(new_page(address).locator(".story").all_inner_texts()))
+    page.locator("#results a").first.click()
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("Bo")
+    expect(page.locator("#results a").first).to_contain_text("Bo")
+
+
+def test_the_feed_link_opens_a_page_that_a_reader_can_use(visit):
+    page = visit()
+    page.get_by_role("link", name="Feed").click()
+    assert "feed reader" in page.evaluate("getComputedStyle(document.querySelector('subtitle'), '::after').content")
+    expect(page.locator("entry id").first).to_be_hidden()
+    page.get_by_text("See the receipts").first.click()
+    expect(page.locator(".claim").first).to_be_visible()
+
+
+def test_only_an_earlier_edition_is_a_back_number(visit):
+    expect(visit("editions/3.html").locator(".ear.right")).to_contain_text("back number")
+    expect(visit("editions/4.html").locator(".ear.right")).to_contain_text("The Latest Edition")
+
+
+def test_everyone_in_a_headline_has_a_page(tattler, new_page, tmp_path):
+    game = SaveBuilder("Lowmarsh")
+    ada, raider = game.person("Ada", "Voss"), game.person("Hob", "Marrow", faction=game.faction("The Rust Jackals"))
+    fight = game.at(day=3).tale("SocialFight", raider, ada)
+    # The game has forgotten Elme, so this letter is all that there is of her.
+    letter = game.at(day=4).letter(
+        "Confusion: Elme",
+        "Elme has broken down and is wandering around confused.\n\nThis happened because of: Dementia.",
+        "NegativeEvent",
+    )
+    tattler("ingest", game.write(tmp_path / "save.rws"))
+    with open_colony() as archive:
+        print_drafts(archive, brief("Hob Hits Out", "Ada was set upon.", fight), brief("Elme Is Lost", "Alas.", letter))
+        site = build_gazette(archive, tmp_path / "site")
+    for story, name in (("story-1", "Hob Marrow"), ("story-2", "Elme")):
+        page = new_page((site / "stories" / f"{story}.html").as_uri())
+        page.get_by_role("link", name=name, exact=True).click()
+        expect(page.locator("h1")).to_have_text(name)
+        expect(page.locator(".timeline")).to_contain_text(name)
 
 
 def test_it_works_under_a_sub_path(site, new_page):

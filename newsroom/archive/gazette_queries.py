@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterable
 
-from frontpage.source import Holding
+from frontpage.source import CitedEvents, Holding
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
 from newsroom.archive.record_queries import SUMMARY_COLUMNS
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import RecordSummary
+from studio_schemas.record import NOTICE_KINDS, RecordSummary
 
 
 def rewordings(archive: Archive) -> int:
@@ -23,6 +23,25 @@ def residents(archive: Archive) -> list[Pawn]:
     )
     pawns = [Pawn.model_validate_json(document) for (document,) in rows]
     return sorted(pawns, key=lambda pawn: (pawn.short_name.casefold(), pawn.id))
+
+
+def cited_events(archive: Archive) -> dict[int, CitedEvents]:
+    """By story number. Only a notice can name somebody who is not on file, so no other document is parsed."""
+    rows = archive.db.execute(
+        "SELECT story, id, topic, first_pawn, second_pawn,"
+        f" CASE WHEN kind {IN_LIST} THEN json_extract(records.document, '$.roles') END"
+        " FROM receipts CROSS JOIN records ON id = record ORDER BY story, record",
+        (json.dumps(NOTICE_KINDS),),
+    )
+    found: dict[int, CitedEvents] = {}
+    for story, record_id, topic, first, second, roles in rows:
+        events = found.setdefault(story, CitedEvents(set(), set(), {}))
+        events.topics.update(filter(None, [topic]))
+        events.pawns.update(filter(None, [first, second]))
+        for role in json.loads(roles or "[]"):
+            if not role.get("pawn"):
+                events.unlinked.setdefault(role["name"], []).append(record_id)
+    return found
 
 
 def dossiers(archive: Archive, pawn_ids: Iterable[str]) -> dict[str, tuple[int, ...]]:

@@ -68,9 +68,10 @@ class ReceiptFinder:
         # The nearest receipts let the checker say what exactly is wrong: the day, say, or one word.
         nearest = self._fewest(min(attempts, key=self._badness)) if attempts else []
         is_relevant = not set(nearest).isdisjoint(matching) or (nearest and not self._badness(nearest)[0])
-        records = nearest if is_relevant else []
-        others = [id for id in dict.fromkeys([*matching, *nearest, *pools[-1]]) if id not in records]
-        return ReceiptChoice(Sentence(text=self._text, records=records), others[:ALTERNATIVES], False)
+        if is_relevant:
+            return ReceiptChoice(Sentence(text=self._text, records=nearest), [], False)
+        others = list(dict.fromkeys([*matching, *nearest, *pools[-1]]))
+        return ReceiptChoice(Sentence(text=self._text), others[:ALTERNATIVES], False)
 
     def _with_suggested(self, records: list[str]) -> list[str]:
         """Adds what the checker itself says is missing, if that helps."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 
-from frontpage.source import Holding, Paper, Printed, Source
+from frontpage.source import CitedEvents, Holding, Paper, Printed, Source
 from newsroom.archive import gazette_queries, lookup, prints, record_queries
 from newsroom.archive.column_queries import no_longer_standing
 from newsroom.archive.database import Archive
@@ -85,6 +85,9 @@ class _ArchiveSource:
 
     def days_together(self, events: Iterable[str]) -> dict[tuple[str, str], int]:
         return gazette_queries.days_together(self._archive, events)
+
+    def cited_events(self) -> Mapping[str, CitedEvents]:
+        return {f"story-{number}": each for number, each in gazette_queries.cited_events(self._archive).items()}
 
     def holdings(self) -> list[Holding]:
         return gazette_queries.holdings(self._archive)

@@ -1,6 +1,5 @@
 """Lists every file of the gazette with what it is made from, so that a build can skip those that have not changed."""
 
-import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
@@ -8,16 +7,17 @@ from typing import NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 
 from frontpage import almanac, front, people
-from frontpage.article import named_pawns, plain_text, set_article
+from frontpage.article import set_article
+from frontpage.cast import paper_cast
 from frontpage.charts import trends
 from frontpage.columns import columns_context
-from frontpage.fonts import STATIC, stylesheet
+from frontpage.fonts import STATIC, styles, stylesheet
 from frontpage.paths import edition_path, pawn_path, screenshot_path, section_path, story_path
 from frontpage.render import render
+from frontpage.search_index import search_index
 from frontpage.source import Printed, Source
 from studio_schemas.pawn import Pawn
 from studio_schemas.story import SECTIONS
-from studio_schemas.wording import isolated
 
 FEED_ENTRIES = 50
 
@@ -33,9 +33,8 @@ def pages(source: Source) -> Iterator[Page]:
     """A page comes before those that lead to it, and the front page last."""
     editions = [list(stories) for _, stories in groupby(source.printed, key=lambda each: each.edition.number)]
     news = [each for stories in reversed(editions) for each in stories if not each.story.retracted]
-    casts = {each.story.id: named_pawns(each.story) for each in source.printed}
-    residents = {pawn.id: pawn for pawn in source.residents()}
-    cast = {**residents, **source.pawns({id for ids in casts.values() for id in ids} - residents.keys())}
+    cited = source.cited_events()
+    cast, casts, name_only = paper_cast(source, cited)
     everything = source.stamp, _stamps(source.printed)
 
     def page(path: str, inputs: object, template: str, context: Callable[[], Mapping[str, object]]) -> Page:
@@ -46,7 +45,7 @@ def pages(source: Source) -> Iterator[Page]:
     numbers = [None, *(stories[0].edition.number for stories in editions), None]
     for index, stories in enumerate(editions):
         for each in stories:
-            named = [(id, cast[id].name) for id in casts[each.story.id] if id in cast]
+            named = [(id, cast[id].name) for id in casts[each.story.id]]
             siblings = [other for other in stories[:7] if other is not each and not other.story.retracted][:6]
             if (shot := source.screenshot(each.story)) and shot.digest not in pictured:
                 pictured.add(shot.digest)
@@ -59,10 +58,14 @@ def pages(source: Source) -> Iterator[Page]:
     clippings: dict[str, list[Printed]] = {id: [] for id in cast}
     for each in news:
         for id in casts[each.story.id]:
-            clippings.get(id, []).append(each)
-    biographer, families, dossiers = people.Biographer(source), people.families(source, cast), source.dossiers(cast)
+            clippings[id].append(each)
+    biographer, families, dossiers = (
+        people.Biographer(source, name_only),
+        people.families(source, cast),
+        source.dossiers(cast),
+    )
     for id, pawn in cast.items():
-        inputs = pawn.to_json(), dossiers.get(id), families[id], _stamps(clippings[id])
+        inputs = pawn.to_json(), dossiers.get(id, name_only.get(id)), families[id], _stamps(clippings[id])
         yield page(pawn_path(id), inputs, "pawn.html", partial(_pawn, biographer, pawn, clippings[id], families[id]))
 
     for section in SECTIONS:
@@ -86,7 +89,8 @@ def pages(source: Source) -> Iterator[Page]:
         "columns_page.html",
         lambda: {"day": day, **columns_context(source, source.columns)},
     )
-    yield Page("assets/search-index.js", everything, lambda: _search_index(news, by_name))
+    topics = {id: events.topics for id, events in cited.items()}
+    yield Page("assets/search-index.js", everything, partial(search_index, news, by_name, topics))
     yield page("search.html", None, "search.html", dict)
     yield page("feed.xml", everything, "feed.xml", lambda: _feed(source))
     yield Page("index.html", everything, lambda: front.front_page(source))
@@ -98,6 +102,7 @@ def _stamps(stories: Sequence[Printed]) -> str:
 
 def _assets(source: Source) -> Iterator[Page]:
     yield Page("assets/gazette.css", None, stylesheet)
+    yield Page("assets/feed.css", None, partial(styles, "feed.css"))
     # Text is read as text, so that a checkout with CRLF line ends builds the same bytes.
     for path in sorted(STATIC.rglob("*.*")):
         if path.suffix != ".css":
@@ -136,18 +141,6 @@ def _almanac(source: Source, news: list[Printed], cast: Mapping[str, Pawn]) -> d
         "graves": almanac.graves(source),
         "linked": cast.keys(),
     }
-
-
-def _search_index(news: list[Printed], pawns: list[Pawn]) -> str:
-    """A script, because a browser will not fetch data for a page that it opened from disk."""
-    rows = [
-        (pawn_path(pawn.id), "Who’s who", pawn.name, " · ".join([*pawn.aliases, *pawn.former_names])) for pawn in pawns
-    ]
-    for story, edition, _ in news:
-        label = f"{story.section} · No. {edition.number} · Day {edition.colony_day}"
-        rows.append((story_path(story.id), label, story.headline, " ".join([story.dek, *plain_text(story)])))
-    data = json.dumps(rows, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return f"const SEARCH_INDEX = {isolated(data)};\n"
 
 
 def _feed(source: Source) -> dict[str, object]:

@@ -38,11 +38,13 @@ class Timeline(NamedTuple):
 class Biographer:
     """Draws each timeline from the pawn's latest records and from the big news of any age."""
 
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, source: Source, name_only: Mapping[str, list[str]]) -> None:
+        """`name_only` gives the records of those who are no pawn on file."""
+        self._source, self._name_only = source, name_only
 
     def timeline(self, pawn: Pawn) -> Timeline:
         known = {*self._source.latest_of(pawn.id, LATEST_CONSIDERED), *self._big_news.get(pawn.id, [])}
+        known.update(self._source.summaries(self._name_only.get(pawn.id, [])))
         chosen = [each for each in known if each.kind in EVENT_KINDS]
         if abridged := len(chosen) > LONGEST_TIMELINE:
             seen: Counter[str] = Counter()
@@ -54,7 +56,7 @@ class Biographer:
             chosen = sorted(varied, key=lambda each: -news_value(each))[:LONGEST_TIMELINE]
         records = self._source.records(each.id for each in chosen)
         days = [(day, alike(of_day)) for day, of_day in groupby(records, key=lambda record: record.colony_day)]
-        total = self._source.record_count(pawn.id)
+        total = self._source.record_count(pawn.id) or len(known)
         return Timeline(days[::-1], abridged or total > LATEST_CONSIDERED, total)
 
     @cached_property

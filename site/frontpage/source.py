@@ -38,6 +38,15 @@ class Printed(NamedTuple):
     stamp: str
 
 
+class CitedEvents(NamedTuple):
+    """What a story's receipts are about."""
+
+    topics: set[str]
+    pawns: set[str]
+    # Each name in a role that no pawn on file fills, with the ids of the records that have it.
+    unlinked: dict[str, list[str]]
+
+
 class Holding(NamedTuple):
     """How many records of one kind the archive holds, and for which days."""
 
@@ -83,6 +92,9 @@ class Source(Protocol):
 
     def days_together(self, events: Iterable[str]) -> dict[tuple[str, str], int]:
         """For each pair of pawns, on how many days they took part in such an event."""
+
+    def cited_events(self) -> Mapping[str, CitedEvents]:
+        """By the story's id."""
 
     def holdings(self) -> list[Holding]: ...
 

@@ -1,10 +1,12 @@
 // Receipt cards and the listen button. The page reads in full without this: receipts are then endnotes.
 (() => {
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const MARGIN = 8;
+  const [MARGIN, GAP, LEAST_HEIGHT, MOST_HEIGHT] = [8, 3, 120, 460];
   const card = make("div", { className: "card", hidden: true, tabIndex: -1 });
   card.setAttribute("role", "dialog");
   card.setAttribute("aria-label", "Receipts");
+  const more = make("p", { className: "more", textContent: "More below ▾", ariaHidden: "true" });
+  more.addEventListener("click", () => card.scrollBy(0, card.clientHeight * 0.7));
   document.body.append(card);
   document.documentElement.classList.add("cards");
 
@@ -15,21 +17,33 @@
   let firstTap = false;
   let timer;
 
+  /** The room above and below the pointed line that is clear of the sentence, which may run on into another column. */
+  function room(lines, line, left) {
+    const beside = lines.filter((each) => each.left < left + card.offsetWidth && each.right > left);
+    let { top, bottom } = line;
+    for (const each of beside.toSorted((a, b) => a.top - b.top)) if (each.top < bottom + LEAST_HEIGHT) bottom = Math.max(bottom, each.bottom);
+    for (const each of beside.toSorted((a, b) => b.top - a.top)) if (each.bottom > top - LEAST_HEIGHT) top = Math.min(top, each.top);
+    const ceiling = Math.max(0, ...beside.map((each) => each.bottom).filter((edge) => edge <= top));
+    const floor = Math.min(innerHeight, ...beside.map((each) => each.top).filter((edge) => edge >= bottom));
+    return { top, bottom, above: top - ceiling - MARGIN, below: floor - bottom - MARGIN };
+  }
+
   function place() {
     const lines = [...shown.getClientRects()];
     const line = lines[anchor.line] ?? lines.at(-1);
-    // A sentence may run on into the next column. The card clears the part that the reader is looking at.
-    const near = lines.filter((each) => Math.abs(each.top - line.top) < 160 && each.left < line.right + 24 && each.right > line.left - 24);
-    const top = Math.min(...near.map((each) => each.top));
-    const bottom = Math.max(...near.map((each) => each.bottom));
-    const width = document.documentElement.clientWidth;
-    const below = innerHeight - bottom - 2 * MARGIN;
-    const above = top - 2 * MARGIN;
-    const goesBelow = card.scrollHeight < below || below >= above;
-    card.style.maxHeight = `${Math.min(Math.max(goesBelow ? below : above, 120), innerHeight - 2 * MARGIN, 460)}px`;
-    const within = (wanted, most) => `${Math.max(MARGIN, Math.min(wanted, most - MARGIN))}px`;
-    card.style.top = within(goesBelow ? bottom + 3 : top - card.offsetHeight - 3, innerHeight - card.offsetHeight);
-    card.style.left = within(line.left + anchor.x - 60, width - card.offsetWidth);
+    const left = Math.max(MARGIN, Math.min(line.left + anchor.x - 60, document.documentElement.clientWidth - card.offsetWidth - MARGIN));
+    const { top, bottom, above, below } = room(lines, line, left);
+    // With no room on the screen it goes below all the same, where scrolling reaches it.
+    const goesBelow = card.scrollHeight < below || below >= above || above < LEAST_HEIGHT;
+    card.style.maxHeight = `${Math.min(Math.max(goesBelow ? below : above, LEAST_HEIGHT - GAP), MOST_HEIGHT)}px`;
+    hintAtMore();
+    card.style.top = `${scrollY + (goesBelow ? bottom + GAP : top - card.offsetHeight - GAP)}px`;
+    card.style.left = `${scrollX + left}px`;
+  }
+
+  // A phone shows no scroll bar, so a cut list would pass for the whole of it.
+  function hintAtMore() {
+    more.hidden = card.scrollTop + card.clientHeight >= card.scrollHeight - more.offsetHeight - 1;
   }
 
   function open(claim, pointer) {
@@ -42,7 +56,9 @@
     const line = lines.findIndex(under);
     anchor = line < 0 ? { line: 0, x: 60 } : { line, x: pointer.clientX - lines[line].left };
     const receipts = document.getElementById(claim.dataset.note).firstElementChild.cloneNode(true);
-    card.replaceChildren(make("p", { className: "title", textContent: "Receipts" }), receipts);
+    const records = claim.dataset.records?.split(" ").length;
+    const title = records > 1 && !receipts.querySelector(".tally") ? `Receipts · ${records} records` : "Receipts";
+    card.replaceChildren(make("p", { className: "title", textContent: title }), receipts, more);
     claim.classList.add("open");
     card.hidden = false;
     card.scrollTop = 0;
@@ -57,6 +73,11 @@
     card.hidden = true;
   }
 
+  function pin() {
+    clearTimeout(timer);
+    pinned = true;
+  }
+
   function later(action, delay) {
     clearTimeout(timer);
     timer = setTimeout(action, delay);
@@ -69,19 +90,20 @@
   }
 
   document.addEventListener("pointerover", (event) => {
-    if (event.pointerType === "touch") return;
+    if (event.pointerType === "touch" || pinned) return;
     const claim = claimAt(event);
     if (claim !== dismissed) dismissed = null;
     if (card.contains(event.target) || (claim && claim === shown)) clearTimeout(timer);
     // The delays let the mouse cross a gap, or another claim, on its way to the card.
     else if (claim && !dismissed) shown ? later(() => open(claim, event), 180) : open(claim, event);
-    else if (!pinned) later(close, 300);
-    else clearTimeout(timer);
+    else later(close, 300);
   });
 
   document.addEventListener("pointerdown", (event) => {
     const claim = claimAt(event);
     firstTap = event.pointerType === "touch" && Boolean(claim) && claim !== shown;
+    // Before the click's focus opens it, which does not know where the reader pointed.
+    if (claim && event.pointerType !== "touch") open(claim, event);
   });
 
   document.addEventListener("click", (event) => {
@@ -89,7 +111,7 @@
     // A finger aimed at a sentence often lands on a name. The name's link works once the card is open.
     if (firstTap && claim) event.preventDefault();
     if (claim) open(claim, event);
-    if (claim || card.contains(event.target)) pinned = true;
+    if (claim || card.contains(event.target)) pin();
     else close();
   });
 
@@ -97,7 +119,7 @@
     const claim = claimAt(event);
     if (claim && !firstTap) {
       open(claim);
-      pinned = true;
+      pin();
     } else if (!claim && !card.contains(event.target)) close();
   });
 
@@ -111,7 +133,7 @@
     } else if ((event.key === "Enter" || event.key === " ") && event.target.matches(".claim")) {
       event.preventDefault();
       open(event.target);
-      pinned = true;
+      pin();
       card.focus();
     } else if (event.key === "Tab" && inCard) {
       // Tabbing off either end of the card goes back into the story.
@@ -124,14 +146,13 @@
   });
 
   card.addEventListener("toggle", () => shown && place(), true);
-  for (const name of ["scroll", "resize"]) {
-    addEventListener(name, () => {
-      if (!shown) return;
-      const { top, bottom } = shown.getBoundingClientRect();
-      if ((bottom < 0 || top > innerHeight) && !shown.matches(":focus-within")) close();
-      else place();
-    });
-  }
+  card.addEventListener("scroll", hintAtMore);
+  addEventListener("resize", () => shown && place());
+  // The card is part of the page, so it moves with its sentence, and is done with once both are out of sight.
+  addEventListener("scroll", () => {
+    const isOutOfSight = (element) => element.getBoundingClientRect().bottom < 0 || element.getBoundingClientRect().top > innerHeight;
+    if (shown && isOutOfSight(shown) && isOutOfSight(card)) close();
+  });
 
   if (!window.speechSynthesis) return;
   let speaking = null; // The button of the story that is being read.

@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
+<?xml-stylesheet type="text/css" href="assets/feed.css"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
 <id>{{ urn("feed") }}</id>
 <title>{{ paper.name }}</title>
