@@ -1,8 +1,21 @@
 """A story on its way through the newsroom. None of this reaches the gazette."""
 
+from typing import Literal
+
+from pydantic import Field
+
 from studio_schemas.base import Model
 from studio_schemas.draft import Draft, Verdict
 from studio_schemas.story import ReloadMark, Section, Stage
+
+
+class Steering(Model):
+    """What the editor has asked of the wire."""
+
+    length: Literal["shorter", "longer"] | None = None
+    jokes: bool = True
+    # The shapes that the story has been told in and turned away from.
+    past_shapes: list[str] = []
 
 
 class Pitch(Model):
@@ -14,6 +27,9 @@ class Pitch(Model):
     pawns: list[str] = []
     # The kind of story that the assignment editor saw in the leads: "death", "feud".
     angle: str | None = None
+    # The key of its story shape.
+    shape: str | None = None
+    steering: Steering = Field(default_factory=Steering)
     value: int = 0
     columnist: str | None = None
     follows_story: int | None = None

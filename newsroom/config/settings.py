@@ -67,6 +67,7 @@ class ColonySettings(_SettingsTable):
 
 class Settings(_SettingsTable):
     reporter: Annotated[ReporterName | Literal["auto"], BeforeValidator(lambda name: str(name).lower())] = "auto"
+    tone: Annotated[Literal["sharp", "gentle"], BeforeValidator(lambda name: str(name).lower())] = "sharp"
     model: str = "claude-sonnet-5-6"
     spending_cap: float = Field(default=1.0, ge=0, allow_inf_nan=False)
     local_url: str = Field(default="http://127.0.0.1:8080/v1", pattern=r"^https?://\S+$")
