@@ -57,6 +57,15 @@ class SaveBuilder:
         self.talks: list[Node] = []
         self.battles: list[Node] = []
         self.quests: list[Node] = []
+        # What lies on the map besides its pawns.
+        self.things: list[Node] = []
+        self.faiths: list[Node] = []
+        # By faction, references to the pawns whom it holds.
+        self.kidnapped: dict[str, list[str]] = {}
+        # Off the map, and yet still in play.
+        self.caravan: list[PawnSpec] = []
+        # The game lists them from 1.5.
+        self.founders: list[PawnSpec] = []
         # Samples for "Wealth_Total", "FreeColonists" and "ColonistMood", two to a day.
         self.graphs: dict[str, list[float]] = {}
         # The game's counters, such as "numRaidsEnemy".
@@ -135,7 +144,7 @@ class SaveBuilder:
         kind = event.subject if event else None
         two = second is not None or (event is not None and len(event.roles) == 2)
         class_name = "" if first is None else "Tale_DoublePawn" if two else "Tale_SinglePawn"
-        node: Node = {"def": def_name, "id": self._next("Tale"), "date": self._absolute(), "surroundings": NULL}
+        node: Node = {"def": def_name, "id": self.next_id("Tale"), "date": self._absolute(), "surroundings": NULL}
         node["hidden"] = hidden
         if first:
             node["firstPawnData" if two else "pawnData"] = self._snapshot(first)
@@ -146,7 +155,7 @@ class SaveBuilder:
         elif kind == "trader":
             class_name, node["traderData"] = f"{class_name}AndTrader", {"name": subject}
         elif def_name in _THING_TALES:
-            thing = {"thingID": self._next("Thing"), "thingDef": subject, "title": title, "quality": "Normal"}
+            thing = {"thingID": self.next_id("Thing"), "thingDef": subject, "title": title, "quality": "Normal"}
             class_name, node["thingData"] = f"{class_name}AndThing", thing
         elif kind or subject:
             def_type = _DEF_TYPES.get(kind or "", "Verse.ThingDef") if subject else None
@@ -158,7 +167,7 @@ class SaveBuilder:
         self, def_name: str, speaker: PawnSpec, listener: PawnSpec | None = None, outcome: str | None = None
     ) -> str:
         """`outcome` is "accepted", "rejected", "split", "resented" or "fight"."""
-        node: Node = {"ticksAbs": self._absolute(), "logID": self._next("Log"), "intDef": def_name}
+        node: Node = {"ticksAbs": self._absolute(), "logID": self.next_id("Log"), "intDef": def_name}
         node |= {"initiator": speaker.reference, "recipient": listener and listener.reference}
         node["extras"] = [f"Sentence_{extra}" for extra in _extras(def_name, outcome)]
         self.talks.append(typed("PlayLogEntry_Interaction" + ("" if listener else "SinglePawn"), node))
@@ -173,18 +182,18 @@ class SaveBuilder:
         about: Iterable[PawnSpec] = (),
         faction: str | None = None,
     ) -> str:
-        node: Node = {"ID": self._next("Letter"), "def": def_name, "label": label, "lookTargets": _targets(about)}
+        node: Node = {"ID": self.next_id("Letter"), "def": def_name, "label": label, "lookTargets": _targets(about)}
         node |= {"relatedFaction": faction or "null", "arrivalTick": self.tick, "text": text, "quest": "null"}
         self.notices.append(typed("DeathLetter" if def_name == "Death" else "StandardLetter", node))
         return f"record-letter-{node['ID']}"
 
     def message(self, text: str, def_name: str = "NeutralEvent", *, about: Iterable[PawnSpec] = ()) -> str:
-        node: Node = {"def": def_name, "ID": self._next("Message"), "text": text, "startingTick": self.tick}
+        node: Node = {"def": def_name, "ID": self.next_id("Message"), "text": text, "startingTick": self.tick}
         self.notices.append(typed("Message", node | {"lookTargets": _targets(about), "quest": "null"}))
         return f"record-message-{node['ID']}"
 
     def dialog(self, text: str) -> str:
-        node: Node = {"ID": self._next("ArchivedDialog"), "text": text, "createdTick": self.tick}
+        node: Node = {"ID": self.next_id("ArchivedDialog"), "text": text, "createdTick": self.tick}
         self.notices.append(typed("ArchivedDialog", node | {"relatedFaction": "null"}))
         return f"record-dialog-{node['ID']}"
 
@@ -207,7 +216,7 @@ class SaveBuilder:
     ) -> str:
         """Offered now. `outcome` is "Success" or "Fail". With an end but no acceptance, the offer expired."""
         accepted, ended = (None if day is None else str(self._tick_on(day)) for day in (accepted_day, ended_day))
-        node: Node = {"id": self._next("Quest"), "name": name, "appearanceTick": str(self.tick)}
+        node: Node = {"id": self.next_id("Quest"), "name": name, "appearanceTick": str(self.tick)}
         node |= {"acceptanceTick": accepted, "ended": bool(accepted and (ended or outcome)), "endOutcome": outcome}
         self.quests.append(node | {"cleanupTick": ended, "hidden": hidden, "parts": []})
         return f"record-quest-{node['id']}-offered"
@@ -224,7 +233,7 @@ class SaveBuilder:
         path.write_bytes(self.to_bytes())
         return path
 
-    def _next(self, counter: str) -> int:
+    def next_id(self, counter: str) -> int:
         self.next_ids[counter] += 1
         return self.next_ids[counter] - 1
 
@@ -238,7 +247,7 @@ class SaveBuilder:
         return tick
 
     def _pawn(self, race: str, gender: str, age: int, faction: str | None) -> PawnSpec:
-        number = self._next("Thing")
+        number = self.next_id("Thing")
         born = self._absolute() - age * TICKS_PER_YEAR - number
         pawn = PawnSpec(f"{race}{number}", race, gender, age, born, faction)
         self.pawns[pawn.thing_id] = pawn
@@ -248,7 +257,7 @@ class SaveBuilder:
         return snapshot_node(self.own(pawn), PLAYER)
 
     def _transition(self, def_name: str, victim: PawnSpec, by: PawnSpec | None, cause: str | None) -> str:
-        node: Node = {"ticksAbs": self._absolute(), "logID": self._next("Log"), "transitionDef": def_name}
+        node: Node = {"ticksAbs": self._absolute(), "logID": self.next_id("Log"), "transitionDef": def_name}
         node |= {"subjectPawn": victim.reference, "initiator": by.reference if by else "null"}
         self.battles.append(typed("BattleLogEntry_StateTransition", node | {"culpritHediffDef": cause}))
         return f"record-battle-{node['logID']}"

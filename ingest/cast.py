@@ -6,13 +6,16 @@ from functools import cached_property
 from ingest.cursor import Damaged, Element, by_tag, fields
 from ingest.game import Game, whole
 from ingest.naming import Name, race_of, read_name, safe_id
+from ingest.people.beings import being_of
 from ingest.people.character import best_skills, traits_of
 from studio_schemas.base import Reference, reference
 from studio_schemas.catalogue.labels import with_article
 from studio_schemas.clock import TICKS_PER_YEAR
-from studio_schemas.pawn import Gender, Skill, Status
+from studio_schemas.minors import fit_traits
+from studio_schemas.pawn import ADULT_AGE, Being, Gender, Place, Skill, Status
 
 _GENDERS: dict[str, Gender] = {"Male": "Male", "Female": "Female", "None": "None"}
+_COLONISTS = ("colonist", "jailed colonist", "kidnapped")
 
 
 @dataclass(eq=False)
@@ -24,9 +27,12 @@ class Member:
     former_names: list[Name] = field(default_factory=list)
     gender: Gender | None = None
     age: int | None = None
+    age_ticks: int | None = None
     faction: str | None = None
     status: Status = "unknown"
     status_in_life: Status = "unknown"
+    being: Being | None = None
+    place: Place | None = None
     # Whether the save holds the pawn itself, and not only traces of it.
     present: bool = False
     ever_colonist: bool = False
@@ -55,6 +61,10 @@ class Member:
     def mention(self) -> str:
         """How a sentence refers to the pawn."""
         return self.name.full if self.name else with_article(self.noun)
+
+    @property
+    def is_dead(self) -> bool:
+        return self.status == "dead"
 
     @property
     def noun(self) -> str:
@@ -147,7 +157,8 @@ class Cast:
         member.met = social.get("everSeenByPlayer") != "False" and not self._never_landed(thing_id, values)
         member.shown = member.met and social.get("hidePawnRelations") != "True"
         if "ageBiologicalTicks" in ages:
-            member.age = whole(ages["ageBiologicalTicks"]) // TICKS_PER_YEAR
+            member.age_ticks = whole(ages["ageBiologicalTicks"])
+            member.age = member.age_ticks // TICKS_PER_YEAR
         if "birthAbsTicks" in ages:
             member.birth_tick = whole(ages["birthAbsTicks"])
         self._read_status(member, parts)
@@ -163,6 +174,8 @@ class Cast:
                 member.ties.append((tie["def"], tie["record"]))
         if humanlike:
             member.traits, member.skills = traits_of(pawn, game.labels), best_skills(pawn, game.labels)
+            if member.being != "machine" and member.age is not None and member.age < ADULT_AGE:
+                member.traits = fit_traits(member.traits)
         return member
 
     def _never_landed(self, thing_id: str, values: dict[str, str]) -> bool:
@@ -181,25 +194,37 @@ class Cast:
         held_as = "Prisoner" if guest.get("prisoner") == "True" else guest.get("guestStatus")
         mutant = fields(parts.get("shambler")).get("shamblerType")
         member.of_colony = ours or (hosted and held_as == "Prisoner")
-        if hosted:
-            member.status = "prisoner" if held_as == "Prisoner" else "visitor"
+        member.being = being_of(race_of(member.thing_id), member.humanlike, mutant, parts.get("genes"))
+        if mutant:
+            member.species = game.labels.of("MutantDef", mutant)
+        if hosted and held_as == "Prisoner":
+            member.status, member.place = "prisoner", "jailed colonist" if ours else "prisoner"
+        elif hosted:
+            member.status, member.place = "visitor", "guest"
         elif not ours:
             visiting = member.humanlike and member.met and game.scan.is_on_map(member.thing_id) and member.faction
-            member.status = "visitor" if visiting and not game.is_hostile(member.faction) else "outsider"
-        elif not member.humanlike:
-            member.status = "colony animal"
-        elif mutant:
-            member.species = game.labels.of("MutantDef", mutant)
+            if game.is_hostile(member.faction):
+                member.status, member.place = "outsider", "enemy"
+            else:
+                member.status, member.place = ("visitor", "visitor") if visiting else ("outsider", "stranger")
+        elif mutant or not member.humanlike:
+            member.status, member.place = "colony ghoul" if member.humanlike else "colony animal", "kept"
+        elif member.thing_id in game.captors:
+            member.status, member.place = "outsider", "kidnapped"
         elif held_as == "Slave":
-            member.status = "slave"
+            member.status, member.place = "slave", "slave"
+        elif member.thing_id in self._lodgers:
+            member.status, member.place = "visitor", "lodger"
         else:
-            member.status = "visitor" if member.thing_id in self._lodgers else "colonist"
-        member.ever_colonist = member.status in ("colonist", "colony animal")
+            member.status, member.place = "colonist", "colonist"
+        if member.place == "jailed colonist" and member.thing_id in self._lodgers:
+            member.place = "prisoner"
+        member.ever_colonist = member.status == "colony animal" or member.place in _COLONISTS
         if fields(parts.get("healthTracker")).get("healthState") == "Dead":
             member.status, member.status_in_life = "dead", member.status
 
 
 _PARTS = (
     "def", "faction", "gender", "becameWorldPawnTickAbs", "name", "story", "ageTracker", "healthTracker", "guest",
-    "social", "shambler", "wasLeftBehindStartingPawn",
+    "social", "shambler", "wasLeftBehindStartingPawn", "genes",
 )  # fmt: skip

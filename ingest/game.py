@@ -1,5 +1,6 @@
 """What holds for a save as a whole: its clock, its factions and its places. Every reader of entries leans on it."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -51,6 +52,7 @@ class Game:
         meta = self.section("meta")
         self.meta = fields(meta)
         self.mod_ids = [li.text or "" for li in meta.iterfind("modIds/li")] if meta is not None else []
+        self.release = tuple(map(int, re.findall(r"\d{1,4}", self.meta.get("gameVersion", ""))[:2]))
         self.install = Install(game_folder, cache_folder, self.meta.get("gameVersion", ""), self.mod_ids)
         self.labels = Labels(self.install)
 
@@ -62,6 +64,8 @@ class Game:
         self.hidden_factions: set[str] = set()
         # The names that Multiplayer made from players' handles. Those factions count as unnamed.
         self.handles: list[str] = []
+        # By thing id, the faction that holds each kidnapped pawn.
+        self.captors: dict[str, str] = {}
         self._enemies_of: dict[str, set[str]] = {}
         list(self.each("faction", self._read_faction))
 
@@ -71,6 +75,9 @@ class Game:
     def tick_of(self, values: dict[str, str], field: str) -> int:
         """An absolute tick. It can be 0, and so left out, only in a game that began at 0."""
         return whole(required(values, field) if self.clock.start_tick else values.get(field, 0))
+
+    def has_expansion(self, name: str) -> bool:
+        return f"ludeon.rimworld.{name}" in (mod_id.lower().removesuffix("_steam") for mod_id in self.mod_ids)
 
     def is_hostile(self, faction: str | None) -> bool:
         return any(faction in enemies for enemies in self._enemies_of.values())
@@ -122,6 +129,8 @@ class Game:
             self.handles.append(name)
         elif name:
             self.faction_names[faction] = name
+        for captive in element.iterfind("kidnapped/kidnappedPawns/li"):
+            self.captors[(captive.text or "").removeprefix("Thing_")] = faction
         if values.get("hidden") == "True":
             self.hidden_factions.add(faction)
         if values.get("def") in self._player_defs:

@@ -42,6 +42,8 @@ class Entry(NamedTuple):
     kept: bytes | range
     # How many bytes at the end of `kept` come after the pawn's main fields, and may run past the pawn.
     late_bytes: int = 0
+    # An item of a list, as in a casket or among the world's pawns, and not a thing that stands on a map.
+    listed: bool = False
 
 
 class Census:
@@ -161,8 +163,9 @@ class Census:
             at = self._overflow.tell()
             kept = range(at, at + self._overflow.write(window[start:end]))
         offset = self.bytes_seen - len(window) + start
+        listed = window.startswith(b"<li", window.rfind(b"<", 0, start))
         owners = tuple(one[1] for one in factions if one)
-        entry = Entry(offset, name[1] if name else b"", owners, tuple(ties), kept, late_bytes)
+        entry = Entry(offset, name[1] if name else b"", owners, tuple(ties), kept, late_bytes, listed)
         # Should a mod keep a copy of a pawn, the later one is the real one: the maps come last.
         self.entries[found[1].decode(errors="replace")] = entry
 

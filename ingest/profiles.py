@@ -8,16 +8,16 @@ from ingest.looks import read_looks
 from ingest.naming import race_of
 from studio_schemas.base import reference
 from studio_schemas.catalogue.labels import with_article
-from studio_schemas.pawn import Pawn, Relation
+from studio_schemas.pawn import ADULT_AGE, Pawn, Relation
 from studio_schemas.record import Record, Role
 
-_ADULT_AGE = 18
 _STANDING = {
     "colonist": " and a colonist of {colony}",
     "prisoner": " and a prisoner of {colony}",
     "slave": " and a slave of {colony}",
     "visitor": " and a visitor to {colony}",
     "colony animal": " belonging to {colony}",
+    "colony ghoul": " belonging to {colony}",
 }
 
 
@@ -50,7 +50,9 @@ def pawn_document(game: Game, member: Member, relations: list[Relation], profile
         relations=relations,
         profile=reference(profile.id) if profile else None,
         birth_tick=member.birth_tick,
-        looks=read_looks(member.element, race_of(member.thing_id), member.humanlike, None),
+        looks=read_looks(member.element, race_of(member.thing_id), member.humanlike, member.being),
+        being=member.being,
+        place=member.place,
         as_of_day=game.clock.day(_known_at(game, member)),
     )
 
@@ -85,7 +87,7 @@ def _known_at(game: Game, member: Member) -> int:
 
 
 def _introduction(member: Member, colony_name: str | None) -> str:
-    what = with_article(f"{member.age}-year-old {_noun(member)}" if member.age else _noun(member))
+    what = with_article(f"{member.age}-year-old {noun_for(member)}" if member.age else noun_for(member))
     verb, status = "is", member.status
     if status == "dead":
         verb, status = "is dead, and was", member.status_in_life
@@ -93,9 +95,9 @@ def _introduction(member: Member, colony_name: str | None) -> str:
     return f"{member.mention} {verb} {what}{standing}.".replace("a colonist of the colony", "a colonist")
 
 
-def _noun(member: Member) -> str:
+def noun_for(member: Member) -> str:
     sex = member.gender.lower() if member.gender in ("Male", "Female") else None
     if member.species != "human":
         return f"{sex} {member.species}" if sex else member.species
-    young = member.age is not None and member.age < _ADULT_AGE
+    young = member.age is not None and member.age < ADULT_AGE
     return {"male": ("man", "boy"), "female": ("woman", "girl"), None: ("person", "child")}[sex][young]

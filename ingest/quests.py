@@ -4,6 +4,7 @@ from ingest.cursor import Element, fields
 from ingest.game import Game, required, whole
 from ingest.markup import plain_text
 from studio_schemas.catalogue import event_for, render
+from studio_schemas.catalogue.quest_tasks import task_key
 from studio_schemas.record import Record, Subject
 
 _ENDINGS = {"Success": "Succeeded", "Fail": "Failed"}
@@ -33,11 +34,16 @@ class QuestReader:
             return []
         unasked, ended = values.get("initiallyAccepted") == "True", values.get("ended") == "True"
         ending = _ENDINGS.get(values.get("endOutcome", ""), "Ended") if ended or accepted >= 0 else "Expired"
+        task = task_key(values.get("root", ""))
         steps = (
             ("Offered", offered, None),
             # The colony had no say in a quest that began accepted.
-            ("Accepted", -1 if unasked else accepted, None),
-            (ending, closed, "unasked" if unasked and ending == "Failed" else None),
+            ("Accepted", -1 if unasked else accepted, task),
+            (
+                ending,
+                closed,
+                "unasked" if unasked and ending == "Failed" else task if ending in _ENDINGS.values() else None,
+            ),
         )
         quest_id = whole(values.get("id", 0))
         subject = Subject(kind="quest", label=plain_text(required(values, "name")))

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 Node = dict[str, Any]
 NULL: Node = {"@IsNull": "True"}
 _TICKS_PER_SECOND = 60
+_AGE_STEP = 150
+_CORE_TOTALS, _COLONIST_TIME = 67, 43
+_MORE_TOTALS = {"ludeon.rimworld.biotech": 1, "ludeon.rimworld.anomaly": 2}
 # The game writes these last, in this order.
 _LATE_FIELDS = ("workSettings", "style", "genes", "creepjoiner", "duplicate", "wasLeftBehindStartingPawn")
 
@@ -40,6 +43,12 @@ class PawnSpec:
     traits: list[tuple[str, int]] = field(default_factory=list)
     skills: dict[str, int] = field(default_factory=dict)
     relations: list[tuple[str, str]] = field(default_factory=list)
+    # Each with the game tick at which it began.
+    memories: list[tuple[Node, int]] = field(default_factory=list)
+    conditions: list[tuple[Node, int]] = field(default_factory=list)
+    # A pawn has lifetime totals only if it has joined, at this game tick.
+    joined_at: int | None = None
+    totals: dict[int, float] = field(default_factory=dict)
     # Any other fields, merged into the pawn's own: {"story": {"hairDef": "Mop"}}. Lists are joined.
     extra: Node = field(default_factory=dict)
 
@@ -74,7 +83,7 @@ def snapshot_node(pawn: PawnSpec, player: str) -> Node:
     }
 
 
-def _pawn_node(pawn: PawnSpec, player: str) -> Node:
+def _pawn_node(game: "SaveBuilder", pawn: PawnSpec, player: str) -> Node:
     traits = [{"def": name, "degree": degree, "suppressedBy": "null"} for name, degree in pawn.traits]
     skills = [{"def": name, "level": level} for name, level in pawn.skills.items()]
     ties = [{"def": name, "otherPawn": f"Thing_{other}"} for name, other in pawn.relations]
@@ -98,9 +107,25 @@ def _pawn_node(pawn: PawnSpec, player: str) -> Node:
         "skills": {"skills": skills} if pawn.humanlike else NULL,
         "workSettings": NULL,
     }
-    node = merged(node, pawn.extra)
+    node = merged(merged(node, _aged(game, pawn)), pawn.extra)
     late = {name: node.pop(name) for name in _LATE_FIELDS if name in node}
     return node | late
+
+
+def _aged(game: "SaveBuilder", pawn: PawnSpec) -> Node:
+    """What grows older with the pawn. Death stops it, and erases the memories."""
+    now = game.game_tick if pawn.died_at is None else pawn.died_at - game.start_tick
+    conditions = [{"ageTicks": now - began} | node for node, began in pawn.conditions]
+    aged: Node = {"healthTracker": {"hediffSet": {"hediffs": conditions}}}
+    if pawn.joined_at is not None:
+        length = _CORE_TOTALS + sum(added for name, added in _MORE_TOTALS.items() if name in game.mods)
+        totals = {_COLONIST_TIME: now - pawn.joined_at} | pawn.totals
+        aged["records"] = {"records": {"vals": [str(totals.get(place, 0)) for place in range(length)]}}
+    if pawn.memories and pawn.died_at is None:
+        # As in the game, an age lags by up to a step.
+        memories = [node | {"age": (now - began) // _AGE_STEP * _AGE_STEP} for node, began in pawn.memories]
+        aged["needs"] = {"needs": [{"def": "Mood", "thoughts": {"memories": {"memories": memories}}}]}
+    return aged
 
 
 def merged(node: Node, more: Node) -> Node:
@@ -116,14 +141,17 @@ def merged(node: Node, more: Node) -> Node:
 
 
 def document(game: "SaveBuilder", player: str) -> bytes:
-    saved = [(pawn, _pawn_node(pawn, player)) for pawn in game.pawns.values() if pawn.saved]
+    saved = [(pawn, _pawn_node(game, pawn, player)) for pawn in game.pawns.values() if pawn.saved]
     dead = [node for pawn, node in saved if pawn.died_at is not None]
     away = [node for pawn, node in saved if pawn.died_at is None and not pawn.on_map]
     here = [typed("Pawn", node) for pawn, node in saved if pawn.died_at is None and pawn.on_map]
     gone = {pawn.reference for pawn in game.pawns.values() if pawn.died_at is not None or not pawn.saved}
     recorders = [{"def": name, "recordsDeflate": _packed(values)} for name, values in game.graphs.items()]
     body = {
-        "info": {"realPlayTimeInteracting": game.game_tick / _TICKS_PER_SECOND, "startingTile": "1000,0"},
+        "info": {"realPlayTimeInteracting": game.game_tick / _TICKS_PER_SECOND, "startingTile": "1000,0"}
+        | {
+            "startingAndOptionalPawns": [pawn.reference for pawn in game.founders if pawn.reference not in gone] or None
+        },
         "scenario": {"playerFaction": {"def": "PlayerFaction", "factionDef": "PlayerColony"}},
         "tickManager": {"ticksGame": game.game_tick, "gameStartAbsTick": game.start_tick, "startingYear": 5500},
         "storyWatcher": {"statsRecord": dict(game.totals)},
@@ -137,7 +165,7 @@ def document(game: "SaveBuilder", player: str) -> bytes:
         "uniqueIDsManager": {f"next{counter}ID": value for counter, value in game.next_ids.items()},
         "questManager": {"quests": game.quests},
         "world": _world(game, player, {"pawnsAlive": away, "pawnsMothballed": [], "pawnsDead": dead}),
-        "maps": [{"mapInfo": {"parent": "WorldObject_1"}, "things": tuple(here)}],
+        "maps": [{"mapInfo": {"parent": "WorldObject_1"}, "things": (*here, *game.things)}],
     }
     meta = {"gameVersion": game.version, "modIds": game.mods, "modNames": game.mods}
     lines = _lines("savegame", {"meta": meta | {"inventedForTattler": game.invented}, "game": body}, 0)
@@ -152,15 +180,21 @@ def _world(game: "SaveBuilder", player: str, world_pawns: Node) -> Node:
         | {"relations": relations},
         *(
             {"def": "Pirate" if hostile else "OutlanderCivil", "name": name, "loadID": n}
+            | {"kidnapped": {"kidnappedPawns": game.kidnapped.get(f"Faction_{n}", [])}}
             for n, (name, hostile) in others
         ),
     ]
     home = {"def": "Settlement", "ID": 1, "faction": player, "nameInt": game.name or "Colony"}
+    places = [typed("Settlement", home | {"namedByPlayer": bool(game.name)})]
+    if game.caravan:
+        members = {"innerList": [pawn.reference for pawn in game.caravan]}
+        places.append(typed("Caravan", {"def": "Caravan", "ID": 2, "faction": player, "pawns": members}))
     return {
         "info": {"seedString": game.seed, "persistentRandomValue": zlib.crc32(game.seed.encode()) >> 1},
         "factionManager": {"allFactions": factions},
+        "ideoManager": {"ideos": game.faiths},
         "worldPawns": world_pawns,
-        "worldObjects": {"worldObjects": [typed("Settlement", home | {"namedByPlayer": bool(game.name)})]},
+        "worldObjects": {"worldObjects": places},
     }
 
 

@@ -10,9 +10,12 @@ from ingest.cast import Cast
 from ingest.colony import place_names, read_colony, total_records
 from ingest.cursor import fields
 from ingest.events import EventReader
+from ingest.fights import blow_records, place_fights
 from ingest.game import Game
 from ingest.kin import Kin
 from ingest.notices import link_notices, project_names, read_notice
+from ingest.people.documents import complete
+from ingest.people.reading import read_lives
 from ingest.profiles import pawn_document, profile_record
 from ingest.quests import QuestReader
 from ingest.scan import Scan
@@ -75,13 +78,19 @@ def _reading(game: Game) -> Reading:
     records = _without_repeats(game, sorted(records, key=lambda record: record.tick))
     colony.first_record_day = records[0].colony_day if records else None
 
+    lives = read_lives(game, cast, records)
+    known = {record.id for record in records}
+    records += [*(blow for blow in blow_records(lives) if blow.id not in known), *lives.records.values()]
     kin = Kin(game, cast)
     home = colony.settlements[0] if colony.settlements else None
     profiles = {member: profile_record(game, member, home) for member in cast.featured.values()}
-    pawns = [pawn_document(game, member, kin.relations[member], profile) for member, profile in profiles.items()]
+    drafts = {each: pawn_document(game, each, kin.relations[each], profile) for each, profile in profiles.items()}
     records += [*kin.records, *filter(None, profiles.values()), *total_records(game)]
 
-    derive(records, {pawn.id: pawn for pawn in pawns})
+    by_id = {pawn.id: pawn for pawn in drafts.values()}
+    derive(records, by_id)
+    place_fights(records, by_id)
+    pawns, records = complete(lives, drafts, records)
 
     colony.record_count = len(records)
     colony.settlements = list(dict.fromkeys([*colony.settlements, *settlements]))

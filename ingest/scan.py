@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO, TypeAlias
 
 from ingest.cursor import Cursor, plain_chunks
+from ingest.map_things import MapThings
 from ingest.pawn_index import Census
 from ingest.unpack import CUT_OFF, NOT_A_SAVE, Unreadable, documents
 
@@ -30,11 +31,16 @@ _GAME: _Plan = {
     b"world": {
         b"info": "world",
         b"factionManager": {b"allFactions": {b"li": "faction"}},
+        b"ideoManager": {b"ideos": {b"li": "faith"}, b"classicMode": "classic"},
         b"worldObjects": {b"worldObjects": {b"li": "place"}},
     },
 }
 _HISTORY = {b"history", b"taleManager", b"playLog", b"battleLog"}
-_TRANSITION = b"BattleLogEntry_StateTransition"
+_BATTLE_ENTRY = b"BattleLogEntry_"
+_TRANSITION = _BATTLE_ENTRY + b"StateTransition"
+# A blow that did no harm has this element empty, or lacks it.
+_DAMAGE = b"<damagedParts>"
+_BATTLE_ENTRY_BYTES = 1 << 16
 _LOOSE_BYTES = 2 << 20
 _THING = re.compile(rb">Thing_([^<]+)")
 
@@ -64,11 +70,12 @@ class Scan:
     def __init__(self, path: Path, overflow: IO[bytes], on_progress: Callable[[float], None] | None = None) -> None:
         self.parts: defaultdict[str, Pile] = defaultdict(Pile)
         self.census = Census(overflow)
+        self.things = MapThings()
         self._maps: list[range] = []
         with closing(documents(path, on_progress)) as streams:
             for number, stream in enumerate(streams):
                 start = self.census.bytes_seen
-                cursor = Cursor(self.census.watching(plain_chunks(stream)))
+                cursor = Cursor(self.things.watching(self.census.watching(plain_chunks(stream))))
                 root = b"li" if number else b"savegame"
                 if not cursor.starts_with(root):
                     raise Unreadable(NOT_A_SAVE)
@@ -121,14 +128,23 @@ class Scan:
                 self._follow(cursor, child, step)
 
     def _read_battles(self, cursor: Cursor, name: bytes) -> None:
-        """Keeps the deaths and downings, and none of the many blows that led to them."""
+        """Keeps the deaths, the downings and the blows that wounded, and none of the many shots that missed."""
         unfinished = b""
         for chunk, start, end in cursor.spans(name):
-            text, position, unfinished = unfinished + chunk[start:end], 0, b""
-            while (found := text.find(_TRANSITION, position)) >= 0:
-                opening, position = text.rfind(b"<", 0, found), text.find(b"</li>", found)
-                if position < 0:
-                    unfinished = text[opening:][: 1 << 16]
-                    break
-                if text.startswith(b"<li ", opening):
-                    self.parts[_BATTLES].append(text[opening : position + len(b"</li>")])
+            text = unfinished + chunk[start:end]
+            last = max(text.rfind(b"<", 0, max(text.rfind(_BATTLE_ENTRY), 0)), 0)
+            self._keep_battle_entries(text[:last])
+            unfinished = text[last : last + _BATTLE_ENTRY_BYTES]
+        self._keep_battle_entries(unfinished)
+
+    def _keep_battle_entries(self, text: bytes) -> None:
+        position = 0
+        while (found := text.find(_TRANSITION, position)) >= 0 and (position := text.find(b"</li>", found)) >= 0:
+            if text.startswith(b"<li ", opening := text.rfind(b"<", 0, found)):
+                self.parts[_BATTLES].append(text[opening : position + len(b"</li>")])
+        position = 0
+        while (found := text.find(_DAMAGE, position)) >= 0:
+            opening, following = text.rfind(_BATTLE_ENTRY, position, found), text.find(_BATTLE_ENTRY, found)
+            position = following if following >= 0 else len(text)
+            if opening >= 0:
+                self.parts["blow"].append(text[opening:position].partition(b"</entries>")[0])

@@ -27,6 +27,15 @@ KINDS: dict[str, RecordKind] = {
     "talk": RecordKind("Conversation", "event", unlisted_value=1),
     "battle": RecordKind("Battle log", "event"),
     "quest": RecordKind("Quest", "event"),
+    "memory": RecordKind("Memory", "event", unlisted_value=1),
+    "health": RecordKind("Health", "event"),
+    # A death, a title or a prison break that only the pawn's own entry tells of.
+    "life": RecordKind("Life event", "event"),
+    # What the archive finds by comparing one save with the next.
+    "change": RecordKind("Change between saves", "event"),
+    "biography": RecordKind("Biography", "fact"),
+    "lifetime": RecordKind("Lifetime total", "fact"),
+    "work": RecordKind("Work", "fact"),
     "profile": RecordKind("Profile", "fact"),
     "relation": RecordKind("Relation", "fact"),
     "total": RecordKind("Running total", "fact"),
@@ -95,6 +104,10 @@ class Record(Model):
     colony_day: int
     hour: int = 0
     date: str | None = None
+    # False if the date is only that of the save which showed it: the record says how things stood, and not when.
+    dated: bool = Field(default=True, exclude_if=bool)
+    # For a change between two saves, the day of the earlier one.
+    since_day: int | None = None
     label: str | None = None
     text: str
     pawns: list[Reference] = Field(default_factory=list)

@@ -78,7 +78,7 @@ def play(game, rng, event):
 
 
 def events(standing=None):
-    return [record for record in records(standing).values() if record.kind not in FACT_KINDS]
+    return [record for record in records(standing).values() if record.kind not in (*FACT_KINDS, "change")]
 
 
 def outline():

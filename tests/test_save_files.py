@@ -222,7 +222,7 @@ def assert_sound(reading):
     assert len(records) == len(reading.records) == reading.colony.record_count
     for record in reading.records:
         assert record.text.strip() and record.colony_day >= 1
-        assert {role.pawn for role in record.roles} <= set(record.pawn_ids) <= pawns
+        assert {role.pawn for role in record.roles if role.pawn} <= set(record.pawn_ids) <= pawns
     for pawn in reading.pawns:
         assert pawn.name and pawn.short_name
         assert {tie.pawn.ref for tie in pawn.relations} <= pawns

@@ -4,16 +4,33 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 
 from newsroom.archive import lookup
+from newsroom.archive.changes import follow_changes
 from newsroom.archive.colony_names import name_along, remembering
 from newsroom.archive.database import Archive
 from newsroom.archive.heads import possible_heads
 from newsroom.archive.lines import Line, line_to, standings
-from newsroom.archive.saves import DAY_OF_SAVE, MOVABLE_KINDS, Save, all_pawn_states, all_saves, mark_heads
+from newsroom.archive.saves import (
+    DAY_OF_SAVE,
+    MOVABLE_KINDS,
+    PERSONAL_KINDS,
+    Save,
+    all_pawn_states,
+    all_saves,
+    mark_heads,
+)
 from newsroom.archive.undone_stories import mark_undone_stories
 from newsroom.archive.writing import put_colony, put_pawns, replace_records
 from studio_schemas.colony import Colony, Series
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record
+
+_COLONISTS = ("colonist", "jailed colonist", "kidnapped")
+# The phrase that identifies such a pawn says nothing of their place, and so stays true when they have gone.
+_UNREMARKED = ("colonist", "former colonist")
+_DATES = f"""
+    SELECT id, kind, tick, standing, CASE WHEN kind IN {PERSONAL_KINDS} THEN NOT json_extract(document, '$.dated') END
+    FROM records
+"""
 
 
 def follow_line(archive: Archive) -> None:
@@ -22,6 +39,7 @@ def follow_line(archive: Archive) -> None:
     lines = [line_to(head, saves) for head in possible_heads(saves) or saves[-1:]]
     mark_heads(archive, [line.head for line in lines])
     replace_records(archive, list(_changed_records(archive, lines, saves)))
+    follow_changes(archive, lines, saves)
     put_pawns(archive, _pawns(archive, lines, saves))
     put_colony(archive, _colony(lines, saves))
     mark_undone_stories(archive)
@@ -40,23 +58,44 @@ def succeeding(earlier: Pawn | None, later: Pawn) -> Pawn:
             "former_names": [name for name in names if name != newest.name],
             "aliases": list(dict.fromkeys(alias for pawn in (newest, *named) for alias in pawn.aliases)),
             "ever_colonist": earlier.ever_colonist or later.ever_colonist,
+            **_remembered(earlier, newest),
         }
     )
 
 
+def _remembered(earlier: Pawn, later: Pawn) -> dict[str, object]:
+    """What the later save has forgotten of how the pawn came to the colony, and of how they left it."""
+    kept: dict[str, object] = {}
+    was, now = earlier.origin, later.origin
+    if was and (
+        now is None or (not now.exact and (was.exact or (was.day or 0) < (now.day or 0)) and was.how != "unknown")
+    ):
+        kept["origin"] = was
+    if earlier.place in (*_COLONISTS, "former colonist") and later.place in ("stranger", "visitor", "enemy"):
+        kept |= {"place": "former colonist", "epithet": earlier.epithet if earlier.place in _UNREMARKED else None}
+    if earlier.death and earlier.status == later.status == "dead":
+        known = [(bool(each and each.day), bool(each and each.cause)) for each in (earlier.death, later.death)]
+        kept |= {"death": earlier.death} if known[0] >= known[1] else {}
+    return kept
+
+
 def departed(pawns: Iterable[Pawn]) -> Iterator[Pawn]:
     """For pawns whom one save shows alive and the next does not show. A save holds all who live in the colony."""
-    return (pawn.model_copy(update={"status": "unknown"}) for pawn in pawns if pawn.status not in ("dead", "outsider"))
+    for pawn in pawns:
+        if pawn.status not in ("dead", "outsider"):
+            place = "former colonist" if pawn.place in _COLONISTS else None
+            epithet = pawn.epithet if pawn.place == "colonist" and pawn.origin else None
+            yield pawn.model_copy(update={"status": "unknown", "place": place, "epithet": epithet})
 
 
 def _changed_records(archive: Archive, lines: Sequence[Line], saves: Sequence[Save]) -> Iterator[Record]:
     wanted = standings(lines, saves)
     moments = {moment.tick: moment for save in saves for moment in save.moments}
     changes: dict[str, dict[str, object]] = {}
-    for record, kind, tick, standing in archive.db.execute("SELECT id, kind, tick, standing FROM records"):
+    for record, kind, tick, standing, is_undated in archive.db.execute(_DATES):
         if wanted.get(record, standing) != standing:
             changes[record] = {"standing": wanted[record]}
-        if kind in MOVABLE_KINDS and wanted.get(record) == "current":
+        if (kind in MOVABLE_KINDS or is_undated) and wanted.get(record) == "current":
             first_shown = max(line.ticks.get(record, tick) for line in lines)
             if first_shown != tick and first_shown in moments:
                 changes[record] = changes.get(record, {}) | asdict(moments[first_shown])
@@ -95,6 +134,7 @@ def _pawns(archive: Archive, lines: Sequence[Line], saves: Sequence[Save]) -> It
         statuses = {pawns[key].status if key in pawns else "unknown" for pawns in on_each}
         # Of a pawn whom only abandoned or doubtful saves show, little but the name can be trusted.
         untrusted: dict[str, object] = {"relations": [], "profile": None, "skills": [], "status": "unknown"}
+        untrusted |= dict.fromkeys(("place", "origin", "death", "epithet", "particulars"))
         if len(statuses) == 1:
             untrusted["status"] = statuses.pop()
         yield certain.get(key) or on_each[0].get(key, anywhere).model_copy(update=untrusted)

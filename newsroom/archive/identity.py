@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from newsroom.archive.database import Archive
+from newsroom.archive.saves import PERSONAL_KINDS
 from studio_schemas.base import Model
 from studio_schemas.catalogue import event_for
 from studio_schemas.pawn import Pawn
@@ -52,6 +53,11 @@ def same_event(known: Record, new: Record) -> bool:
     """For two records with one game id. Wording and linked pawns vary between ordinary saves, and do not count."""
     if known.kind in FACT_KINDS:
         return known.pawn_ids == new.pawn_ids
+    if known.kind == "memory":
+        return known.pawn_ids == new.pawn_ids
+    if known.kind in (*PERSONAL_KINDS, "change"):
+        # The id says what it is. One save may date it, or know who struck the blow, where another cannot.
+        return known.pawn_ids[:1] == new.pawn_ids[:1] and (known.kind != "change" or known.tick == new.tick)
     if known.kind != "message" and known.tick != new.tick:
         return False
     if known.kind in NOTICE_KINDS:

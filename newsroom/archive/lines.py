@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from newsroom.archive.identity import game_id
-from newsroom.archive.saves import MOVABLE_KINDS, Save
+from newsroom.archive.saves import MOVABLE_KINDS, PERSONAL_KINDS, Save
 from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Standing
 
 # Files written this close together count as copied in one batch, so that their order says nothing.
@@ -20,7 +20,7 @@ _NUMBERED_ON_THE_SPOT = ("tale", "talk", "battle")
 # The game drops these oldest first, so a save that holds an older one would hold a newer one too.
 _DROPPED_IN_ORDER = ("letter", "talk")
 # The date of a quest's expiry is fixed beforehand, and so is the same on two lines that have parted.
-_NO_PROOF_OF_SHARED_PAST = ("quest", *MOVABLE_KINDS)
+_NO_PROOF_OF_SHARED_PAST = ("quest", "change", *MOVABLE_KINDS, *PERSONAL_KINDS)
 # As a count of letters or messages.
 _LATE_IN_THE_GAME = 20
 

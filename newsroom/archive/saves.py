@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from newsroom.archive.database import Archive
+from newsroom.archive.lookup import IN_LIST
 from studio_schemas.base import ID_PATTERN, Model
 from studio_schemas.catalogue import who_died
 from studio_schemas.clock import TICKS_PER_DAY
@@ -21,6 +22,8 @@ from studio_schemas.record import FACT_KINDS, Record
 
 # A fact bears the date of the save that shows it, and a message moves on each time that it is repeated.
 MOVABLE_KINDS = ("message", *FACT_KINDS)
+# These come from a pawn's own entry. They have ids of our making, and one with no date bears that of its save.
+PERSONAL_KINDS = ("memory", "health", "life")
 # Stands in a pawn state for the day of whichever save shows it, so that an unchanged pawn is stored once.
 DAY_OF_SAVE = 0
 # How far ahead of ours another machine's clock may run before its dates count as wrong.
@@ -120,7 +123,7 @@ class ShownRecords:
         for record in records:
             self.ids.append(record.id)
             self.ticks.append(record.tick)
-            if record.kind in MOVABLE_KINDS:
+            if record.kind in MOVABLE_KINDS or not record.dated:
                 self.moments[record.tick] = Moment(record.tick, record.colony_day, record.hour, record.date)
             if record.kind == "letter":
                 self.newest_letter = max(self.newest_letter, record.tick)
@@ -204,6 +207,11 @@ def put_saves(archive: Archive, saves: Iterable[Save], states: Iterable[PawnStat
 def mark_heads(archive: Archive, heads: Iterable[Save]) -> None:
     archive.db.execute("UPDATE saves SET is_head = 0 WHERE is_head")
     archive.db.executemany("UPDATE saves SET is_head = 1 WHERE id = ?", [(head.id,) for head in heads])
+
+
+def pawn_states_by_id(archive: Archive, ids: Iterable[str]) -> dict[str, Pawn]:
+    rows = archive.db.execute(f"SELECT id, document FROM pawn_states WHERE id {IN_LIST}", (json.dumps(list(ids)),))
+    return {state: PawnState.model_validate_json(document).pawn for state, document in rows}
 
 
 def all_pawn_states(archive: Archive) -> list[PawnState]:

@@ -7,12 +7,14 @@ from functools import cache
 from typing import NamedTuple
 
 from newsroom.archive import lookup, saves
+from newsroom.archive.changes import note_changes
 from newsroom.archive.colony_names import name_after, name_along, remembering
 from newsroom.archive.current_line import departed, follow_line, succeeding
 from newsroom.archive.database import Archive
 from newsroom.archive.identity import Matching, game_id, holders, match_pawns, match_records, renamed, same_event
 from newsroom.archive.lines import Line
 from newsroom.archive.meaning import derive_if_stale
+from newsroom.archive.memories import under_first_ids
 from newsroom.archive.saves import Save
 from newsroom.archive.writing import add_records, put_colony, put_pawns, replace_records
 from studio_schemas.pawn import Pawn
@@ -76,6 +78,7 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
 
 def settle_ids(archive: Archive, reading: Reading) -> Settled:
     derive_if_stale(reading)
+    reading = replace(reading, records=under_first_ids(archive, reading.records))
     pawns = match_pawns(archive, reading.pawns, on_this_line(archive, lambda: [reading.records]))
     records = match_records(archive, [renamed(record, pawns.new_ids) for record in reading.records])
     new_ids = pawns.new_ids | records.new_ids
@@ -148,6 +151,7 @@ def _advance(archive: Archive, save: Save, pawns: Sequence[Pawn]) -> None:
         known = lookup.colony(archive)
         colony = remembering(save.colony, name_after(known.name, previous.colony, save.colony), [known])
         put_pawns(archive, departed(lookup.pawns(archive, set(previous.alive) - set(save.alive)).values()))
+        note_changes(archive, previous, save)
         if save.colony.series:
             previous.colony.series = []
             saves.put_saves(archive, [previous])

@@ -8,6 +8,7 @@ from newsroom.archive.database import Archive
 from newsroom.archive.dump import last_record_id
 from newsroom.archive.identity import match_pawns, match_records, renamed
 from newsroom.archive.meaning import derived_in_batches
+from newsroom.archive.memories import first_ids
 from newsroom.archive.saves import Save, ShownRecords, describe_save, find_save, last_written, pawn_state, put_saves
 from newsroom.archive.store import Stored, on_this_line
 from newsroom.archive.undone_stories import mark_undone_stories
@@ -63,8 +64,10 @@ def _match_records(archive: Archive, file: NdjsonFile, pawn_ids: Mapping[str, st
     new_ids: dict[str, str] = {}
     known: set[str] = set()
     for batch in file.records_by_id() if last_record_id(archive) else ():
-        matches = match_records(archive, [renamed(record, pawn_ids) for record in batch])
-        new_ids |= matches.new_ids
+        memory_ids = first_ids(archive, batch)
+        adopted = {**pawn_ids, **memory_ids}
+        matches = match_records(archive, [renamed(record, adopted) for record in batch])
+        new_ids |= memory_ids | matches.new_ids
         known.update(matches.known)
     return new_ids, known
 

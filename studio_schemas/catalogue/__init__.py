@@ -9,6 +9,8 @@ from zlib import crc32
 from studio_schemas.catalogue.event import Act, Event
 from studio_schemas.catalogue.facts import BATTLES, QUESTS, RELATIONS
 from studio_schemas.catalogue.labels import phrase
+from studio_schemas.catalogue.lives import BIOGRAPHY, CHANGES, HEALTH, LIFE, LIFETIME, WORKS
+from studio_schemas.catalogue.memories import MEMORIES
 from studio_schemas.catalogue.notices import NOTICES
 from studio_schemas.catalogue.tales import TALES
 from studio_schemas.catalogue.talks import TALKS
@@ -24,6 +26,13 @@ BUILT_IN: dict[str, dict[str, Event]] = {
     "quest": QUESTS,
     "relation": RELATIONS,
     "notice": NOTICES,
+    "memory": {def_name: memory.event for def_name, memory in MEMORIES.items()},
+    "health": HEALTH,
+    "life": LIFE,
+    "change": CHANGES,
+    "biography": BIOGRAPHY,
+    "lifetime": LIFETIME,
+    "work": WORKS,
 }
 # The same with the player's rows, which go first.
 EVENTS = dict(BUILT_IN)
@@ -95,7 +104,7 @@ def event_name(kind: str, def_name: str, outcome: str | None = None) -> str | No
     if def_name in rows:
         candidates = [f"{def_name}/{outcome}", f"*/{outcome}", def_name]
     else:
-        candidates = [f"{def_name}/{outcome}", family or ""]
+        candidates = [f"{def_name}/{outcome}", family or "", *([f"*/{outcome}"] if kind == "health" else [])]
     return next((f"{kind}:{key}" for key in candidates if key in rows), None)
 
 

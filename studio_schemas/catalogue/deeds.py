@@ -5,10 +5,11 @@ from functools import cache
 from studio_schemas.catalogue.event import Act, Slot
 from studio_schemas.catalogue.words.affairs import AFFAIRS
 from studio_schemas.catalogue.words.deed import Deed
+from studio_schemas.catalogue.words.lives import LIVES
 from studio_schemas.catalogue.words.society import SOCIETY
 from studio_schemas.catalogue.words.violence import VIOLENCE
 
-DEEDS: dict[str, Deed] = SOCIETY | VIOLENCE | AFFAIRS
+DEEDS: dict[str, Deed] = SOCIETY | VIOLENCE | AFFAIRS | LIVES
 
 # The ties between two people, which only a receipt of the same sentence can back.
 KINSHIP = frozenset(

@@ -1,6 +1,7 @@
 """The kinds of record that we add: the battle log, quests, and dated facts about pawns and the colony."""
 
 from studio_schemas.catalogue.event import Act, Event, mutual
+from studio_schemas.catalogue.quest_tasks import QUEST_TASKS
 
 # fmt: off
 BATTLES: dict[str, Event] = {
@@ -15,6 +16,17 @@ BATTLES: dict[str, Event] = {
     "Downed": Event("downed", "Brawls", 42, "{first} is downed by {second}",
         "{first} was downed by {second}[ ({subject})].", ("victim", "attacker"),
         (Act("down", 2, 1), Act("collapse", 1), Act("wound", 2, 1), Act("attack", 2, 1)), subject="cause", principal=1),
+    "Struck": Event("wound", "Brawls", 17, "{first} is wounded by {second}",
+        "{first} was wounded by {second}[ with {subject}].", ("victim", "attacker"),
+        (Act("wound", 2, 1), Act("attack", 2, 1)), subject="weapon"),
+    # It was no attack on the victim.
+    "Stray": Event("stray_shot", "Brawls", 30, "{first} is hit by a stray shot from {second}",
+        "{first} was wounded by a stray shot from {second}[, fired with {subject}].", ("victim", "shooter"),
+        (Act("stray", 2, 1), Act("wound", 2, 1), Act("shoot", 2, 1)), subject="weapon", same_as="wound"),
+    "Stray/friendly": Event("stray_shot", "Brawls", 50, "{first} is hit by friendly fire from {second}",
+        "{first} was wounded by friendly fire: a stray shot from {second}[, fired with {subject}].",
+        ("victim", "shooter"), (Act("stray", 2, 1), Act("friendly_fire", 2, 1), Act("wound", 2, 1), Act("shoot", 2, 1)),
+        subject="weapon", same_as="wound"),
 }
 
 QUESTS: dict[str, Event] = {
@@ -38,6 +50,12 @@ QUESTS: dict[str, Event] = {
         "The quest “{subject}” came to an end.", (), (Act("end"), Act("quest")), subject="quest"),
 }
 # fmt: on
+for _key, (_task, _deeds) in QUEST_TASKS.items():
+    for _step in ("Accepted", "Succeeded", "Failed"):
+        _row = QUESTS[_step]
+        QUESTS[f"{_step}/{_key}"] = _row._replace(
+            text=f"{_row.text} Its task was to {_task}.", deeds=_row.deeds + (_deeds if _step == "Succeeded" else ())
+        )
 
 
 def _tie(topic: str, *deeds: Act) -> Event:

@@ -42,6 +42,9 @@ _LABELS = _table("""
     Crush=crush injury, Shredded=blast wound, MissingBodyPart=lost body part, WoundInfection=infection
     SurgicalCut=surgical cut, ExecutionCut=executioner's cut, AlcoholHigh=alcohol, Anesthetic=anesthesia
     CatatonicBreakdown=catatonic breakdown, BloodPumping=circulation, BloodFiltration=blood filtration
+    Alzheimers=Alzheimer's, Frail=frailty, HeartArteryBlockage=artery blockage, GoJuiceAddiction=go-juice addiction
+    WakeUpAddiction=wake-up addiction, SimpleProstheticArm=prosthetic arm, SimpleProstheticLeg=prosthetic leg
+    SimpleProstheticHeart=prosthetic heart
     Metabolism=digestion, Tameness=tameness, Obedience=guarding, Release=attacking, Haul=hauling, Rescue=rescuing
 
     Human=human, Mech_CentipedeBlaster=centipede blaster, Mech_CentipedeGunner=centipede gunner

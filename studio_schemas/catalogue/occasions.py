@@ -15,6 +15,8 @@ from studio_schemas.record import EVENT_KINDS, NOTICE_KINDS, Record, Role
 
 # The game sends no letter about a pawn for anything of less news value than this.
 _LEAST_ANNOUNCED = 20
+# A pawn's own entry repeats what the game's history tells first.
+_SECOND_HAND = ("memory", "health", "life")
 
 
 class _Catalogued(NamedTuple):
@@ -37,11 +39,11 @@ def group_occasions(records: Sequence[Record], pawns: Mapping[str, Pawn]) -> Non
     unread = []
     letters = {(record.tick, record.label): record for record in records if record.kind == "letter" and record.label}
     echoes: list[tuple[Record, Record]] = []
-    for record in sorted(records, key=lambda record: (record.tick, record.id)):
+    for record in sorted(records, key=lambda record: (record.tick, record.kind in _SECOND_HAND, record.id)):
         if record.same_as:
             record.same_as = None
         event = event_of(record)
-        if event is None or event.noise or record.kind not in EVENT_KINDS:
+        if event is None or event.noise or record.kind not in EVENT_KINDS or not record.dated:
             continue
         # The tale of a major threat holds its letter's label, in whatever language.
         is_threat = record.subject and record.subject.kind == "threat"
