@@ -31,7 +31,8 @@ class _Id(NamedTuple):
     serial: int | None
 
 
-@lru_cache(maxsize=200_000)
+# Room for a few saves, which is enough: each shows much the same records as its neighbours.
+@lru_cache(maxsize=30_000)
 def _parsed(record_id: str) -> _Id:
     plain = game_id(record_id)
     kind, _, rest = plain.removeprefix("record-").partition("-")

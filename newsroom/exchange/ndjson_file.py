@@ -61,6 +61,12 @@ class NdjsonFile:
                 self._mended_pawn(state.pawn)
                 yield state
 
+    def forget_history(self) -> None:
+        """Frees the memory of the pawns and of the records' ids, once they are in the archive."""
+        self.pawns.clear()
+        self.reading.pawns.clear()
+        self.record_ids.clear()
+
     def every(self, model: type[Document]) -> Iterator[Document]:
         return map(model.model_validate_json, self.spool.documents(type_name(model)))
 

@@ -21,6 +21,7 @@ def restore(archive: Archive, file: NdjsonFile, written_at: float, name: str) ->
     """Also returns notes for the player."""
     with archive.transaction():
         stored, is_new = _restore_history(archive, file, written_at, name)
+        file.forget_history()
         if is_new:
             follow_line(archive)
         notes = file.notes + restore_stories(archive, file, stored.new_ids)
