@@ -138,6 +138,15 @@ class Story(Model):
         return bool(self.reload and self.reload.extent == "undone")
 
     @property
+    def marked_headline(self) -> str:
+        """For wherever the headline stands without its story."""
+        return f"{self.reload.label}: {self.headline}" if self.reload else self.headline
+
+    @property
+    def is_amended(self) -> bool:
+        return bool(self.notices or self.reload)
+
+    @property
     def changed_at(self) -> str | None:
         """When it was last corrected, retracted, or marked or unmarked after a reload."""
         times = [*(notice.at for notice in self.notices), self.reload.at if self.reload else self.reload_lifted_at]

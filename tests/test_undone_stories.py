@@ -1,8 +1,10 @@
 """A story that a reload undid is marked wherever it shows, for as long as it is undone."""
 
+import json
+
 import pytest
 
-from archive_kit import feed, founded, saved
+from archive_kit import documents, feed, founded, saved
 from newsroom.archive import prints
 from newsroom.archive.stories import stage_counts
 from newsroom.config.home import open_colony
@@ -71,6 +73,32 @@ def site_text(folder):
     return {path: path.read_text(encoding="utf-8") for path in folder.rglob("*") if path.suffix in kinds}
 
 
+def test_the_editor_is_told_and_every_page_with_the_headline_says_so(tragedy, tattler, tmp_path):
+    story = drafted(DEATH, tragedy.death)
+    drafted("Ada and Bo became lovers", LOVERS)
+    site = print_all()
+    before = site_text(site)
+
+    said = tattler("ingest", tragedy.reload()).stderr
+    assert f"Story {story} of No. 1, “{DEATH}”: A reload undid this story." in said
+    assert extents() == ["undone", None]
+    showing = {path: text for path, text in site_text(site).items() if DEATH in text}
+    assert {"index.html", "feed.xml", "corrections.html", "1.html"} <= {path.name for path in showing}
+    assert [path for path, text in showing.items() if "Undone by a reload" not in text] == []
+    assert "Undone by a reload" in tattler("stories").stdout
+    assert "A reload undid" in tattler("show", story).stdout
+    tattler("export-edition", tmp_path / "edition.html")
+    assert "A reload undid" in (tmp_path / "edition.html").read_text(encoding="utf-8")
+    tattler("export", tmp_path / "all.ndjson")
+    stories = [each for each in documents(tmp_path / "all.ndjson") if each["_type"] == "story"]
+    assert [each.get("reload", {}).get("extent") for each in stories] == ["undone", None]
+
+    assert "It stands again" in tattler("ingest", tragedy.return_to_the_old_line()).stderr
+    assert extents() == [None, None]
+    after = site_text(site)
+    assert not [path for path, text in after.items() if "by a reload" in text and "by a reload" not in before[path]]
+
+
 def test_the_mark_goes_with_an_export(tragedy, tattler, tmp_path, monkeypatch):
     drafted(DEATH, tragedy.death)
     print_all()
@@ -99,6 +127,18 @@ def test_a_retraction_takes_the_place_of_the_mark(tragedy):
     with open_colony() as archive:
         correct.retract(archive, story)
     assert extents() == [None]
+
+
+@pytest.mark.parametrize(("choice", "extent"), [(0, "undone"), (1, None)])
+def test_a_doubt_is_marked_as_one_until_the_player_settles_it(tragedy, tattler, tmp_path, choice, extent):
+    drafted(DEATH, tragedy.death)
+    front_page = print_all() / "index.html"
+    feed(saved(tragedy.reloaded, tmp_path, 60))
+    assert extents() == ["doubtful"]
+    key = json.loads(tattler("reload", "--json").stdout)["choices"][choice]["key"]
+    assert DEATH in tattler("reload", key).stderr
+    assert extents() == [extent]
+    assert ("A reload undid" in front_page.read_text(encoding="utf-8")) == bool(extent)
 
 
 def test_the_press_stops_rather_than_print_what_is_left(tragedy, tattler):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from newsroom.archive.database import Archive
-from newsroom.archive.lookup import IN_LIST
+from newsroom.archive.lookup import IN_LIST, OLDEST_FIRST
 from newsroom.archive.record_queries import SUMMARY_COLUMNS
 from studio_schemas.record import RecordSummary
 
@@ -13,7 +13,7 @@ def summaries_between(archive: Archive, events: Iterable[str], first_day: int, l
     """The records of these catalogue rows, oldest first."""
     rows = archive.db.execute(
         f"SELECT {SUMMARY_COLUMNS} FROM records WHERE event {IN_LIST} AND standing = 'current'"
-        " AND day BETWEEN ? AND ? ORDER BY tick, number",
+        f" AND day BETWEEN ? AND ? ORDER BY {OLDEST_FIRST}",
         (json.dumps(list(events)), first_day, last_day),
     )
     return list(map(RecordSummary._make, rows))

@@ -72,7 +72,7 @@ def summaries(archive: Archive, ids: Iterable[str]) -> list[RecordSummary]:
 def latest_of(archive: Archive, pawn_id: str, limit: int) -> list[RecordSummary]:
     rows = archive.db.execute(
         f"SELECT {SUMMARY_COLUMNS} FROM record_pawns CROSS JOIN records ON record = number"
-        " WHERE standing = 'current' AND pawn = ? ORDER BY record DESC LIMIT ?",
+        " WHERE standing = 'current' AND pawn = ? ORDER BY record_tick DESC, kind, length(id) DESC, id DESC LIMIT ?",
         (pawn_id, limit),
     )
     return list(map(RecordSummary._make, rows))

@@ -11,6 +11,8 @@ from studio_schemas.record import Record
 
 # One JSON parameter stands for any number of ids, so no list can outgrow SQLite's limit on parameters.
 IN_LIST = "IN (SELECT value FROM json_each(?))"
+# A record's number tells only when it was read. Within a tick, tales come before notices, and id 9 before id 10.
+OLDEST_FIRST = "tick, kind DESC, length(id), id"
 
 
 def colony(archive: Archive) -> Colony:
@@ -40,6 +42,6 @@ def pawns(archive: Archive, ids: Iterable[str] | None = None) -> dict[str, Pawn]
 def records(archive: Archive, ids: Iterable[str]) -> dict[str, Record]:
     """Oldest first, whatever their standing. An unknown id is left out."""
     rows = archive.db.execute(
-        f"SELECT id, document FROM records WHERE id {IN_LIST} ORDER BY tick, number", (json.dumps(list(ids)),)
+        f"SELECT id, document FROM records WHERE id {IN_LIST} ORDER BY {OLDEST_FIRST}", (json.dumps(list(ids)),)
     )
     return {record_id: Record.model_validate_json(document) for record_id, document in rows}

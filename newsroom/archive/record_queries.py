@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from newsroom.archive.database import Archive
-from newsroom.archive.lookup import IN_LIST
+from newsroom.archive.lookup import IN_LIST, OLDEST_FIRST
 from studio_schemas.catalogue.occasions import Occurrence
 from studio_schemas.record import NOTICE_KINDS, Record, RecordSummary
 
@@ -15,7 +15,7 @@ def summaries(archive: Archive, events: Iterable[str], pawn_id: str | None = Non
     """The records of these catalogue rows, oldest first. `pawn_id` keeps those in which that pawn has a role."""
     rows = archive.db.execute(
         f"SELECT {SUMMARY_COLUMNS} FROM records WHERE event {IN_LIST} AND standing = 'current'"
-        " AND (?2 IS NULL OR ?2 IN (first_pawn, second_pawn)) ORDER BY tick, number",
+        f" AND (?2 IS NULL OR ?2 IN (first_pawn, second_pawn)) ORDER BY {OLDEST_FIRST}",
         (json.dumps(list(events)), pawn_id),
     )
     return list(map(RecordSummary._make, rows))
@@ -49,7 +49,7 @@ def reading_alike(archive: Archive, record_id: str) -> list[str]:
         WHERE one.id = ? AND other.standing = 'current'
             AND other.first_pawn IS one.first_pawn AND other.second_pawn IS one.second_pawn
             AND json_extract(other.document, '$.text', '$.label') = json_extract(one.document, '$.text', '$.label')
-        ORDER BY other.tick, other.number
+        ORDER BY other.tick, length(other.id), other.id
         """,
         (record_id,),
     )

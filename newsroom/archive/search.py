@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from newsroom.archive import index
 from newsroom.archive.database import Archive
-from newsroom.archive.lookup import IN_LIST
+from newsroom.archive.lookup import IN_LIST, OLDEST_FIRST
 from studio_schemas.catalogue.synonyms import synonyms
 from studio_schemas.errors import Refusal
 from studio_schemas.record import EVENT_KINDS, Record, Standing
@@ -22,8 +22,18 @@ TimeOrder = Literal["newest", "oldest"]
 _MATCHES = "FROM record_search WHERE record_search MATCH ? AND rowid >= ? AND rowid < ?"
 # "The wedding" asks for a wedding, and not for a record that also says "the".
 _LITTLE_WORDS = frozenset("a an the this that our my his her their of about between and to on in at for".split())
-_BY_TIME: dict[TimeOrder, str] = {"newest": "rowid DESC", "oldest": "rowid"}
-_BIGGEST_NEWS = f"rowid & {2**index.VALUE_BITS - 1} DESC, rowid DESC"
+# What a Russian noun, adjective or verb may end in.
+_RUSSIAN_ENDING = re.compile(
+    r"(?<=...)(?:[иыая]ми|[ое]го|[ое]му|[аяеиы](?:ть|л[аио]?)(?:с[яь])?|[аеиоуыюя][вмхй]|[аеёиоуыэюяьй]+)$"
+)
+_WITHIN_THE_HOUR = index.VALUE_BITS + index.NUMBER_BITS
+_VALUE_MASK = 2**index.VALUE_BITS - 1
+_Order = Literal["newest", "oldest", "biggest"]
+_ORDERS: dict[_Order, str] = {
+    "newest": "rowid DESC",
+    "oldest": "rowid",
+    "biggest": f"rowid & {_VALUE_MASK} DESC, rowid DESC",
+}
 
 
 class SearchResults(NamedTuple):
@@ -73,18 +83,51 @@ def search(
 
     days = (index.day_key(from_day or 0), index.day_key(index.LAST_DAY if to_day is None else to_day + 1))
     total = 0
-    keys: list[int] = []
-    for tier in tiers:
-        (count,) = archive.db.execute(f"SELECT count(*) {_MATCHES}", (tier, *days)).fetchone()
-        skip, room = max(offset - total, 0), min(limit - len(keys), count)
-        if room > 0 and skip < count:
-            order = _BIGGEST_NEWS if (terms or biggest_first) and not by_time else _BY_TIME[by_time or "newest"]
-            rows = archive.db.execute(
-                f"SELECT rowid {_MATCHES} ORDER BY {order} LIMIT ? OFFSET ?", (tier, *days, room, skip)
-            )
-            keys += [key for (key,) in rows]
-        total += count
-    return SearchResults(total, _records(archive, [key >> index.VALUE_BITS & 2**index.NUMBER_BITS - 1 for key in keys]))
+    numbers: list[int] = []
+    order: _Order = by_time or ("biggest" if terms or biggest_first else "newest")
+    # A record that came in between two of these queries would shift the page.
+    with archive.snapshot():
+        for tier in tiers:
+            (count,) = archive.db.execute(f"SELECT count(*) {_MATCHES}", (tier, *days)).fetchone()
+            skip, room = max(offset - total, 0), min(limit - len(numbers), count)
+            if room > 0 and skip < count:
+                numbers += _page(archive, tier, days, order, skip, room)
+            total += count
+    return SearchResults(total, _records(archive, numbers))
+
+
+def _page(archive: Archive, match: str, days: tuple[int, int], order: _Order, skip: int, room: int) -> list[int]:
+    """The numbers of the records on one page.
+
+    Within an hour the index runs in the order in which records were read. So the hours at the page's two ends are
+    fetched whole, and everything is put in the order in which it happened.
+    """
+
+    def keys(bounds: tuple[int, int], limit: int = -1, offset: int = 0) -> list[int]:
+        query = f"SELECT rowid {_MATCHES} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
+        return [key for (key,) in archive.db.execute(query, (match, *bounds, limit, offset))]
+
+    def rank(key: int) -> tuple[int, int]:
+        return key & _VALUE_MASK if order == "biggest" else 0, key >> _WITHIN_THE_HOUR
+
+    def ties_with(key: int) -> list[int]:
+        hour = key >> _WITHIN_THE_HOUR
+        return [
+            each for each in keys((hour << _WITHIN_THE_HOUR, hour + 1 << _WITHIN_THE_HOUR)) if rank(each) == rank(key)
+        ]
+
+    page = keys(days, room, skip)
+    first_ties = ties_with(page[0])
+    ranks = {
+        key >> index.VALUE_BITS & 2**index.NUMBER_BITS - 1: rank(key)
+        for key in (*first_ties, *page, *ties_with(page[-1]))
+    }
+    query = f"SELECT number FROM records WHERE number {IN_LIST} ORDER BY {OLDEST_FIRST}"
+    numbers = sorted(
+        (number for (number,) in archive.db.execute(query, (json.dumps(list(ranks)),))), key=ranks.__getitem__
+    )
+    start = first_ties.index(page[0])
+    return (numbers if order == "oldest" else numbers[::-1])[start : start + len(page)]
 
 
 def _terms(words: str) -> list[str]:
@@ -103,11 +146,8 @@ def _any_of(field: str, values: Iterable[str]) -> str:
 def _phrase(term: str) -> str:
     """Quoted, so that nothing in it is query syntax."""
     if re.fullmatch(r"[а-яё]{4,}", term):
-        import Stemmer
-
         # The index stems only English, but a Russian word's forms all begin with its stem.
-        stem = Stemmer.Stemmer("russian").stemWord(term)
-        return f'"{index.searchable(stem if len(stem) > 2 else term)}"*'
+        return f'"{index.searchable(_RUSSIAN_ENDING.sub("", term))}"*'
     return '"{}"'.format(index.searchable(term).replace('"', '""'))
 
 

@@ -42,8 +42,8 @@ def _insert(archive: Archive, verb: str, numbered: Sequence[tuple[int, Record]])
         [(number, *_columns(record), key) for (number, record), key in zip(numbered, keys, strict=True)],
     )
     archive.db.executemany(
-        "INSERT OR IGNORE INTO record_pawns VALUES (?, ?)",
-        sorted((pawn.ref, number) for number, record in numbered for pawn in record.pawns),
+        "INSERT OR IGNORE INTO record_pawns VALUES (?, ?, ?)",
+        sorted((pawn.ref, number, record.tick) for number, record in numbered for pawn in record.pawns),
     )
     entries = ((key, index.words(record), index.tags(record)) for (_, record), key in zip(numbered, keys, strict=True))
     # FTS5 starts a new segment whenever a rowid is out of order.

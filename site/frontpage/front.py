@@ -23,8 +23,8 @@ _FRONT_PAGES = ((12, MEMBERS_SHOWN), (12, 5), (9, 5), (6, 5), (3, 5), (1, 5))
 def front_page(source: Source) -> str:
     edition = source.printed[-1].edition if source.printed else None
     news = [each for each in source.printed if not each.story.retracted]
-    amended = [each for each in source.printed if each.story.notices]
-    amended.sort(key=lambda each: each.story.notices[-1].at, reverse=True)
+    amended = [each for each in source.printed if each.story.is_amended]
+    amended.sort(key=lambda each: each.story.changed_at or "", reverse=True)
     day = edition.colony_day if edition else source.colony.current_day
     boxes = [
         *numbers_box(source, day),
@@ -93,7 +93,7 @@ def _sheet(
 
 
 def _amendments(stories: Iterable[Printed]) -> list[Box]:
-    return headlines_box("amended", [each for each in stories if each.story.notices])
+    return headlines_box("amended", [each for each in stories if each.story.is_amended])
 
 
 def _newest_first(printed: Printed) -> tuple[int, int]:

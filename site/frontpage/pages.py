@@ -73,7 +73,7 @@ def pages(source: Source) -> Iterator[Page]:
         yield page(
             section_path(section), _stamps(stories), "section.html", partial(dict, section=section, stories=stories)
         )
-    amended = [each for each in reversed(source.printed) if each.story.notices]
+    amended = [each for each in reversed(source.printed) if each.story.is_amended]
     by_name = sorted(cast.values(), key=lambda pawn: (pawn.short_name.casefold(), pawn.id))
     yield page("people/index.html", everything, "people.html", lambda: {"pawns": by_name, "clippings": clippings})
     yield page("editions/index.html", everything, "editions.html", lambda: {"editions": editions[::-1]})
@@ -136,7 +136,7 @@ def _almanac(source: Source, news: list[Printed], cast: Mapping[str, Pawn]) -> d
     return {
         "colony": colony,
         "trends": [trend for trend in trends(colony, colony.current_day) if len(trend.samples) > 1],
-        "marks": almanac.marks(source, news),
+        "marks": almanac.marks(source, [each for each in news if not each.story.undone]),
         "web": almanac.web(source),
         "graves": almanac.graves(source),
         "linked": cast.keys(),
@@ -144,10 +144,10 @@ def _almanac(source: Source, news: list[Printed], cast: Mapping[str, Pawn]) -> d
 
 
 def _feed(source: Source) -> dict[str, object]:
-    """A corrected or retracted story comes back to the top, so that those who read the old words hear of it."""
+    """A story that has changed comes back to the top, so that those who read the old words hear of it."""
 
     def updated(each: Printed) -> str:
-        return each.story.notices[-1].at if each.story.notices else each.edition.printed_at
+        return each.story.changed_at or each.edition.printed_at
 
     def urn(name: str) -> str:
         return uuid5(NAMESPACE_URL, f"rimtattler:{source.paper.colony_key}/{name}").urn

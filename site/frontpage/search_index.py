@@ -23,7 +23,7 @@ def search_index(news: Sequence[Printed], pawns: Sequence[Pawn], topics: Mapping
     for story, edition, _ in news:
         label = f"{story.section} · No. {edition.number} · Day {edition.colony_day}"
         text = " ".join([story.dek, *plain_text(story)])
-        rows.append((story_path(story.id), label, story.headline, text, sorted(topics.get(story.id, ()))))
+        rows.append((story_path(story.id), label, story.marked_headline, text, sorted(topics.get(story.id, ()))))
     printed, words = {topic for row in rows for topic in row[4]}, vocabulary()
     themes = [(theme.phrases, theme.topics & printed or theme.fallback & printed) for theme in words.themes]
     index = {

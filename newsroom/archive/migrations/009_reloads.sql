@@ -13,3 +13,8 @@ CREATE TABLE seen_files (
     written_at REAL NOT NULL,
     PRIMARY KEY (name, size, written_at)
 ) WITHOUT ROWID;
+
+-- A pawn's latest records are found by their time, since their numbers follow the order in which saves were read.
+ALTER TABLE record_pawns ADD COLUMN record_tick INTEGER NOT NULL DEFAULT 0;
+UPDATE record_pawns SET record_tick = coalesce((SELECT tick FROM records WHERE number = record), 0);
+CREATE INDEX record_pawns_by_tick ON record_pawns (pawn, record_tick);

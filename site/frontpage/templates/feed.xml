@@ -11,7 +11,7 @@
 {% for (story, edition, _), updated in entries %}
 <entry>
 <id>{{ urn(story.id) }}</id>
-<title>{{ "Retracted: " if story.retracted else "Corrected: " if story.notices }}{{ story.headline }}</title>
+<title>{{ "Retracted: " if story.retracted else "Corrected: " if story.notices }}{{ story.marked_headline }}</title>
 <link rel="alternate" type="text/html" href="{{ paper.url(story.id | story_path) }}"/>
 <published>{{ edition.printed_at }}</published>
 <updated>{{ updated }}</updated>
@@ -20,8 +20,9 @@
 <summary>The paper has withdrawn this story and no longer stands by it.</summary>
 {% else %}
 {% if story.byline %}<author><name>{{ story.byline }}</name></author>{% endif %}
-<summary>{{ story.dek }}</summary>
+<summary>{{ story.reload.explanation if story.reload else story.dek }}</summary>
 <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">
+{% if story.reload %}<p><b>{{ story.reload.explanation }}</b></p>{% endif %}
 {% for block in story.body %}<p>{% for text, mark in block.sentences() %}{% if mark and mark.type == "aside" %}<i>{{ text }}</i>{% else %}{{ text }}{% endif %} {% endfor %}</p>{% endfor %}
 <p>{{ "No editor read this story. " if not story.read_by_editor }}<a href="{{ paper.url(story.id | story_path) }}">See the receipts{{ " and the correction" if story.notices }}.</a></p>
 </div></content>
