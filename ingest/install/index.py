@@ -70,7 +70,8 @@ class Install:
             self.learn_language([label])
         plain = folded(evened(label))
         found = [wording for language in self.languages for wording in language.phrases(plain)]
-        chosen = best_label([each for each in found if not def_type or each.key.startswith(f"{def_type}/")])
+        expected = f"{def_type}/" if def_type else ""
+        chosen = best_label([each for each in found if each.key.startswith(expected)], expected)
         return chosen[0].english if chosen else None
 
     def learn_language(self, texts: Iterable[str]) -> bool:
@@ -169,7 +170,7 @@ class Install:
 
 
 def _nearest_form(path: str, english: Fields) -> str:
-    neutral = _GENDERED.sub("", path)
+    neutral = "label" if path == "beginLetterLabel" else _GENDERED.sub("", path)
     if neutral in english or not neutral.endswith("Plural"):
         return english.get(neutral, "")
     from inflection import pluralize

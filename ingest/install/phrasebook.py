@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ingest.install.cache import Contents, Table
-from ingest.install.templates import evened, folded, has_slots, longest_literal, weight
+from ingest.install.templates import evened, folded, has_slots, telltales, weight
 
 # A template is filed under a few letters of its wording. Chinese and Japanese need the shorter kind.
-_ANCHOR_SIZES = (6, 2)
+_ANCHOR_SIZES = (6, 2, 1)
 _LONGEST_PROBE = 40
 _LONGEST_LABEL = 60
 _LONGEST_TEMPLATE = 5000
@@ -53,7 +53,10 @@ def phrasebook_tables(wordings: Iterable[Wording], base_forms: Mapping[str, str]
             if plain not in phrases and text != english and not plain.endswith(_SENTENCE_END):
                 stems[stem(plain)].append(plain)
             phrases[plain].append((key, english))
-        elif weight(probe := longest_literal(plain)[:_LONGEST_PROBE]) >= _LEAST_WEIGHT and len(probe) > 1:
+            continue
+        for probe in (each[:_LONGEST_PROBE] for each in telltales(text)):
+            if weight(probe) < _LEAST_WEIGHT:
+                continue
             size = next(size for size in _ANCHOR_SIZES if size <= len(probe))
             anchor = min((probe[at : at + size] for at in range(0, len(probe) - size + 1, 3)), key=filed.__getitem__)
             filed[anchor] += 1
@@ -113,7 +116,8 @@ class LanguageIndex:
             (number for anchor in pieces & self._anchors for number in self.row("anchors", anchor)), key=int
         )
         rows = (self.row("templates", number) for number in numbers)
-        return [Wording(key, text, english or text) for probe, key, text, english in rows if probe in plain]
+        found = (Wording(key, text, english or text) for probe, key, text, english in rows if probe in plain)
+        return list(dict.fromkeys(found))
 
 
 def _ending_distance(form: str, label: str) -> int | None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _SYMBOL = re.compile(r"\[(\w+)\]")
+_PLAIN_SLOT = re.compile(r"\{\w*\}")
 _MARKUP = re.compile(r"\[\w+\]|[{}]")
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
@@ -65,16 +66,20 @@ def has_slots(template: str) -> bool:
     return "{" in template or ("[" in template and _SYMBOL.search(template) is not None)
 
 
-def longest_literal(template: str) -> str:
-    """What any text made from this evened, folded template must contain."""
-    literals, depth, start = [], 0, 0
-    for mark in _MARKUP.finditer(template):
-        if depth == 0:
-            literals.append(_MENDED_WORD.sub("", template[start : mark.start()]))
-        depth = max(depth + (mark[0] == "{") - (mark[0] == "}"), 0)
-        start = mark.end()
-    literals.append("" if depth else template[start:])
-    return max((piece.strip() for literal in literals for piece in _PARTICLE.split(literal)[::3]), key=len)
+def telltales(template: str) -> list[str]:
+    """Any text made from this template contains one of these, once it is evened and folded."""
+    if "?" not in template and "(" not in template and template.count("{") == len(_PLAIN_SLOT.findall(template)):
+        # Most templates are this simple, and an install has tens of thousands.
+        literals = _PLAIN_SLOT.split(_SYMBOL.sub("{}", folded(evened(template))))
+        return [_MENDED_WORD.sub("", max(literals, key=len)).strip()]
+    return _telltales(pattern(template))
+
+
+def _telltales(parts: tuple[Part, ...]) -> list[str]:
+    choices = [[part.strip()] for part in parts if isinstance(part, str)]
+    for switch in (part for part in parts if isinstance(part, Switch)):
+        choices.append(list(dict.fromkeys(each for option in switch.options for each in _telltales(option))))
+    return max(choices, key=lambda choice: min(map(len, choice)), default=[""])
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,42 @@
+"""What may stand in a template's slot when the install does not know it. A loose answer here is a wrong match."""
+
+import re
+from collections.abc import Mapping
+
+from ingest.install.templates import weight
+
+_SENTENCE_BREAK = re.compile(r"[^\W\dA-ZА-Я]{2}[.!?]\s|[。！？，\n]")
+_WORD = re.compile(r"[^\W\d_][\w'’-]*")
+_MOST_WORDS_IN_A_NAME = 7
+_LONGEST_PARTICLE = 3
+_LONGEST_UNCASED_NAME = 4
+# With this much wording of its own, a template cannot fit by chance.
+_DISTINCTIVE = 24
+
+
+def looks_like_a_name(text: str) -> bool:
+    """As "Lucky" does, or "Kinship of Ambma". Scripts without capitals allow only what is too short to be more."""
+    words = _WORD.findall(text)
+    if not 0 < len(words) <= _MOST_WORDS_IN_A_NAME or _SENTENCE_BREAK.search(text):
+        return False
+    if text.lower() == text.upper():
+        return len(text) <= _LONGEST_UNCASED_NAME
+    is_all_cased = all(letter.lower() != letter.upper() for letter in text if letter.isalpha())
+    capitalised = [word[0].isupper() for word in words]
+    are_particles = all(len(word) <= _LONGEST_PARTICLE for word in words if not word[0].isupper())
+    return is_all_cased and capitalised[0] and capitalised[-1] and are_particles
+
+
+def may_stand_unread(text: str, wording_weight: int, at_edge: bool, names: Mapping[str, object]) -> bool:
+    """Whether unknown words may fill a slot. "Bo has not" must never pass for the name in "{0} died"."""
+    words = text.split()
+    if _SENTENCE_BREAK.search(text) or any(name in text and len(name) > 1 for name in _leading(text) if name in names):
+        return False
+    if at_edge:
+        is_slight = len(words) <= 3 and len(words[-1]) > _LONGEST_PARTICLE
+        return is_slight and wording_weight >= min(2 * weight(text), _DISTINCTIVE)
+    return wording_weight >= min(weight(text), _DISTINCTIVE)
+
+
+def _leading(text: str) -> list[str]:
+    return [text[:end] for end in range(2, min(len(text), 40))]
