@@ -21,6 +21,7 @@ _OPENERS = frozenset(
     | {"Fall", "Blight", "Flash", "Hunter", "Doctor", "Visitor", "Wanderer", "Will", "May", "The", "A", "An", "You"}
 )
 _SAID_OF_A_PAWN = re.compile(r"'s |, | (?:has|is|was|and) ")
+_SAID_OF_THE_DEAD = re.compile(r" died\b|'s death\b")
 _WORD_BEFORE = re.compile(r"\w ([^\W\d_]+) '?$")
 _WORD_AFTER = re.compile(r"'? '?([^\W\d_])")
 _LEADS_TO_A_PLACE = re.compile(r"\b(?:at|to|from|in|near|of|settlement) $")
@@ -66,6 +67,13 @@ class Linker:
                     if name := read_name(parse(b"<name>%b</name>" % entry.name_xml)):
                         names += [(spelling, Bearer("pawn", thing_id)) for spelling in name.called]
         self._index = NameIndex(pair for pair in names if pair[0].strip())
+        genders = {thing_id: member.gender or "" for thing_id, member in cast.featured.items()}
+        # Every known name, with its bearer's gender unless the colony knows a man and a woman by it.
+        self.names: dict[str, str] = {}
+        for spelling, bearer in names:
+            gender = genders.get(bearer.key, "")
+            known_gender = self.names.setdefault(spelling, gender)
+            self.names[spelling] = "" if gender and gender != known_gender else known_gender
 
     def link(self, passage: Passage) -> Links:
         links, text = Links(), passage.text
@@ -87,11 +95,20 @@ class Linker:
                 the_dead, dying = spelling, self._dying(members, passage.tick)
                 links.deceased = (dying[0], spelling) if len(dying) == 1 else None
                 members = members if targeted else dying
+            elif not targeted and not passage.is_death and _SAID_OF_THE_DEAD.match(text, match.end):
+                members = [member for member in members if _dead_by(member, passage.tick) and not _is_numbered(member)]
             elif not targeted:
                 members = self._about(members, passage, spelling)
             if len(members) == 1 and members[0] not in links.pawns:
                 links.pawns.append(members[0])
+                if targeted or links.deceased:
+                    # Later notices may name the pawn in passing: "My wife Ada died".
+                    self._familiar.add(members[0].thing_id)
         return links
+
+    def pawn_at(self, target: str) -> Member | None:
+        thing_id = target.removeprefix("Thing_")
+        return self._cast.member(thing_id) if thing_id in self._game.scan.census.entries else None
 
     def _names_a_place(self, passage: Passage, match: Match[Bearer], thing_ids: list[str]) -> bool:
         """Whether the match is a settlement or faction, and not a pawn of the same name."""

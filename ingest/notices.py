@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from ingest.cast import Cast
 from ingest.cursor import Damaged, Element, fields
+from ingest.english import identify_records
 from ingest.game import Game, whole
 from ingest.linking import Linker, Passage
 from ingest.markup import marked_factions, marked_names, marked_settlements, plain_text
-from studio_schemas.catalogue.meaning import announces_death
+from studio_schemas.catalogue.meaning import announces_death, points_at_a_stranger
 from studio_schemas.record import Record, Role
 
 _KINDS = {"Message": ("message", "startingTick"), "ArchivedDialog": ("dialog", "createdTick")}
@@ -49,16 +50,24 @@ def project_names(notices: list[UnlinkedNotice]) -> dict[int, str]:
     return names
 
 
-def link_notices(game: Game, cast: Cast, notices: list[UnlinkedNotice], places: list[str]) -> list[str]:
-    """Fills in the pawns and factions that each notice names, and returns the settlements that they name."""
+def link_notices(
+    game: Game, cast: Cast, notices: list[UnlinkedNotice], places: list[str], records: list[Record]
+) -> list[str]:
+    """Fills in the English of `records`, and the pawns and factions that each notice names. Returns the settlements."""
     marked_places = [marked_settlements(notice.marked_up) for notice in notices]
     places = [*places, *(name for names in marked_places for name in names)]
     # Some places go by the bare word "settlement".
     linker = Linker(game, cast, [name for name in places if not name.islower()])
+    marked = {name: "" for notice in notices for name in marked_names(notice.marked_up)}
+    identify_records(game.install, records, marked | linker.names)
     settlements: list[str] = []
     for (record, marked_up, targets, related_faction), towns in zip(notices, marked_places, strict=True):
         is_death = announces_death(record.def_name)
-        found = linker.link(Passage(record.full_text, record.tick, marked_names(marked_up), towns, targets, is_death))
+        # The linker's sense of what is a name is English. The original follows, for names in what has no English.
+        text = f"{record.english}\n{record.full_text}" if record.english else record.full_text
+        found = linker.link(Passage(text, record.tick, marked_names(marked_up), towns, targets, is_death))
+        if not found.pawns and len(targets) == 1 and record.kind == "letter" and points_at_a_stranger(record):
+            found.pawns = list(filter(None, [linker.pawn_at(targets[0])]))
         record.pawns = [cast.feature(member) for member in found.pawns]
         if found.deceased:
             member, spelling = found.deceased

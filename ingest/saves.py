@@ -74,7 +74,7 @@ def _reading(game: Game) -> Reading:
         *quests.records,
     ]
     # Names are linked last, when the other records have told us who was about and who died when.
-    settlements = link_notices(game, cast, notices, place_names(game))
+    settlements = link_notices(game, cast, notices, place_names(game), records)
     records = _without_repeats(game, sorted(records, key=lambda record: record.tick))
     colony.first_record_day = records[0].colony_day if records else None
 

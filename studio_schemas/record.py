@@ -67,12 +67,22 @@ class Subject(Model):
     def_name: str | None = None
 
 
+def _is_empty(collection: Sized) -> bool:
+    return not collection
+
+
 class TemplateMatch(Model):
     """One of the game's translation templates that a notice was made from."""
 
     key: str = Field(alias="_key")
+    # Other keys with the same wording.
+    alternatives: list[str] = Field(default_factory=list, exclude_if=_is_empty)
     # What filled each placeholder, in English. Names are kept as they are.
-    values: dict[str, str] = Field(default_factory=dict)
+    values: dict[str, str] = Field(default_factory=dict, exclude_if=_is_empty)
+
+    @property
+    def keys(self) -> list[str]:
+        return [self.key, *self.alternatives]
 
 
 class Unlisted(Model):
@@ -87,10 +97,6 @@ class Tally(Model):
 
     question: str
     members: list[Reference]
-
-
-def _is_empty(collection: Sized) -> bool:
-    return not collection
 
 
 class Record(Model):

@@ -15,7 +15,7 @@ from zlib import crc32
 from ingest.install.files import WatchedFiles, stamp_of
 
 # Raise this with any change to what an index holds.
-_FORMAT = 1
+_FORMAT = 2
 _KEYS_IN_A_BUCKET = 12
 # Each list of mods, and each language of it, has a file.
 _FILES_KEPT = 24

@@ -43,6 +43,10 @@ class Install:
         # The other languages that the save has been found to use.
         self.languages: list[LanguageIndex] = []
 
+    @property
+    def is_found(self) -> bool:
+        return self._game_folder is not None and bool(self.english.row("about", "size"))
+
     @cached_property
     def english(self) -> LanguageIndex:
         return self._index(ENGLISH, None, self._read_english)
@@ -137,7 +141,7 @@ class Install:
             for path, text in fields.items()
             if is_text(path.rpartition(".")[2])
         ]
-        about = {"sources": sources, "edition": files.digest()}
+        about = {"sources": sources, "edition": files.digest(), "size": len(wordings)}
         return {"about": about, "defs": reader.defs, "keyed": keyed, **phrasebook_tables(wordings, {})}
 
     def _read_translation(self, name: str, files: WatchedFiles) -> Contents:

@@ -12,8 +12,8 @@ from ingest.install.index import Install
 from ingest.install.phrasebook import LanguageIndex, Wording
 from ingest.install.rendering import GAP, PRONOUNS, capitalised, carried_over, is_itself, render, subject_and_aspect
 from ingest.install.templates import Fit, evened, fits, folded, pattern, weight
-from ingest.install.values import looks_like_a_name, may_stand_unread
-from ingest.install.word_choice import AFTER_A_COMMA, IN_BRACKETS, agree, best_label, expected_in, kinship
+from ingest.install.values import DISTINCTIVE, looks_like_a_name, may_stand_unread
+from ingest.install.word_choice import AFTER_A_COMMA, IN_A_LABEL, IN_BRACKETS, agree, best_label, expected_in, kinship
 
 _LONGEST_TEXT = 4000
 _FITS_TRIED = 12
@@ -25,7 +25,7 @@ _NUMBERED = re.compile(r"(.+?) ?\d+")
 # Code puts these together without a template: "Death: Bo (cat)", "Bo, Farmer", "Steel x20".
 _JOINTS = (
     (re.compile(r"(.+?)[.。]+()"), "{}.{}", ""),
-    (re.compile(r"(.+?) ?(?:: |：)(.+)"), "{}: {}", ""),
+    (re.compile(r"(.+\S) ?(?:: |：)(.+)"), "{}: {}", ""),
     (re.compile(r"(.+?) ?[(（]([^(（]+)[)）]"), "{} ({})", IN_BRACKETS),
     (re.compile(r"(.+?)(?:, |，|、)(.+)"), "{}, {}", AFTER_A_COMMA),
     (re.compile(r"(.+?) ?x(\d+)"), "{} x{}", ""),
@@ -33,6 +33,7 @@ _JOINTS = (
 )
 _JOINED = re.compile(r"[:：(（,，、]")
 _MOST_WORDS_IN_A_TITLE = 3
+_LONGEST_THING = 40
 _QUOTES = "'\"«»“”„「」‘’"
 _PRONOUN_GENDERS = {
     "Prohe": "Male", "Prohis": "Male", "ProhimObj": "Male", "Proshe": "Female", "Proher": "Female",
@@ -59,6 +60,8 @@ class Phrase(NamedTuple):
     unread: int = 0
     wording: int = 0
     is_translated: bool = False
+    # How many of its characters the template spelled out, brackets and all. It settles a tie.
+    spelled: int = 0
     is_name: bool = False
 
 
@@ -101,19 +104,20 @@ class Matcher:
         labels = self._readings(label, 0) if label else []
         paragraphs, english, is_whole = self._read_text(text, [use.key for each in labels for use in each.uses])
         text_keys = [use.key for each in paragraphs[:2] for use in each.uses]
-        heading = self._heading(label, _settled(labels, text_keys), text_keys) if label else None
+        heading = self._heading(label, text_keys) if label else None
         has_news = not english.startswith(GAP) or heading is not None
         if not has_news or not any(each.is_translated for each in (heading, *paragraphs) if each):
             return Match(heading, paragraphs, None, is_whole)
         english_label = f"{capitalised(heading.english) if heading else GAP}\n" if label else ""
         return Match(heading, paragraphs, english_label + english, is_whole)
 
-    def _heading(self, label: str, reading: Phrase | None, text_keys: list[str]) -> Phrase | None:
+    def _heading(self, label: str, text_keys: list[str]) -> Phrase | None:
         """Many labels have no template: code joins a def's label to a name."""
+        reading = _settled(self._readings(label, 0), text_keys)
         if reading and not reading.unread:
             return reading
         same_def = "|".join(re.escape(key.rpartition(".")[0] + ".") for key in text_keys if "/" in key)
-        value = self._value(label, 0, same_def)
+        value = self._value(label, 0, f"{same_def}|{IN_A_LABEL}".lstrip("|"))
         is_read = any(each.uses for each in (value, *value.inner)) and value.unread <= weight(label) // 2
         return value if is_read and not (reading and reading.unread <= value.unread) else reading
 
@@ -175,7 +179,7 @@ class Matcher:
         """None if what stands in a slot is not credible there."""
         wording = weight(text[at : fit.end]) - sum(weight(text[start:end]) for _, start, end in fit.slots)
         values: dict[str, Phrase] = {}
-        genders = dict(fit.genders)
+        genders, quoted = dict(fit.genders), []
         for slot, start, end in fit.slots:
             written, (subject, aspect) = text[start:end].strip(), subject_and_aspect(slot)
             if aspect in PRONOUNS:
@@ -187,6 +191,7 @@ class Matcher:
             value = self._value(written, depth + 1, expected_in(template.key, slot))
             if value.unread and is_quoted:
                 value = Phrase(written, unread=1, is_name=True)
+                quoted.append(written)
             elif value.unread and not value.is_name:
                 at_edge = start == at or end == fit.end
                 if not may_stand_unread(written, wording, at_edge, self._names) and value.unread > weight(written) // 3:
@@ -199,6 +204,9 @@ class Matcher:
         unread = sum(value.unread for value in values.values())
         if wording < _LEAST_WORDING * (2 if unread else 1) - 1:
             return None
+        if wording >= DISTINCTIVE:
+            # A quest's name is in quotes in its letter, and bare in the label.
+            self._names |= {name: "" for name in quoted if name not in self._names}
         sources = carried_over(template.english, {slot: value.english for slot, value in values.items()})
         filled = {slot: values[source].english for slot, source in sources.items()}
         names = frozenset(value.english for value in values.values() if value.is_name)
@@ -208,7 +216,8 @@ class Matcher:
             tuple(each for value in values.values() for each in (value, *value.inner) if each.uses),
             unread,
             wording + sum(value.wording for value in values.values()) // 2,
-            template.text != template.english,
+            template.text != template.english or any(value.is_translated for value in values.values()),
+            fit.end - at - sum(end - start for _, start, end in fit.slots),
         )
 
     def _pronoun_gender(self, subject: str, written: str) -> dict[str, str]:
@@ -217,13 +226,13 @@ class Matcher:
 
     def _value(self, text: str, depth: int, expected: str = "") -> Phrase:
         """`expected` is a pattern for the keys that a label in this place is likely to have."""
+        if text in self._names or not weight(text):
+            return Phrase(text, is_name=True)
         if (text, depth, expected) not in self._values:
             self._values[text, depth, expected] = self._read_value(text, depth, expected)
         return self._values[text, depth, expected]
 
     def _read_value(self, text: str, depth: int, expected: str) -> Phrase:
-        if text in self._names or not weight(text):
-            return Phrase(text, is_name=True)
         if "\n" in text or _BULLET.match(text):
             return self._read_lines(text, depth)
         plain = folded(text)
@@ -233,8 +242,8 @@ class Matcher:
         if (numbered := _NUMBERED.fullmatch(plain)) and self._labels(numbered[1]):
             return Phrase(text, is_name=True)
         readings = self._readings(text, depth) if 0 < depth <= _DEEPEST_NESTING else []
-        options = [_settled(readings, []), self._joined(text, depth, expected)]
-        forms = [each for language in self._install.languages for each in language.inflected(plain)]
+        options = [_settled(readings, []), self._joined(text, depth, expected), self._made_of(text)]
+        forms = [each for language in self._install.languages for each in language.inflected(plain, expected)]
         if chosen := best_label(forms, expected):
             options.append(_phrase_of(chosen, text)._replace(unread=1))
         is_name = looks_like_a_name(text)
@@ -242,6 +251,21 @@ class Matcher:
         most_unread = 0 if is_name and not _JOINED.search(text) else weight(text) // 2
         readable = (each for each in options if each and each.unread <= most_unread)
         return min(readable, key=lambda each: each.unread, default=Phrase(text, unread=weight(text), is_name=is_name))
+
+    def _made_of(self, text: str) -> Phrase | None:
+        """A material and a thing, which some languages join with no word between them, or even no space."""
+        for at in range(1, len(text)) if self._install.languages and len(text) <= _LONGEST_THING else ():
+            # Only a space, or a letter of a script that has no spaces and no capitals, can end a word.
+            if text[at - 1].lower() != text[at - 1].upper():
+                continue
+            material, thing = (self._thing(half.strip()) for half in (text[:at], text[at:]))
+            if material and thing:
+                return _together([material, thing], " ")
+        return None
+
+    def _thing(self, text: str) -> Phrase | None:
+        chosen = best_label([each for each in self._labels(folded(text)) if each.key.startswith("ThingDef/")])
+        return _phrase_of(chosen, text) if chosen else None
 
     def _labels(self, plain: str) -> list[Wording]:
         return [each for language in self._languages for each in language.phrases(plain)]
@@ -280,7 +304,8 @@ def _phrase_of(wordings: Sequence[Wording], text: str) -> Phrase:
     english = wordings[0].english
     is_translated = folded(english) != folded(text)
     uses = tuple(Use(each.key, {}) for each in wordings)
-    return Phrase(english if is_translated else text, uses, wording=weight(text), is_translated=is_translated)
+    english = english if is_translated else text
+    return Phrase(english, uses, wording=weight(text), is_translated=is_translated, spelled=len(text))
 
 
 def _together(parts: Sequence[Phrase], joint: str) -> Phrase:
@@ -294,8 +319,8 @@ def _together(parts: Sequence[Phrase], joint: str) -> Phrase:
 
 
 def _best(readings: list[Phrase]) -> list[Phrase]:
-    best = min(((each.unread, -each.wording) for each in readings), default=None)
-    return [each for each in readings if (each.unread, -each.wording) == best]
+    ranks = [(each.unread, -each.wording, -each.spelled) for each in readings]
+    return [each for each, rank in zip(readings, ranks, strict=True) if rank == min(ranks)]
 
 
 def _settled(readings: list[Phrase], context: list[str]) -> Phrase | None:

@@ -16,9 +16,10 @@ _LONGEST_TEMPLATE = 5000
 _LEAST_WEIGHT = 2
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 _SENTENCE_END = (".", "!", "?", "。", "！", "？", ":", "：")
-# Long texts that no letter quotes. They are most of an install.
+# Texts that no letter quotes. They are most of an install.
 _NEVER_QUOTED = re.compile(
-    r"(?:Thing|Backstory|Thought|Recipe|Terrain|Trait|Gene|Stat|Precept|Meme|Ability|Record|Concept)Def/[^.]*\.(?:base)?desc",
+    r"(?:Thing|Backstory|Thought|Recipe|Terrain|Trait|Gene|Stat|Precept|Meme|Ability|Record|Concept)Def/[^.]*\.(?:base)?desc"
+    r"|.*\.tools\.label$",
     re.IGNORECASE,
 )
 
@@ -32,7 +33,9 @@ class Wording(NamedTuple):
 
 
 def def_key(definition: str, path: str) -> str:
-    return f"{definition}.{path.rpartition('.')[2]}"
+    first, last = path.partition(".")[0], path.rpartition(".")[2]
+    # The label of a tool or a stage is not the def's own.
+    return f"{definition}.{first}.{last}" if last == "label" and first != last else f"{definition}.{last}"
 
 
 def stem(label: str) -> str:
@@ -98,14 +101,15 @@ class LanguageIndex:
         """The short texts without slots that read exactly so, when evened and folded."""
         return [Wording(key, plain, english) for key, english in self.row("phrases", plain, ())]
 
-    def inflected(self, plain: str) -> list[Wording]:
+    def inflected(self, plain: str, expected: str) -> list[Wording]:
         """The labels of which this may be a case or the plural: by the language's tables, or else by its endings."""
         word = self.row("base_forms", plain)
         if word and (listed := self.phrases(word) or self.phrases(self.row("base_forms", word, ""))):
             return listed
         distances = {label: _ending_distance(plain, label) for label in self.row("stems", stem(plain), ())}
-        nearest = min(filter(None, distances.values()), default=-1)
-        return [each for label, distance in distances.items() if distance == nearest for each in self.phrases(label)]
+        near = [(distance, each) for label, distance in distances.items() if distance for each in self.phrases(label)]
+        near = [pair for pair in near if re.match(expected, pair[1].key)] or near
+        return [each for distance, each in near if distance == min(near)[0]]
 
     def templates(self, plain: str) -> list[Wording]:
         """Those that may have made part of this evened, folded text."""

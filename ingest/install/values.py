@@ -11,7 +11,7 @@ _MOST_WORDS_IN_A_NAME = 7
 _LONGEST_PARTICLE = 3
 _LONGEST_UNCASED_NAME = 4
 # With this much wording of its own, a template cannot fit by chance.
-_DISTINCTIVE = 24
+DISTINCTIVE = 24
 
 
 def looks_like_a_name(text: str) -> bool:
@@ -34,8 +34,8 @@ def may_stand_unread(text: str, wording_weight: int, at_edge: bool, names: Mappi
         return False
     if at_edge:
         is_slight = len(words) <= 3 and len(words[-1]) > _LONGEST_PARTICLE
-        return is_slight and wording_weight >= min(2 * weight(text), _DISTINCTIVE)
-    return wording_weight >= min(weight(text), _DISTINCTIVE)
+        return is_slight and wording_weight >= min(2 * weight(text), DISTINCTIVE)
+    return wording_weight >= min(weight(text), DISTINCTIVE)
 
 
 def _leading(text: str) -> list[str]:

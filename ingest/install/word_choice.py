@@ -11,6 +11,7 @@ from ingest.install.phrasebook import Wording
 _EXPECTED = (
     (r"pawnsPlural|(?:PawnsArrivalModeDef/.*|Message(?:Fighters|Raiders|Friendly)\w+|LetterVisitorsGaveGift) 0$",
      r"FactionDef/.*pawnsPlural"),
+    (r"^NewPartDisease\w* 1", r"Body(?:Part)?Def/"),
     (r"^FinalStraw ", r"ThoughtDef/"),
     (r"^(?:PawnDiedBecauseOf|MentalStateReason_Hediff|New\w*Disease|IncidentDef/Disease)", r"HediffDef/"),
     (r"Trader\w* ", r"TraderKindDef/"),
@@ -21,13 +22,17 @@ _EXPECTED = (
     (r"ResearchFinished", r"ResearchProjectDef/"),
     (r"(?:_kind|Animal|Manhunter|Tame|Predator)", r"(?:PawnKind|Thing)Def/"),
 )  # fmt: skip
-# What code writes after a name, after a thing, and after a letter's own label.
+# What code writes after a name, in a letter's label, and after a thing.
 AFTER_A_COMMA = r"BackstoryDef/|RoyalTitleDef/"
-IN_BRACKETS = r"QualityCategory|PawnKindDef/|HediffDef/"
+IN_A_LABEL = r"Death$|.*[lL]etterLabel"
+IN_BRACKETS = r"QualityCategory_|PawnKindDef/|HediffDef/"
 # These label the game's own workings, and are no value in a notice.
-_NEVER_A_VALUE = re.compile(r"(?:Incident|Duty|Job|QuestScript|KeyBinding|Scenario|Tale|Record|Hair|Beard|Tattoo)Def/")
+_NEVER_A_VALUE = re.compile(
+    r"(?:Incident|BodyPartGroup|Duty|Job|QuestScript|KeyBinding|Scenario|Tale|Record|Hair|Beard|Tattoo)Def/"
+)
 _TRUSTED_IN_DOUBT = r"(?:Thing|Hediff)Def/[^.]*\.label$"
 _KEY_WORD = re.compile(r"[A-Z][a-z]+|[a-z]+")
+_SLIGHT_WORDS = frozenset({"a", "an", "the", "is", "are", "has", "have", "been"})
 _COMMON_KEY_WORDS = frozenset({"Def", "Label", "label", "Text", "Message", "Desc"})
 
 
@@ -53,12 +58,12 @@ def best_label(wordings: Sequence[Wording], expected: str = "") -> list[Wording]
 
 
 def agree(texts: Iterable[str]) -> bool:
-    """Whether the shortest says nothing, or next to nothing, that the others do not."""
+    """Whether the shortest says nothing that the others do not."""
     distinct = set(texts)
     if len(distinct) < 2:
         return True
     shortest, *others = sorted(map(_words, sorted(distinct)), key=len)
-    return all(len(shortest - other) <= len(shortest) // 4 for other in others)
+    return all(shortest <= other for other in others)
 
 
 def kinship(key: str, others: Iterable[str]) -> int:
@@ -72,4 +77,4 @@ def _key_words(key: str) -> frozenset[str]:
 
 
 def _words(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in re.findall(r"\w+", text.lower())}
+    return {word.removesuffix("s") for word in re.findall(r"\w+", text.lower()) if word not in _SLIGHT_WORDS}

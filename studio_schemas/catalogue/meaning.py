@@ -3,21 +3,21 @@
 It needs only the records and their pawns, so that an archive can be derived afresh without the saves or the game.
 """
 
-import re
 from collections.abc import Mapping, Sequence
-from functools import cache
+from typing import Literal
 
 from studio_schemas.catalogue import EVENTS, event_name, event_named, is_built_in, row_cache
+from studio_schemas.catalogue.causes import cause_phrase
 from studio_schemas.catalogue.event import Event
-from studio_schemas.catalogue.notices import DETAIL_KEYS, DETAIL_PATTERNS
+from studio_schemas.catalogue.notice_rows import identify
 from studio_schemas.catalogue.occasions import group_occasions
 from studio_schemas.catalogue.unlisted import apply_row, undo_row
-from studio_schemas.names import fold, spellings
+from studio_schemas.names import NameIndex, fold, short_names, spellings
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import NOTICE_KINDS, SLOTS, Record, Role, TemplateMatch
+from studio_schemas.record import NOTICE_KINDS, SLOTS, Record, Role
 
-# The news is at the top of a letter, and a mod's essay below it is not worth scanning.
-_SCANNED_CHARACTERS = 900
+# The role of one whom a letter points at without a name, and of one whom the cause of a mental break names.
+STRANGER, MENTIONED = "stranger", "mentioned"
 
 
 def derive(records: Sequence[Record], pawns: Mapping[str, Pawn]) -> None:
@@ -45,6 +45,11 @@ def announces_death(def_name: str) -> bool:
     return key is not None and EVENTS["notice"][key].dead != 0
 
 
+def points_at_a_stranger(record: Record) -> bool:
+    key, _ = identify(record.english_text, record.templates)
+    return key is not None and EVENTS["notice"][key].roles == (STRANGER,)
+
+
 def _read_def(record: Record, pawns: Mapping[str, Pawn]) -> str | None:
     undo_row(record)
     name = event_name(record.kind, record.def_name, record.outcome)
@@ -58,80 +63,71 @@ def _read_def(record: Record, pawns: Mapping[str, Pawn]) -> str | None:
 
 
 def _read_notice(record: Record, pawns: Mapping[str, Pawn]) -> str | None:
-    key, fields = _identify(record.english_text, record.templates)
-    if key is None and (record.label or announces_death(record.def_name)):
-        key = _keys_by_def().get(record.def_name)
-    event = EVENTS["notice"][key] if key else None
-    # Only the save reader can tell the dead from a living namesake, so its finding stands.
-    found_dead = record.first if announces_death(record.def_name) else None
+    rows, is_death = EVENTS["notice"], announces_death(record.def_name)
+    key, fields = identify(record.english_text, record.templates)
     named = [pawns[pawn] for pawn in record.pawn_ids if pawn in pawns]
-    roles = {
-        slot: Role(slot=slot, role=role, pawn=_bearer(fields[slot], named), name=fields[slot])
-        for slot, role in zip(SLOTS, event.roles if event else (), strict=False)
-        if slot in fields
-    }
-    if found_dead and found_dead.pawn and found_dead.role == "deceased":
-        if not (event and event.dead):
-            key, roles = _keys_by_def()[record.def_name], {}
+    # Only the save reader can tell the dead from a living namesake, so its finding stands.
+    found_dead = record.first if is_death and record.first and record.first.role == "deceased" else None
+    if key and rows[key].dead and is_built_in(f"notice:{key}") and not (is_death or named or record.label):
+        # A mod's tree or robot "has died" too.
+        key = None
+    if key is None or (found_dead and found_dead.pawn and not rows[key].dead):
+        key, fields = _keys_by_def().get(record.def_name), {}
+        key = key if key and (record.label or is_death or rows[key].noise) else None
+    roles = _roles(rows[key], fields, named) if key else {}
+    if found_dead and found_dead.pawn:
         roles["first"] = found_dead
+    if key and rows[key].dead and "cause" in fields:
+        fields["cause"] = cause_phrase(fields["cause"])
     record.roles = [roles[slot] for slot in SLOTS if slot in roles]
     record.details = {name: value for name, value in fields.items() if name not in SLOTS}
     return key and f"notice:{key}"
 
 
+def _roles(event: Event, fields: Mapping[str, str], named: Sequence[Pawn]) -> dict[str, Role]:
+    """A role that no field names is filled where the linked pawns leave no doubt."""
+    names = [fields.get(slot) or fields.get(role) for slot, role in zip(SLOTS, event.roles, strict=False)]
+    if names and not any(names):
+        if ", " not in fields.get("listed", ", "):
+            names[0] = fields["listed"]
+        elif event.roles == (STRANGER,) and len(named) == 1 and "relative" not in fields:
+            names[0] = named[0].short_name
+        elif event.deeds and event.deeds[0].mutual and len(named) == 2:
+            names = [short_names(named)[pawn.id] for pawn in named]
+    roles = {
+        slot: _role(slot, role, name, named)
+        for slot, role, name in zip(SLOTS, event.roles, names, strict=False)
+        if name
+    }
+    if event.roles[1:] == (MENTIONED,) and "first" in roles:
+        cause = " ".join(fields.get(detail, "") for detail in ("straw", "mourned"))
+        others = [pawn for pawn in named if pawn.id != roles["first"].pawn]
+        found = NameIndex((pawn.short_name, pawn.id) for pawn in others).find(cause) if others else []
+        if len(found) == 1:
+            roles["second"] = _role("second", MENTIONED, cause[found[0].start : found[0].end], others)
+    return {str(slot): role for slot, role in roles.items()}
+
+
+def _role(slot: Literal["first", "second"], role: str, name: str, named: Sequence[Pawn]) -> Role:
+    """The pawn is the one, of those that the notice is linked to, who goes by this name."""
+    # The game follows a colonist's name with their title.
+    for spelling in (name, name.partition(", ")[0]):
+        bearers = [pawn.id for pawn in named if fold(spelling) in map(fold, spellings(pawn))]
+        # The game calls a pawn by the short name, which may be a relative's surname too.
+        bearers = [pawn.id for pawn in named if fold(spelling) == fold(pawn.short_name)] or bearers
+        if bearers:
+            break
+    return Role(slot=slot, role=role, pawn=bearers[0] if len(bearers) == 1 else None, name=spelling)
+
+
 def _read_threat(record: Record, label: str) -> str | None:
     """The tale of a major threat holds the label of its letter, and outlasts both the letter and the raid's tale."""
-    key, fields = _identify(f"{label}\n", record.templates)
+    key, fields = identify(f"{label}\n", record.templates)
     record.details = {}
     if key is None or EVENTS["notice"][key].same_as != "threat":
         return None
     record.details = {name: value for name, value in fields.items() if name not in SLOTS}
     return f"notice:{key}"
-
-
-def _identify(english: str, templates: Sequence[TemplateMatch]) -> tuple[str | None, dict[str, str]]:
-    """The key of a notice's row, and the fields that the notice fills."""
-    text, rows = english[:_SCANNED_CHARACTERS], EVENTS["notice"]
-    key = next((_keys_by_template()[each.key] for each in templates if each.key in _keys_by_template()), None)
-    own_match = None
-    for candidate in [key] if key else rows:
-        if own_match := _match(rows[candidate], text):
-            key = candidate
-            break
-    if key is None:
-        return None, {}
-    fields: dict[str, str] = {}
-    for match in filter(None, [*(pattern.search(text) for pattern in _detail_patterns()), own_match]):
-        fields |= {name: words.strip() for name, words in match.groupdict("").items() if words.strip()}
-    for template in reversed(templates):
-        fills = rows[key].keys.get(template.key) or DETAIL_KEYS.get(template.key, {})
-        fields |= {field: value for placeholder, field in fills.items() if (value := template.values.get(placeholder))}
-    return key, fields
-
-
-def _match(event: Event, text: str) -> re.Match[str] | None:
-    return _compiled(event.pattern).match(text) if event.pattern else None
-
-
-def _bearer(name: str, pawns: Sequence[Pawn]) -> str | None:
-    """The one pawn, of those that the notice is linked to, who goes by this name."""
-    bearers = [pawn.id for pawn in pawns if fold(name) in map(fold, spellings(pawn))]
-    return bearers[0] if len(bearers) == 1 else None
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
-
-
-@cache
-def _detail_patterns() -> list[re.Pattern[str]]:
-    return [re.compile(pattern) for pattern in DETAIL_PATTERNS]
-
-
-@row_cache
-def _keys_by_template() -> dict[str, str]:
-    return {template: key for key, event in reversed(EVENTS["notice"].items()) for template in event.keys}
 
 
 @row_cache

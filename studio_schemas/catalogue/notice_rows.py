@@ -1,0 +1,148 @@
+"""Finds a notice's row, by its translation keys or else by its English, and the fields that the notice fills."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+
+from studio_schemas.catalogue import EVENTS, row_cache
+from studio_schemas.catalogue.event import Event
+from studio_schemas.catalogue.notices import DETAIL_CUES, DETAIL_KEYS, DETAIL_PATTERNS
+from studio_schemas.record import TemplateMatch
+
+# The news is at the top of a letter, and a mod's essay below it is not worth scanning.
+_SCANNED_CHARACTERS = 1200
+# The aspects of a placeholder that stand for the pawn or thing itself: "PAWN_nameDef", but not "PAWN_factionName".
+_ITSELF = re.compile(r"_(?:name\w*|label(?!Plural)\w*|(?:in)?definite)")
+# These hold labels, which the game capitalises at the start of a line and after a colon.
+_LABEL_FIELDS = (
+    "thing",
+    "cause",
+    "beast",
+    "folk",
+    "quality",
+    "calling",
+    "ailment",
+    "trait",
+    "gender",
+    "reason",
+    "fate",
+)
+_NOT_LITERAL = re.compile(r"\\.|\[(?:\\.|[^\]\\])+\]")
+_GROUP = re.compile(r"\([^()]*\)")
+_REPEATED = re.compile(r".(?:[?*+]|\{[\d,]*\})")
+_WORDS = re.compile(r"[a-z ']+")
+_GAP = "[…]"
+
+
+def identify(english: str, templates: Sequence[TemplateMatch]) -> tuple[str | None, dict[str, str]]:
+    """The key of the row, or None. The fields are "first", "second" and the details."""
+    text, rows = english[:_SCANNED_CHARACTERS], EVENTS["notice"]
+    by_keys = filter(None, (_row_of(template, text) for template in templates))
+    key = max(by_keys, key=lambda key: rows[key].value, default=None) or _first_matching(rows, text)
+    if key is None:
+        return None, {}
+    fields: dict[str, str] = {}
+    for match in filter(None, [*_detail_matches(text), _match(rows[key], text)]):
+        # A pattern cannot have two groups of one name, so a second ends in an underscore.
+        fields |= {name.rstrip("_"): words.strip() for name, words in match.groupdict("").items() if words.strip()}
+    for template in reversed(templates):
+        fields |= _filled_by(template, DETAIL_KEYS) | _filled_by(template, rows[key].keys)
+    for topics, detail, cues in DETAIL_CUES:
+        if rows[key].topic in topics and (cue := next((cue for cue in cues if cue in text), None)):
+            fields[detail] = cues[cue]
+    return key, _tidied({name: value for name, value in fields.items() if _GAP not in value}, text)
+
+
+def _row_of(template: TemplateMatch, text: str) -> str | None:
+    """One wording can have several keys, and one key several rows. Then the patterns decide, or nothing does."""
+    rows = EVENTS["notice"]
+    keys = list(dict.fromkeys(row for key in template.keys for row in _rows_by_key().rows(key)))
+    if len(keys) > 1 and (matching := _first_matching(keys, text)):
+        return matching
+    is_shared = any(len(_rows_by_key().rows(key)) > 1 for key in template.keys)
+    if is_shared or len({rows[key].topic for key in keys}) != 1:
+        return None
+    return min(keys, key=lambda key: rows[key].value)
+
+
+def _first_matching(keys: Iterable[str], text: str) -> str | None:
+    rows, lower = EVENTS["notice"], text.lower()
+    return next((key for key in keys if _needed_words(rows[key].pattern) in lower and _match(rows[key], text)), None)
+
+
+def _match(event: Event, text: str) -> re.Match[str] | None:
+    return _compiled(event.pattern, re.IGNORECASE).match(text) if event.pattern else None
+
+
+def _detail_matches(text: str) -> list[re.Match[str] | None]:
+    lower = text.lower()
+    return [_compiled(pattern, 0).search(text) for pattern in DETAIL_PATTERNS if _needed_words(pattern) in lower]
+
+
+def _filled_by(template: TemplateMatch, keys: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
+    fills = next((keys[ours] for key in template.keys for ours in keys if _covers(ours, key)), {})
+    return {
+        field: value
+        for placeholder, field in fills.items()
+        for name, value in template.values.items()
+        if value and name.startswith(placeholder) and (name == placeholder or _ITSELF.fullmatch(name, len(placeholder)))
+    }
+
+
+def _tidied(fields: dict[str, str], text: str) -> dict[str, str]:
+    for name in fields.keys() & _LABEL_FIELDS:
+        value = fields[name].rstrip(".")
+        is_proper = value[1:] != value[1:].lower() or "'s" in value or re.search(f"[a-z] '?{re.escape(value)}", text)
+        fields[name] = value if is_proper and not value.startswith("Has ") else value.lower()
+    if "listed" in fields:
+        # Without the title that follows a name.
+        names = [line.strip().lstrip("- ").partition(", ")[0] for line in fields["listed"].split("\n")]
+        fields["listed"] = ", ".join(filter(None, names))
+    if "straw" in fields:
+        fields["straw"] = fields["straw"].rstrip(".")
+    return fields
+
+
+class _KeyIndex:
+    def __init__(self, rows: Mapping[str, Event]) -> None:
+        self._exact: dict[str, list[str]] = {}
+        self._wildcards: dict[str, list[str]] = {}
+        self._found: dict[str, list[str]] = {}
+        for row, event in rows.items():
+            for key in event.keys:
+                (self._wildcards if "*" in key else self._exact).setdefault(key, []).append(row)
+
+    def rows(self, key: str) -> list[str]:
+        """Those that name the key most closely."""
+        if key not in self._found:
+            closest = max((each for each in self._wildcards if _covers(each, key)), key=len, default="")
+            self._found[key] = self._exact.get(key) or self._wildcards.get(closest, [])
+        return self._found[key]
+
+
+@row_cache
+def _rows_by_key() -> _KeyIndex:
+    return _KeyIndex(EVENTS["notice"])
+
+
+def _covers(wildcard: str, key: str) -> bool:
+    start, star, _ = wildcard.partition("*")
+    if not star or not key.startswith(start):
+        return wildcard == key
+    return _compiled("[^/]*".join(map(re.escape, wildcard.split("*"))), 0).fullmatch(key) is not None
+
+
+@lru_cache(maxsize=2048)
+def _compiled(pattern: str, flags: int) -> re.Pattern[str]:
+    return re.compile(pattern, flags)
+
+
+@cache
+def _needed_words(pattern: str) -> str:
+    """Words that any match must hold. Looking for them first saves compiling most of the patterns."""
+    outline, count = _NOT_LITERAL.sub("\0", pattern), 1
+    while count:
+        outline, count = _GROUP.subn("\0", outline)
+    if "|" in outline or "(?x" in pattern:
+        return ""
+    return max(_WORDS.findall(_REPEATED.sub("\0", outline).lower()), key=len, default="")
