@@ -16,6 +16,8 @@ class Theme(NamedTuple):
     fallback: frozenset[str] = frozenset()
     # A record of another topic counts too, if it has the very word.
     also_in_text: bool = False
+    # Those of its phrases that as often mean something else.
+    loose: frozenset[str] = frozenset()
 
 
 class Vocabulary(NamedTuple):
@@ -37,11 +39,12 @@ def vocabulary() -> Vocabulary:
     themes = [
         Theme(
             _spaced(name),
-            _phrases(table["words"]),
+            _phrases(f"{table['words']},{table.get('loose', '')}"),
             topics(name),
             frozenset(table.get("not_as", "").split()),
             topics(table["otherwise"]) if "otherwise" in table else frozenset(),
             table.get("also_in_text", False),
+            frozenset(_phrases(table.get("loose", ""))),
         )
         for name, table in tables.items()
     ]
@@ -55,4 +58,4 @@ def _spaced(name: str) -> str:
 
 
 def _phrases(listed: str) -> tuple[str, ...]:
-    return tuple(phrase.strip() for phrase in listed.split(","))
+    return tuple(phrase.strip() for phrase in listed.split(",") if phrase.strip())

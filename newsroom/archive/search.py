@@ -19,7 +19,7 @@ NEWS = "news"
 
 TimeOrder = Literal["newest", "oldest"]
 
-_MATCHES = "FROM record_search WHERE record_search MATCH ? AND rowid >= ? AND rowid < ?"
+MATCHES = "FROM record_search WHERE record_search MATCH ? AND rowid >= ? AND rowid < ?"
 # "The wedding" asks for a wedding, and not for a record that also says "the".
 _LITTLE_WORDS = frozenset("a an the this that our my his her their of about between and to on in at for".split())
 # What a Russian noun, adjective or verb may end in.
@@ -29,7 +29,7 @@ _RUSSIAN_ENDING = re.compile(
 _WITHIN_THE_HOUR = index.VALUE_BITS + index.NUMBER_BITS
 _VALUE_MASK = 2**index.VALUE_BITS - 1
 _Order = Literal["newest", "oldest", "biggest"]
-_ORDERS: dict[_Order, str] = {
+ORDERS: dict[_Order, str] = {
     "newest": "rowid DESC",
     "oldest": "rowid",
     "biggest": f"rowid & {_VALUE_MASK} DESC, rowid DESC",
@@ -68,14 +68,14 @@ def search(
     kinds = [kind] if kind else []
     if kind == NEWS:
         kinds = list(EVENT_KINDS)
-    filters = [_any_of(field, values) for field, values in (("k", kinds), ("p", [pawn] if pawn else [])) if values]
+    filters = [any_tag(field, values) for field, values in (("k", kinds), ("p", [pawn] if pawn else [])) if values]
     unwanted = ""
     if standing == "current" and (terms or filters):
         # Nearly every record is current, so that it is far quicker to leave out the others.
-        unwanted = f" NOT {_any_of('s', ['doubtful', 'abandoned'])}"
+        unwanted = f" NOT {any_tag('s', ['doubtful', 'abandoned'])}"
     else:
-        filters.append(_any_of("s", [standing]))
-    exact = " AND ".join([*map(_phrase, terms), *filters])
+        filters.append(any_tag("s", [standing]))
+    exact = " AND ".join([*map(phrase_query, terms), *filters])
     broad = " AND ".join([*map(_with_synonyms, terms), *filters])
     tiers = [f"({broad if by_time else exact}){unwanted}"]
     if broad != exact and not by_time:
@@ -88,7 +88,7 @@ def search(
     # A record that came in between two of these queries would shift the page.
     with archive.snapshot():
         for tier in tiers:
-            (count,) = archive.db.execute(f"SELECT count(*) {_MATCHES}", (tier, *days)).fetchone()
+            (count,) = archive.db.execute(f"SELECT count(*) {MATCHES}", (tier, *days)).fetchone()
             skip, room = max(offset - total, 0), min(limit - len(numbers), count)
             if room > 0 and skip < count:
                 numbers += _page(archive, tier, days, order, skip, room)
@@ -104,7 +104,7 @@ def _page(archive: Archive, match: str, days: tuple[int, int], order: _Order, sk
     """
 
     def keys(bounds: tuple[int, int], limit: int = -1, offset: int = 0) -> list[int]:
-        query = f"SELECT rowid {_MATCHES} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
+        query = f"SELECT rowid {MATCHES} ORDER BY {ORDERS[order]} LIMIT ? OFFSET ?"
         return [key for (key,) in archive.db.execute(query, (match, *bounds, limit, offset))]
 
     def rank(key: int) -> tuple[int, int]:
@@ -139,11 +139,11 @@ def _terms(words: str) -> list[str]:
     return [term for term in terms if term not in _LITTLE_WORDS] or terms
 
 
-def _any_of(field: str, values: Iterable[str]) -> str:
+def any_tag(field: str, values: Iterable[str]) -> str:
     return f"({' OR '.join(index.tag(field, value.strip()) for value in values)})"
 
 
-def _phrase(term: str) -> str:
+def phrase_query(term: str) -> str:
     """Quoted, so that nothing in it is query syntax."""
     if re.fullmatch(r"[а-яё]{4,}", term):
         # The index stems only English, but a Russian word's forms all begin with its stem.
@@ -153,7 +153,7 @@ def _phrase(term: str) -> str:
 
 def _with_synonyms(term: str) -> str:
     others = sorted(synonyms(term) - {term})
-    return f"({' OR '.join(map(_phrase, [term, *others]))})" if others else _phrase(term)
+    return f"({' OR '.join(map(phrase_query, [term, *others]))})" if others else phrase_query(term)
 
 
 def _records(archive: Archive, numbers: list[int]) -> list[Record]:

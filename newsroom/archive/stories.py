@@ -57,6 +57,16 @@ def next_waiting(archive: Archive, after: int = 0) -> int | None:
     return row[0] if row else None
 
 
+def stories_holding(archive: Archive, record_id: str) -> list[tuple[int, str]]:
+    """Each story with a lead or a receipt of the same occasion as this record, with that record's id. Oldest first."""
+    rows = archive.db.execute(
+        "SELECT story, record FROM story_records CROSS JOIN records ON id = record"
+        " WHERE occasion = (SELECT occasion FROM records WHERE id = ?) ORDER BY story",
+        (record_id,),
+    )
+    return [(story, record) for story, record in rows]
+
+
 def ids_by_uid(archive: Archive) -> dict[str, int]:
     return dict(archive.db.execute("SELECT uid, id FROM stories").fetchall())
 
