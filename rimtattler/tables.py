@@ -49,7 +49,7 @@ def print_records(records: Iterable["Record"]) -> None:
     for record in records:
         text = f"{record.label}: {record.text}" if record.label else record.text
         clipped = text if len(text) <= _LONGEST_RECORD else f"{text[:_LONGEST_RECORD].rstrip()}…"
-        rows.append((record.colony_day, f"{record.hour:02}h", record.id, clipped))
+        rows.append((record.colony_day, f"{record.hour:02}h" if record.has_moment else "as of", record.id, clipped))
     print_table(["Day", "Hour", "Record", "Text"], rows)
 
 

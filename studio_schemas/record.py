@@ -141,6 +141,22 @@ class Record(Model):
         return self.same_as or self.id
 
     @property
+    def has_moment(self) -> bool:
+        """Whether its day and hour are those of something that happened."""
+        return self.dated and self.kind not in FACT_KINDS
+
+    @property
+    def period(self) -> str:
+        """Such as "Day 9", "Days 5–9" or "as of Day 9"."""
+        if self.since_day is not None:
+            return (
+                f"Days {self.since_day}–{self.colony_day}"
+                if self.since_day < self.colony_day
+                else f"Day {self.since_day}"
+            )
+        return f"Day {self.colony_day}" if self.has_moment else f"as of Day {self.colony_day}"
+
+    @property
     def pawn_ids(self) -> list[str]:
         return [pawn.ref for pawn in self.pawns]
 

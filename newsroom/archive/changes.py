@@ -91,6 +91,9 @@ def _between(archive: Archive, pairs: Sequence[tuple[Save, Save]]) -> Iterator[t
         # The same moment can be read twice, by two versions of Tattler. A save with no clock is an NDJSON file.
         if earlier.tick == later.tick or None in (earlier.colony.start_tick, later.colony.start_tick):
             continue
+        # Format 7 left out some whom this version shows, and the other way round.
+        if any(pawn.being is None and pawn.status != "unknown" for pawn in (*before.values(), *after.values())):
+            continue
         for pawn_id in sorted(before.keys() | after.keys()):
             pawn = after.get(pawn_id) or before[pawn_id]
             for change in changes_in(before.get(pawn_id), after.get(pawn_id)):

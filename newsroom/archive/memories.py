@@ -11,7 +11,7 @@ from studio_schemas.record import Record
 # The id of a dated memory ends with this and its tick.
 _DATE_MARK = "-at"
 _LONGEST_MEMORY_TICKS = 3 * TICKS_PER_YEAR
-_IN_PLAY = ("colonist", "prisoner", "slave", "visitor")
+_OUT_OF_PLAY = ("outsider", "unknown")
 
 
 def first_ids(archive: Archive, records: Sequence[Record]) -> dict[str, str]:
@@ -45,7 +45,8 @@ def first_ids(archive: Archive, records: Sequence[Record]) -> dict[str, str]:
         adopt(memory, [other for other, (tick, _) in others if abs(tick - memory.tick) <= AGE_STEP_TICKS])
     # While a pawn is away its memories do not age, so they come back looking newer than they are.
     holders = lookup.pawns(archive, {memory.pawns[0].ref for memory in unplaced if memory.id not in found})
-    away = {pawn.id for pawn in holders.values() if pawn.status not in _IN_PLAY}
+    is_later = bool(holders) and max(record.colony_day for record in records) >= lookup.colony(archive).current_day
+    away = {pawn.id for pawn in holders.values() if is_later and pawn.status in _OUT_OF_PLAY}
     for memory in unplaced:
         if not memory.dated or memory.pawns[0].ref in away:
             others = known[_stem(memory.id)].items()

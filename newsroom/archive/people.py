@@ -8,6 +8,7 @@ from newsroom.archive.database import Archive
 from newsroom.archive.search import search
 from studio_schemas.errors import Refusal
 from studio_schemas.names import fold
+from studio_schemas.particulars import details_of, standing_of
 from studio_schemas.pawn import Pawn
 from studio_schemas.wording import did_you_mean
 
@@ -53,10 +54,11 @@ def nobody_called(archive: Archive, name: str) -> str:
 
 def residents(archive: Archive) -> list[Pawn]:
     """Everyone who lives in the colony or ever belonged to it: the living first, and people before animals."""
-    order = ["colonist", "slave", "prisoner", "colony animal"]
+    order = ["colonist", "slave", "prisoner", "colony ghoul", "colony animal"]
     rows = archive.db.execute(
         "SELECT id FROM pawns WHERE json_extract(document, '$.everColonist')"
-        f" OR json_extract(document, '$.status') {lookup.IN_LIST}",
+        f" OR json_extract(document, '$.status') {lookup.IN_LIST}"
+        " OR json_extract(document, '$.status') = 'visitor' AND json_extract(document, '$.place') != 'visitor'",
         (json.dumps(order),),
     )
     pawns = lookup.pawns(archive, [pawn for (pawn,) in rows]).values()
@@ -66,15 +68,19 @@ def residents(archive: Archive) -> list[Pawn]:
 def particulars(archive: Archive, pawn: Pawn) -> list[tuple[str, str, str]]:
     """What is known of the pawn, each thing with its heading and the id of the record that proves it."""
     relatives = lookup.pawns(archive, [relation.pawn.ref for relation in pawn.relations])
-    about = [pawn.status, pawn.species, pawn.gender and pawn.gender != "None" and pawn.gender.lower()]
+    about = [standing_of(pawn), pawn.species, pawn.gender and pawn.gender != "None" and pawn.gender.lower()]
     about += [pawn.age is not None and f"aged {pawn.age}", pawn.faction]
     profile = pawn.profile.ref if pawn.profile else ""
     newest = search(archive, pawn=pawn.id, limit=1)
     rows = [
         (f"On Day {pawn.as_of_day}" if pawn.as_of_day else "About", ", ".join(map(str, filter(None, about))), profile),
+        ("In short", pawn.epithet.text, " ".join(each.ref for each in pawn.epithet.records))
+        if pawn.epithet
+        else ("", "", ""),
         ("Formerly", ", ".join(pawn.former_names), ""),
         ("Traits", ", ".join(pawn.traits), profile),
         ("Best at", ", ".join(f"{skill.label} {skill.level}" for skill in pawn.skills), profile),
+        *details_of(pawn),
         *((tie.label.capitalize(), relatives[tie.pawn.ref].name, tie.record.ref) for tie in pawn.relations),
         ("Records", f"{newest.total:,}, the last on Day {newest.records[0].colony_day}" if newest.total else "", ""),
         ("Id", pawn.id, ""),

@@ -59,6 +59,11 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
                 follow_line(archive)
             return settled.outcome(0, [identifier])
         pawns = settled.reading.pawns
+        if any(pawn.being is None and pawn.status != "unknown" for pawn in settled.pawns.known.values()):
+            from newsroom.archive.mending import mend_from_save
+
+            mend_from_save(archive, settled.pawns.known, pawns, reading.colony.current_day)
+            settled = settle_ids(archive, reading)
         shown = saves.ShownRecords()
         shown.add(settled.reading.records)
         states = [saves.pawn_state(pawn, reading.colony.current_day) for pawn in pawns]

@@ -15,7 +15,7 @@ from newsroom.reporters.tools import Facts, pawn_facts, record_facts, verdict_fa
 from studio_schemas.catalogue import event_of, events_proving, render
 from studio_schemas.catalogue.event import Act
 from studio_schemas.draft import Draft, Sentence
-from studio_schemas.pawn import Pawn
+from studio_schemas.pawn import Aspect, Pawn
 from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Record, RecordSummary
 
 # The room in bytes for the whole, which keeps a first request under 6,000 tokens, and for each part.
@@ -27,6 +27,8 @@ _DEATHS_ROOM = 350
 _TALLIES_ROOM = 450
 _NOTEBOOK_ROOM = 500
 _MAX_RELATIONS = 4
+_MAX_PARTICULARS = 2
+_ASPECTS_IN_BRIEF: tuple[Aspect, ...] = ("revived", "pregnant", "addiction", "chronic", "lost")
 # Nineteen chats are no news, and nor are three parties. A tally needs this news value, for each time and in all.
 _LEAST_VALUE, _LEAST_TOTAL_VALUE = 20, 75
 MAX_NOTE_CHARACTERS = 2000
@@ -91,7 +93,15 @@ def _member(archive: Archive, pawn: Pawn, cast: Sequence[Pawn]) -> Facts:
     """One of the cast in brief, with ties inside the story first. `who_is` has the rest."""
     in_story = {each.id for each in cast}
     relations = sorted(pawn.relations, key=lambda relation: relation.pawn.ref not in in_story)[:_MAX_RELATIONS]
-    brief = {"relations": relations, "skills": [], "faction": None if pawn.status == "colonist" else pawn.faction}
+    brief: Facts = {
+        "relations": relations,
+        "skills": [],
+        "faction": None if pawn.status == "colonist" else pawn.faction,
+    }
+    # The identifying phrase stands for their past, and a death has a part of its own.
+    brief |= {"particulars": pawn.particulars_of(*_ASPECTS_IN_BRIEF)[:_MAX_PARTICULARS], "origin": None, "death": None}
+    if pawn.origin and pawn.origin.how != "founder":
+        del brief["origin"]
     return pawn_facts(archive, pawn.model_copy(update=brief))
 
 

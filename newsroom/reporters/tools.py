@@ -12,6 +12,7 @@ from newsroom.archive.search import search
 from newsroom.checks.checking import check
 from newsroom.reporters.bundles import Bundle, spelt_out
 from studio_schemas.draft import Draft, Sentence, Verdict
+from studio_schemas.particulars import details_of, standing_of
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import EVENT_KINDS
 
@@ -35,7 +36,8 @@ def search_records(
     page: Number = 1,
 ) -> Facts:
     """Searches the colony's records, and gives a page of them with the total. Every filter is optional.
-    `kind` is tale, talk, letter, message, dialog, battle, quest, profile, relation or total."""
+    `kind` is tale, talk, letter, message, dialog, battle, quest, memory, health, life, change, biography, lifetime,
+    work, profile, relation or total. One with `as_of_day` says how things stood, and not when they came about."""
     pawn = known_pawns(archive, colonist)[0] if colonist else None
     page = max(page, 1)
     found = search(
@@ -58,7 +60,7 @@ def search_records(
 
 
 def who_is(archive: Archive, name: Words) -> Facts:
-    """Tells who goes by a name: gender, age, status, traits, skills and kin, each with the record to cite for it."""
+    """Tells who goes by a name: standing, past, health, traits, skills and kin, each with the record to cite for it."""
     found = find_pawns(archive, name)
     if not found:
         return {"total": 0, "matches": [], "note": nobody_called(archive, name)}
@@ -86,7 +88,11 @@ def record_facts(bundle: Bundle) -> Facts:
     facts: Facts = {"id": bundle.id}
     if bundle.times > 1:
         facts["times"] = bundle.times
-    if len(days) == 1:
+    if record.since_day is not None:
+        facts["between_days"] = [record.since_day, record.colony_day]
+    elif not record.dated:
+        facts["as_of_day"] = days[0]
+    elif len(days) == 1:
         facts["day"] = days[0]
         if len(bundle.records) == 1 and record.kind in EVENT_KINDS:
             facts["hour"] = record.hour
@@ -110,11 +116,15 @@ def pawn_facts(archive: Archive, pawn: Pawn) -> Facts:
         "gender": pawn.gender if pawn.gender != "None" else None,
         "age": pawn.age,
         "species": None if (pawn.species or "").casefold() == "human" else pawn.species,
-        "status": pawn.status if pawn.status != "unknown" else None,
+        "status": standing_of(pawn),
+        "minor": pawn.is_minor or None,
+        "in_short": pawn.epithet
+        and {"text": pawn.epithet.text, "records": [each.ref for each in pawn.epithet.records]},
         "faction": pawn.faction,
         "traits": pawn.traits,
         "skills": {skill.label: skill.level for skill in pawn.skills},
         "record": pawn.profile.ref if pawn.profile else None,
+        "particulars": [{each.heading.lower(): each.text, "record": each.record} for each in details_of(pawn)],
         "relations": [
             {relation.label: kin[relation.pawn.ref].name, "record": relation.record.ref}
             for relation in pawn.relations

@@ -85,6 +85,7 @@ def who(name: tuple[str, ...], colony: str | None, as_json: bool) -> None:
     from newsroom.archive import people
     from newsroom.config.home import open_colony
     from rimtattler.tables import print_json, print_table
+    from studio_schemas.particulars import standing_of
 
     with open_colony(colony) as archive:
         pawns = people.known_pawns(archive, " ".join(name)) if name else people.residents(archive)
@@ -92,8 +93,18 @@ def who(name: tuple[str, ...], colony: str | None, as_json: bool) -> None:
             print_json(pawns)
             return
         if len(pawns) != 1:
-            rows = [(each.name, each.status, each.species, each.gender, each.age, each.id) for each in pawns]
-            print_table(["Name", "Status", "Species", "Gender", "Age", "Id"], rows)
+            rows = [
+                (
+                    each.name,
+                    standing_of(each),
+                    each.epithet.text if each.epithet else each.species,
+                    each.gender,
+                    each.age,
+                    each.id,
+                )
+                for each in pawns
+            ]
+            print_table(["Name", "Status", "In short", "Gender", "Age", "Id"], rows)
         if pawns and (name or len(pawns) == 1):
             if len(pawns) > 1:
                 click.echo()

@@ -45,7 +45,7 @@ class Biographer:
     def timeline(self, pawn: Pawn) -> Timeline:
         known = {*self._source.latest_of(pawn.id, LATEST_CONSIDERED), *self._big_news.get(pawn.id, [])}
         known.update(self._source.summaries(self._name_only.get(pawn.id, [])))
-        chosen = [each for each in known if each.kind in EVENT_KINDS]
+        chosen = [each for each in known if each.kind in EVENT_KINDS and not _repeats_another(each)]
         if abridged := len(chosen) > LONGEST_TIMELINE:
             seen: Counter[str] = Counter()
             varied = []
@@ -54,7 +54,8 @@ class Biographer:
                 if seen[each.event or each.kind] <= MOST_OF_A_SORT:
                     varied.append(each)
             chosen = sorted(varied, key=lambda each: -news_value(each))[:LONGEST_TIMELINE]
-        records = self._source.records(each.id for each in chosen)
+        # What has no date is among the pawn's particulars.
+        records = [each for each in self._source.records(each.id for each in chosen) if each.dated or each.since_day]
         days = [(day, alike(of_day)) for day, of_day in groupby(records, key=lambda record: record.colony_day)]
         total = self._source.record_count(pawn.id) or len(known)
         return Timeline(days[::-1], abridged or total > LATEST_CONSIDERED, total)
@@ -66,6 +67,10 @@ class Biographer:
             news[each.first].append(each)
             news[each.second].append(each)
         return news
+
+
+def _repeats_another(record: RecordSummary) -> bool:
+    return record.kind == "memory" and record.occasion != record.id
 
 
 def families(source: Source, pawns: Mapping[str, Pawn]) -> dict[str, list[Relative]]:

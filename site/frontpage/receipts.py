@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from frontpage.source import Source
-from studio_schemas.record import FACT_KINDS, KINDS, Record
+from studio_schemas.record import KINDS, Record
 
 # A tally may count thousands. It lists the latest, and the export has them all.
 MEMBERS_SHOWN = 50
@@ -15,7 +15,7 @@ def kind_name(kind: str) -> str:
 
 
 def when(record: Record) -> str:
-    return f"as of Day {record.colony_day}" if record.kind in FACT_KINDS else f"Day {record.colony_day}, {record.hour}h"
+    return f"{record.period}, {record.hour}h" if record.has_moment else record.period
 
 
 def day_range(first: int, last: int) -> str:

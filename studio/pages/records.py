@@ -9,6 +9,7 @@ from newsroom.archive.people import residents
 from newsroom.archive.search import NEWS, TimeOrder, search
 from newsroom.assignments.coverage import coverage
 from studio.requests import NotFound, StudioRequest, page
+from studio_schemas.particulars import grouped_details, standing_of
 from studio_schemas.record import EVENT_KINDS, FACT_KINDS
 
 RECORDS_A_PAGE = 40
@@ -31,7 +32,7 @@ def records(request: StudioRequest) -> Response:
 
 
 def people(request: StudioRequest) -> Response:
-    return request.render("people.html", people=residents(request.archive))
+    return request.render("people.html", people=residents(request.archive), standing_of=standing_of)
 
 
 def pawn_file(request: StudioRequest) -> Response:
@@ -41,6 +42,8 @@ def pawn_file(request: StudioRequest) -> Response:
         raise NotFound(f"Nobody in {request.colony.name} has that id.")
     return request.render(
         "pawn.html",
+        standing=standing_of(pawn),
+        details=grouped_details(pawn),
         pawn=pawn,
         kin=lookup.pawns(archive, [relation.pawn.ref for relation in pawn.relations]),
         covered=next((each for each in coverage(archive) if each.pawn.id == pawn.id), None),
