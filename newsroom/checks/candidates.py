@@ -5,22 +5,26 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product, zip_longest
 from typing import NamedTuple
 
+from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.search import NEWS, search
+from newsroom.archive.topic_search import Criterion, matching_summaries
 from newsroom.checks.checking import checker_for
-from studio_schemas.record import Record
+from newsroom.topics.loose_words import theme_phrases
+from newsroom.topics.terms import words_of
+from studio_schemas.record import FACT_KINDS, Record
 
 MAX_PEOPLE = 4
 MAX_WORDS = 12
+MAX_THEMES = 4
 MAX_DAYS = 3
 PER_SEARCH = 12
 # A word that is in more than this share of the archive says little about which record is meant.
 COMMON_SHARE = 0.4
-_FACTS = ("profile", "relation")
 
 
 class Candidates(NamedTuple):
-    # These share a word, or a synonym of one, with the sentence. The likeliest come first.
+    # These share a word, or a kind of event, with the sentence. The likeliest come first.
     matching: list[Record]
     # These share only its people or its days, and may prove it in other words.
     nearby: list[Record]
@@ -51,14 +55,34 @@ def candidates_for(archive: Archive, text: str, context: Sequence[Record] = ()) 
     words = _telling_words(archive, text)
     # With no day too, since the day may be the very thing that the writer has wrong.
     places = list(product([*people, None], [*days[:MAX_DAYS], None]))
-    matching = _in_turn(find(word, pawn, day) for pawn, day in places for word in words)
+    themes = _topics_spoken_of(text)
+
+    def on_topics(topics: frozenset[str], pawn: str | None, day: int | None) -> list[Record]:
+        criteria = [Criterion(topics=topics), *([Criterion(pawns=[pawn])] if pawn else [])]
+        ids = [each.id for each in matching_summaries(archive, criteria, (day, day) if day else None, limit=PER_SEARCH)]
+        records = lookup.records(archive, ids)
+        return [records[id] for id in ids]
+
+    matching = _in_turn(
+        [
+            *(find(word, pawn, day) for pawn, day in places for word in words),
+            *(on_topics(topics, pawn, day) for pawn, day in places for topics in themes),
+        ]
+    )
     nearby = _in_turn(
         [
             *(find("", pawn, day, NEWS) for pawn, day in places if pawn or day),
-            *(find("", pawn, None, kind) for pawn in people for kind in _FACTS),
+            *(find("", pawn, None, kind) for pawn in people for kind in FACT_KINDS),
         ]
     )
     return Candidates(sorted(matching, key=fit), sorted(nearby, key=fit), days)
+
+
+def _topics_spoken_of(text: str) -> list[frozenset[str]]:
+    """ "Laid to rest" shares no word with a burial's record."""
+    words = words_of(text)
+    found = (theme_phrases().at(words[start:]) for start in range(len(words)))
+    return list(dict.fromkeys(theme.topics for _, (theme, _) in filter(None, found) if theme))[:MAX_THEMES]
 
 
 def _telling_words(archive: Archive, text: str) -> list[str]:

@@ -65,6 +65,8 @@ class ReceiptFinder:
             records = self._fewest(proving)
             others = [] if usable.issuperset(records) else self._rivals(records, found.matching)
             return ReceiptChoice(Sentence(text=self._text, records=records), others, True)
+        if all(problem.rule == "wording" for problem in self.problems([])):
+            return ReceiptChoice(Sentence(text=self._text, aside=True), [], False)
         # The nearest receipts let the checker say what exactly is wrong: the day, say, or one word.
         nearest = self._fewest(min(attempts, key=self._badness)) if attempts else []
         is_relevant = not set(nearest).isdisjoint(matching) or (nearest and not self._badness(nearest)[0])
