@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ingest import limits
 from ingest.cursor import Damaged, Element, by_tag, fields
 from ingest.game import Game, whole
 from ingest.naming import Name, race_of, read_name, safe_id
@@ -76,6 +77,7 @@ class Cast:
         self._game = game
         self._lodgers = lodgers
         self._members: dict[str, Member] = {}
+        self._room = limits.Allowance(limits.MAX_PAWNS, "pawns in the colony and its news")
         # Those who get a document.
         self.featured: dict[str, Member] = {}
         self._player_factions = {faction.encode() for faction in game.player_factions}
@@ -97,6 +99,7 @@ class Cast:
     def member(self, thing_id: str) -> Member:
         """Never fails: a reference can point at nothing, and then the id still tells the race."""
         if thing_id not in self._members:
+            self._room.spend()
             race = race_of(thing_id)
             member = Member(thing_id, self._game.labels.of("ThingDef", race), humanlike=race == "Human")
             if thing_id in self._game.scan.census.entries:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ingest import limits
 from ingest.cursor import Damaged, Element, fields, parse, parse_without
 from ingest.install.index import Install
 from ingest.install.labels import Labels
@@ -41,6 +42,8 @@ def required(values: dict[str, str], field: str) -> str:
 class Game:
     def __init__(self, scan: Scan, game_folder: Path | None, cache_folder: Path | None) -> None:
         self.scan = scan
+        self._records = limits.Allowance(limits.MAX_RECORDS, "records")
+        self._text = limits.Allowance(limits.MAX_TEXT_CHARACTERS, "characters of news")
         self.skipped: list[str] = []
         try:
             ticks = fields(parse(next(iter(scan.parts["ticks"]), b"<tickManager/>")))
@@ -105,6 +108,8 @@ class Game:
                     yield result
 
     def record(self, kind: str, source_id: str, def_name: str, tick: int, text: str, **more: Any) -> Record:
+        self._records.spend()
+        self._text.spend(len(text) + len(more.get("label") or ""))
         clock = self.clock
         if self.handles:
             text = without_handles(text, self.handles)

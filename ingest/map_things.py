@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from html import unescape
 from typing import NamedTuple
 
+from ingest import limits
+
 _CORPSE_MARK, _ART_MARK = b"<timeOfDeath>", b"<authorName>"
 # A weapon's attacks lie between its def and its title.
 _BEHIND_BYTES = 16 << 10
@@ -43,6 +45,7 @@ class MapThings:
         # By the thing id of the dead pawn.
         self.corpses: dict[str, Corpse] = {}
         self.artworks: list[Artwork] = []
+        self._room = limits.Allowance(limits.MAX_NOTED, "corpses and works of art")
 
     def watching(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
         """Passes the chunks on unchanged. Each is searched once the start of the next is known."""
@@ -67,6 +70,7 @@ class MapThings:
                 # Neither span runs into the next of its kind, so no byte is read more than twice.
                 following = text.find(mark, at + 1)
                 end = min(at + _AHEAD_BYTES, following if following >= 0 else len(text))
+                self._room.spend()
                 read(text[max(start, at - _BEHIND_BYTES) : at], text[at:end])
                 start, at = at, following
 

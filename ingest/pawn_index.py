@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import IO, NamedTuple
 
+from ingest import limits
 from ingest.cursor import MAX_ENTRY_BYTES, Cursor, Element, parse_without
 from ingest.unpack import Unreadable
 
@@ -56,6 +57,7 @@ class Census:
         self._kept_bytes = 0
         self._window = b""
         self._effort = 0
+        self._room = limits.Allowance(limits.MAX_NOTED, "pawns")
 
     def watching(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
         """Passes the chunks on unchanged."""
@@ -166,6 +168,7 @@ class Census:
         listed = window.startswith(b"<li", window.rfind(b"<", 0, start))
         owners = tuple(one[1] for one in factions if one)
         entry = Entry(offset, name[1] if name else b"", owners, tuple(ties), kept, late_bytes, listed)
+        self._room.spend()
         # Should a mod keep a copy of a pawn, the later one is the real one: the maps come last.
         self.entries[found[1].decode(errors="replace")] = entry
 

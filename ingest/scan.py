@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import IO, TypeAlias
 
+from ingest import limits
 from ingest.cursor import Cursor, plain_chunks
 from ingest.map_things import MapThings
 from ingest.pawn_index import Census
@@ -72,6 +73,8 @@ class Scan:
         self.census = Census(overflow)
         self.things = MapThings()
         self._maps: list[range] = []
+        self._entries = limits.Allowance(limits.MAX_RECORDS, "tales, letters, quests and the like")
+        self._history_bytes = limits.Allowance(limits.MAX_HISTORY_BYTES, "bytes of history")
         with closing(documents(path, on_progress)) as streams:
             for number, stream in enumerate(streams):
                 start = self.census.bytes_seen
@@ -122,7 +125,9 @@ class Scan:
         elif step == _BATTLES:
             self._read_battles(cursor, name)
         elif isinstance(step, str):
-            self.parts[step].append(cursor.take(name))
+            self.parts[step].append(raw := cursor.take(name))
+            self._entries.spend()
+            self._history_bytes.spend(len(raw))
         else:
             for child in cursor.children(name):
                 self._follow(cursor, child, step)

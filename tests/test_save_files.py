@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from lxml import etree
 from xopen import xopen
 
-from ingest import pawn_index, scan, unpack
+from ingest import limits, pawn_index, scan, unpack
 from ingest.builder import SaveBuilder
 from ingest.locate import find_game, find_saves, save_folders
 from ingest.sample import write_sample
@@ -172,6 +172,19 @@ def test_a_missing_file_and_an_unclear_zip_are_refused(sample, tmp_path):
 def test_deep_nesting_is_refused(sample, read, place, depth):
     with pytest.raises(Refusal, match="deeper than the limit of 256"):
         read(after(place, b"<a>" * depth + b"</a>" * depth)(sample[0]))
+
+
+@pytest.mark.parametrize("limit", ["MAX_RECORDS", "MAX_PAWNS", "MAX_NOTED", "MAX_TEXT_CHARACTERS", "MAX_HISTORY_BYTES"])
+def test_a_save_with_more_history_than_a_limit_is_refused(sample, read, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 3)
+    with pytest.raises(Refusal, match="more than the limit of 3 "):
+        read(sample[0])
+
+
+def test_a_small_file_of_many_tales_is_refused_before_any_is_parsed(sample, read, monkeypatch):
+    monkeypatch.setattr("ingest.saves.Game", None)
+    with pytest.raises(Refusal, match="limit of 50,000 tales"):
+        read(gzip.compress(after(b"<tales>", b"<li><def>Marriage</def></li>" * 200_000)(sample[0])))
 
 
 def test_a_file_that_unpacks_past_the_limit_is_refused(sample, read, tmp_path, monkeypatch):
