@@ -90,14 +90,17 @@ class Cast:
         return member.reference
 
     def may_be_ours(self, thing_id: str) -> bool:
-        """A quick test, which spares us parsing thousands of wild animals."""
+        """Whether the pawn might belong to the colony: a quick test that spares parsing wild animals."""
         if member := self._members.get(thing_id):
             return member.of_colony or member.ever_colonist
         entry = self._game.scan.census.entries.get(thing_id)
         return entry is not None and not self._player_factions.isdisjoint(entry.factions)
 
     def member(self, thing_id: str) -> Member:
-        """Never fails: a reference can point at nothing, and then the id still tells the race."""
+        """The pawn with this id.
+
+        Never fails: a reference can point at nothing, and then the id still tells the race.
+        """
         if thing_id not in self._members:
             self._room.spend()
             race = race_of(thing_id)
@@ -182,7 +185,10 @@ class Cast:
         return member
 
     def _never_landed(self, thing_id: str, values: dict[str, str]) -> bool:
-        """A rejected starting candidate stays in the player's faction. The storyteller may bring one in later."""
+        """Whether this is a starting candidate whom the player left behind.
+
+        A rejected starting candidate stays in the player's faction. The storyteller may bring one in later.
+        """
         if values.get("wasLeftBehindStartingPawn") != "True":
             return False
         scan = self._game.scan

@@ -32,7 +32,7 @@ _HOST = re.compile(rb"<hostFaction>([^<]+)")
 _RELATIVE = re.compile(rb"<(?:otherPawn>Thing_|record>)([^<]+)")
 
 
-class Entry(NamedTuple):
+class IndexedPawn(NamedTuple):
     """Enough to tell whether a pawn may matter. Only the parsed element says what is true of it."""
 
     offset: int
@@ -47,9 +47,9 @@ class Entry(NamedTuple):
     listed: bool = False
 
 
-class Census:
+class PawnIndex:
     def __init__(self, overflow: IO[bytes]) -> None:
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, IndexedPawn] = {}
         # Once the history has been read, a nameless creature that it does not mention need not be kept.
         self.mentioned: set[bytes] | None = None
         self.bytes_seen = 0
@@ -83,9 +83,9 @@ class Census:
         return parse_without(b"<pawn>%b%b</pawn>" % (kept[:main_bytes], _late_fields(kept[main_bytes:])), _BULKY)
 
     def _collect(self, position: int, more_to_come: bool) -> int:
-        """Returns the place to go on from."""
+        """Indexes the pawns in the window from `position`, and returns where to resume."""
         window = self._window
-        limit = len(window) - _USUAL_BYTES * more_to_come
+        limit = len(window) - _USUAL_BYTES if more_to_come else len(window)
         following, enclosing_end = window.find(_ANCHOR, position), 0
         while 0 <= following < limit:
             anchor, following = following, window.find(_ANCHOR, following + 1)
@@ -93,7 +93,8 @@ class Census:
             if nameless and self._is_unmentioned(anchor):
                 continue
             # Inside another pawn, the next end marker may be that pawn's.
-            marker_before = anchor if anchor < enclosing_end else following if following >= 0 else len(window)
+            next_pawn = following if following >= 0 else len(window)
+            marker_before = anchor if anchor < enclosing_end else next_pawn
             end = self._end(anchor, marker_before)
             self._spend((end or len(window)) - anchor)
             unfinished = end is None or (following < 0 and end + _LATE_BYTES > len(window))
@@ -167,7 +168,7 @@ class Census:
         offset = self.bytes_seen - len(window) + start
         listed = window.startswith(b"<li", window.rfind(b"<", 0, start))
         owners = tuple(one[1] for one in factions if one)
-        entry = Entry(offset, name[1] if name else b"", owners, tuple(ties), kept, late_bytes, listed)
+        entry = IndexedPawn(offset, name[1] if name else b"", owners, tuple(ties), kept, late_bytes, listed)
         self._room.spend()
         # Should a mod keep a copy of a pawn, the later one is the real one: the maps come last.
         self.entries[found[1].decode(errors="replace")] = entry
@@ -179,7 +180,7 @@ def _opened(xml: bytes) -> int:
 
 
 def _late_fields(rest: bytes) -> bytes:
-    """`rest` starts among a pawn's own fields, and runs on into whatever was saved next."""
+    """Picks the wanted fields out of `rest`, which starts inside a pawn and runs on past its end."""
     found = []
     for field in _LATE_FIELDS:
         start = rest.find(b"<%b>" % field)

@@ -22,7 +22,7 @@ _STANDING = {
 
 
 def fingerprint(text: str) -> str:
-    """Part of a fact's id, so that an unchanged fact adds nothing and an id never changes its meaning."""
+    """A checksum for a fact's id, so that an unchanged fact keeps its id and a changed one gets a new one."""
     return f"{crc32(text.encode()):08x}"
 
 
@@ -100,4 +100,5 @@ def noun_for(member: Member) -> str:
     if member.species != "human":
         return f"{sex} {member.species}" if sex else member.species
     young = member.age is not None and member.age < ADULT_AGE
-    return {"male": ("man", "boy"), "female": ("woman", "girl"), None: ("person", "child")}[sex][young]
+    adult, child = {"male": ("man", "boy"), "female": ("woman", "girl"), None: ("person", "child")}[sex]
+    return child if young else adult

@@ -20,7 +20,7 @@ _RULINGS = "\n[a]pprove, [e]dit, [s]pike, send [b]ack, see [r]eceipts or [l]eave
 
 
 def ask_about_reloads(archive: Archive) -> None:
-    """Before any drafting, since the news may all be in what is held back."""
+    """Asks the player to settle doubtful reloads. It comes before drafting, since they hold news back."""
     while doubt := reloads.doubt(archive):
         say(f"\n{doubt.question}")
         for number, choice in enumerate(doubt.choices, 1):

@@ -41,7 +41,7 @@ def delivered(delivery: "Delivery") -> str:
 
 
 def read_text(path: Path) -> str:
-    """ "-" is standard input."""
+    """The text of a file, or of standard input for "-"."""
     try:
         with click.open_file(str(path), encoding="utf-8-sig") as file:
             text: str = file.read(MAX_FILE_BYTES + 1)
@@ -70,7 +70,7 @@ def print_problems(problems: Iterable["Problem"], draft: "Draft") -> None:
 
 
 def place(where: str) -> str:
-    """The checker counts from 0, and people from 1."""
+    """A place in a story as people count it, from 1. The checker counts from 0."""
     paragraph, _, sentence = where.partition(".")
     return (
         f"Paragraph {int(paragraph) + 1}, sentence {int(sentence) + 1}"

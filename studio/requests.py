@@ -172,7 +172,7 @@ def action(path: str, handler: Handler) -> Route:
 
 
 async def answer(handler: Handler, http: Request, fields: FormData | QueryParams) -> Response:
-    """The newsroom blocks, so each request gets a thread, and a connection of its own."""
+    """Runs a page's handler in a thread with its own connection, because the newsroom blocks."""
 
     def run() -> Response:
         request = StudioRequest(http, fields)

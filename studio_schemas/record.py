@@ -17,20 +17,24 @@ class RecordKind(NamedTuple):
     nature: Literal["event", "notice", "fact"]
     # The news value of a record that has no row in the catalogue.
     unlisted_value: int = 0
+    # It comes from a pawn's own entry: its id is of our making, and it may repeat what the game's history tells.
+    personal: bool = False
+    # The game moves its date on each time that it is repeated.
+    moves: bool = False
 
 
 KINDS: dict[str, RecordKind] = {
     "tale": RecordKind("Tale", "event", unlisted_value=10),
     "letter": RecordKind("Letter", "notice", unlisted_value=6),
-    "message": RecordKind("Message", "notice"),
+    "message": RecordKind("Message", "notice", moves=True),
     "dialog": RecordKind("Dialog", "notice"),
     "talk": RecordKind("Conversation", "event", unlisted_value=1),
     "battle": RecordKind("Battle log", "event"),
     "quest": RecordKind("Quest", "event"),
-    "memory": RecordKind("Memory", "event", unlisted_value=1),
-    "health": RecordKind("Health", "event"),
+    "memory": RecordKind("Memory", "event", unlisted_value=1, personal=True),
+    "health": RecordKind("Health", "event", personal=True),
     # A death, a title or a prison break that only the pawn's own entry tells of.
-    "life": RecordKind("Life event", "event"),
+    "life": RecordKind("Life event", "event", personal=True),
     # What the archive finds by comparing one save with the next.
     "change": RecordKind("Change between saves", "event"),
     "biography": RecordKind("Biography", "fact"),
@@ -43,6 +47,9 @@ KINDS: dict[str, RecordKind] = {
 }
 EVENT_KINDS = tuple(name for name, kind in KINDS.items() if kind.nature != "fact")
 FACT_KINDS = tuple(name for name, kind in KINDS.items() if kind.nature == "fact")
+# A later save can give these a later date. A fact has the date of whichever save shows it.
+MOVABLE_KINDS = tuple(name for name, kind in KINDS.items() if kind.moves or kind.nature == "fact")
+PERSONAL_KINDS = tuple(name for name, kind in KINDS.items() if kind.personal)
 NOTICE_KINDS = tuple(name for name, kind in KINDS.items() if kind.nature == "notice")
 
 SLOTS: tuple[Literal["first", "second"], ...] = ("first", "second")

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, pairwise
 
+from ingest.changes import Change, changes_in
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.identity import game_id
-from newsroom.archive.lines import Line
+from newsroom.archive.lines import LineOfPlay
 from newsroom.archive.saves import Save, pawn_states_by_id
 from newsroom.archive.writing import add_records, replace_records
 from studio_schemas.base import reference
 from studio_schemas.catalogue import event_of
 from studio_schemas.catalogue.lives import CHANGES, TOLD_AS
 from studio_schemas.catalogue.templates import fill
-from studio_schemas.changes import Change, changes_in
 from studio_schemas.clock import Clock
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record, Role, Standing, Subject
@@ -28,7 +28,7 @@ def note_changes(archive: Archive, earlier: Save, later: Save) -> None:
         _Ledger(archive).settle([found], keep_others=True)
 
 
-def follow_changes(archive: Archive, lines: Sequence[Line], saves: Sequence[Save]) -> None:
+def follow_changes(archive: Archive, lines: Sequence[LineOfPlay], saves: Sequence[Save]) -> None:
     """Works them all out afresh. One that holds on only some of the possible lines of play is doubtful."""
     ledger = _Ledger(archive)
     # An NDJSON file without its saves brings its changes ready made.

@@ -107,7 +107,7 @@ def _world_mark(colony: Colony) -> str:
 
 
 def _free_key(colony: Colony) -> str:
-    """The mark at its end keeps a key clear of the names that Windows reserves."""
+    """An unused folder name for a new colony. Its suffix keeps it clear of names that Windows reserves."""
     mark = _world_mark(colony)
     if re.fullmatch(rf"[a-z0-9-]{{1,30}}-{mark}", colony.colony_key) and not colony_folder(colony.colony_key).exists():
         return colony.colony_key

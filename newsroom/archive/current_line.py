@@ -8,11 +8,9 @@ from newsroom.archive.changes import follow_changes
 from newsroom.archive.colony_names import name_along, remembering
 from newsroom.archive.database import Archive
 from newsroom.archive.heads import possible_heads
-from newsroom.archive.lines import Line, line_to, standings
+from newsroom.archive.lines import LineOfPlay, line_to, standings
 from newsroom.archive.saves import (
     DAY_OF_SAVE,
-    MOVABLE_KINDS,
-    PERSONAL_KINDS,
     Save,
     all_pawn_states,
     all_saves,
@@ -22,7 +20,7 @@ from newsroom.archive.undone_stories import mark_undone_stories
 from newsroom.archive.writing import put_colony, put_pawns, replace_records
 from studio_schemas.colony import Colony, Series
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import Record
+from studio_schemas.record import MOVABLE_KINDS, PERSONAL_KINDS, Record
 
 _COLONISTS = ("colonist", "jailed colonist", "kidnapped")
 # The phrase that identifies such a pawn says nothing of their place, and so stays true when they have gone.
@@ -80,7 +78,10 @@ def _remembered(earlier: Pawn, later: Pawn) -> dict[str, object]:
 
 
 def departed(pawns: Iterable[Pawn]) -> Iterator[Pawn]:
-    """For pawns whom one save shows alive and the next does not show. A save holds all who live in the colony."""
+    """Updates the status of pawns who have gone from the colony.
+
+    For pawns whom one save shows alive and the next does not show. A save holds all who live in the colony.
+    """
     for pawn in pawns:
         if pawn.status not in ("dead", "outsider"):
             place = "former colonist" if pawn.place in _COLONISTS else None
@@ -88,7 +89,7 @@ def departed(pawns: Iterable[Pawn]) -> Iterator[Pawn]:
             yield pawn.model_copy(update={"status": "unknown", "place": place, "epithet": epithet})
 
 
-def _changed_records(archive: Archive, lines: Sequence[Line], saves: Sequence[Save]) -> Iterator[Record]:
+def _changed_records(archive: Archive, lines: Sequence[LineOfPlay], saves: Sequence[Save]) -> Iterator[Record]:
     wanted = standings(lines, saves)
     moments = {moment.tick: moment for save in saves for moment in save.moments}
     changes: dict[str, dict[str, object]] = {}
@@ -102,7 +103,7 @@ def _changed_records(archive: Archive, lines: Sequence[Line], saves: Sequence[Sa
     return (record.model_copy(update=changes[record.id]) for record in lookup.records(archive, changes).values())
 
 
-def _pawns(archive: Archive, lines: Sequence[Line], saves: Sequence[Save]) -> Iterator[Pawn]:
+def _pawns(archive: Archive, lines: Sequence[LineOfPlay], saves: Sequence[Save]) -> Iterator[Pawn]:
     states = {state.id: state.pawn for state in all_pawn_states(archive)}
 
     def as_shown_by(showing: Iterable[Save]) -> dict[str, Pawn]:
@@ -140,7 +141,7 @@ def _pawns(archive: Archive, lines: Sequence[Line], saves: Sequence[Save]) -> It
         yield certain.get(key) or on_each[0].get(key, anywhere).model_copy(update=untrusted)
 
 
-def _colony(lines: Sequence[Line], saves: Sequence[Save]) -> Colony:
+def _colony(lines: Sequence[LineOfPlay], saves: Sequence[Save]) -> Colony:
     """As the earliest head shows it, with its graphs cut where the possible lines of play may part."""
     head = lines[0].head
     agreed = head.tick
@@ -149,7 +150,7 @@ def _colony(lines: Sequence[Line], saves: Sequence[Save]) -> Colony:
         agreed = max((lines[0].ticks[record] for record in common), default=0)
     # Only the last of a run of saves keeps its graphs, since they begin with those of the ones before.
     later = (save for save in saves if save.order >= head.order and save.colony.series)
-    series = next((save.colony.series for save in later if save is head or Line(save).fits(head)), [])
+    series = next((save.colony.series for save in later if save is head or LineOfPlay(save).fits(head)), [])
     game_tick = agreed - (head.colony.start_tick or 0)
     name = name_along([save.colony for save in lines[0].saves])
     colony = remembering(head.colony, name, (save.colony for save in saves))

@@ -6,7 +6,7 @@ date can be wrong: a copy gets a new one, and a clock can run ahead.
 
 from collections.abc import Sequence
 
-from newsroom.archive.lines import BATCH_SECONDS, Line, batches, line_to
+from newsroom.archive.lines import BATCH_SECONDS, LineOfPlay, batches, line_to
 from newsroom.archive.saves import Save
 
 
@@ -53,7 +53,7 @@ def _tips(batch: list[Save]) -> list[Save]:
 
 def _may_be_a_copy(save: Save, head: Save, saves: Sequence[Save]) -> bool:
     """For a save written after the head: whether it could be an old one with a new date, rather than a reload."""
-    fits = Line(head).fits(save)
+    fits = LineOfPlay(head).fits(save)
     if fits and save.tick >= head.tick:
         return False
     known_then = [each for each in saves if each.written_at <= head.written_at + BATCH_SECONDS]
@@ -86,7 +86,7 @@ def _continues(later: Save, earlier: Save, saves: Sequence[Save]) -> bool:
     return later.order > earlier.order and any(save.id == earlier.id for save in line_to(later, saves).saves)
 
 
-def _own_saves(line: Line, other: Line) -> list[Save]:
+def _own_saves(line: LineOfPlay, other: LineOfPlay) -> list[Save]:
     """Those from after the two lines parted."""
     shared = {save.id for save in other.saves}
     return [save for save in line.saves if save.id not in shared and not other.fits(save)] or [line.head]

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from newsroom.archive.database import Archive
-from newsroom.archive.saves import PERSONAL_KINDS
 from studio_schemas.base import Model
 from studio_schemas.catalogue import event_for
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Record
+from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, PERSONAL_KINDS, Record
 
 Document = TypeVar("Document", Pawn, Record)
 AnyModel = TypeVar("AnyModel", bound=Model)
@@ -41,7 +40,7 @@ def share_a_name(one: Pawn, other: Pawn) -> bool:
 
 
 def same_pawn(known: Pawn, new: Pawn, on_this_line: Callable[[str], bool]) -> bool:
-    """For two pawns with one game id. Names change, so the birth decides wherever both saves give it."""
+    """Whether two pawns with one game id are the same. Names change, so the birth decides if known."""
     if known.birth_tick is not None and new.birth_tick is not None:
         # Mods let the player edit a birthday.
         return known.birth_tick == new.birth_tick or (known.named and known.name == new.name)
@@ -50,7 +49,7 @@ def same_pawn(known: Pawn, new: Pawn, on_this_line: Callable[[str], bool]) -> bo
 
 
 def same_event(known: Record, new: Record) -> bool:
-    """For two records with one game id. Wording and linked pawns vary between ordinary saves, and do not count."""
+    """Whether two records with one game id are the same. Wording and linked pawns may differ."""
     if known.kind in FACT_KINDS:
         return known.pawn_ids == new.pawn_ids
     if known.kind == "memory":
@@ -96,7 +95,7 @@ def match_pawns(archive: Archive, pawns: Sequence[Pawn], on_this_line: Callable[
 
 
 def match_records(archive: Archive, records: Sequence[Record]) -> Matching[Record]:
-    """The records must already name pawns by their archive ids."""
+    """Matches records to the archive's. They must already name pawns by their archive ids."""
     return _match(archive, "records", records, same_event)
 
 

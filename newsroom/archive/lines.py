@@ -10,8 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from newsroom.archive.identity import game_id
-from newsroom.archive.saves import MOVABLE_KINDS, PERSONAL_KINDS, Save
-from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Standing
+from newsroom.archive.saves import Save
+from studio_schemas.record import FACT_KINDS, MOVABLE_KINDS, NOTICE_KINDS, PERSONAL_KINDS, Standing
 
 # Files written this close together count as copied in one batch, so that their order says nothing.
 BATCH_SECONDS = 30
@@ -43,7 +43,7 @@ def _shown(save: Save) -> Iterator[tuple[str, int, _Id]]:
     return zip(save.records, save.ticks, map(_parsed, save.records), strict=True)
 
 
-class Line:
+class LineOfPlay:
     """Saves that agree with each other, in the order of game time."""
 
     def __init__(self, head: Save) -> None:
@@ -86,16 +86,22 @@ class Line:
         return ruling.keep if ruling and any(each.id == ruling.under for each in self.saves) else None
 
     def standings_off_line(self, save: Save) -> Iterator[tuple[str, Standing]]:
-        """For each record that a save off this line holds and the line does not."""
+        """The standing of each record that a save off this line holds and the line does not."""
         missing = [(record, tick) for record, tick, _ in _shown(save) if record not in self.ticks]
         bounds = [self.parted_by(save), self.head.tick + 1 if save.order > self.head.order else None]
         bounds += self._conspicuous_absences(save, missing)
         split = min((bound for bound in bounds if bound is not None), default=save.tick + 1)
         shared = _newest_shared(save, self.ticks.keys(), before=split)
         ruling = self.ruling_on(save)
-        undecided: Standing = "doubtful" if ruling is None else "current" if ruling else "abandoned"
         for record, tick in missing:
-            yield record, "abandoned" if tick >= split else "current" if tick <= shared else undecided
+            if tick >= split:
+                yield record, "abandoned"
+            elif tick <= shared:
+                yield record, "current"
+            elif ruling is None:
+                yield record, "doubtful"
+            else:
+                yield record, "current" if ruling else "abandoned"
 
     def _conspicuous_absences(self, save: Save, missing: Iterable[tuple[str, int]]) -> list[int]:
         """The ticks of records that the line's nearest save would still hold, had they happened on it."""
@@ -116,7 +122,7 @@ class Line:
 
 
 def _from_counter(parsed: _Id, save: Save) -> bool:
-    """Only an id that the game counted out is unique on its line of play."""
+    """Whether the id came from one of the game's counters, and so is unique on its line of play."""
     if parsed.serial == 0 and parsed.kind in NOTICE_KINDS:
         # A mod's unnumbered letter gets 0 too, however late in the game.
         return save.next_ids.get(parsed.kind, 0) < _LATE_IN_THE_GAME
@@ -165,7 +171,7 @@ def _newest_shared(save: Save, others: Iterable[str], before: int) -> int:
 
 
 def batches(saves: Iterable[Save]) -> list[list[Save]]:
-    """In the order of writing. Within each, the furthest in game time comes first."""
+    """Groups the saves that were written close together, oldest group first and furthest in play first."""
     found: list[list[Save]] = []
     for save in sorted(saves, key=lambda save: save.written_at):
         if not found or save.written_at - found[-1][-1].written_at > BATCH_SECONDS:
@@ -174,9 +180,9 @@ def batches(saves: Iterable[Save]) -> list[list[Save]]:
     return [sorted(batch, key=lambda save: save.order, reverse=True) for batch in found]
 
 
-def line_to(head: Save, saves: Sequence[Save]) -> Line:
-    """Where two saves could each lead to the head but disagree with each other, the later written one wins."""
-    line = Line(head)
+def line_to(head: Save, saves: Sequence[Save]) -> LineOfPlay:
+    """The line of play that ends at `head`. Of two saves that disagree, the later written one joins it."""
+    line = LineOfPlay(head)
     # Dates in the future cannot be compared with the others. Those from the head's own clock come first.
     alike = [save for save in saves if save.is_dated == head.is_dated]
     unlike = [save for save in saves if save.is_dated != head.is_dated]
@@ -187,8 +193,11 @@ def line_to(head: Save, saves: Sequence[Save]) -> Line:
     return line
 
 
-def standings(lines: Sequence[Line], saves: Sequence[Save]) -> dict[str, Standing]:
-    """A record is current or abandoned only if it is so whichever of these lines the player is on."""
+def standings(lines: Sequence[LineOfPlay], saves: Sequence[Save]) -> dict[str, Standing]:
+    """Each record's standing.
+
+    A record is current or abandoned only if it is so whichever of these lines the player is on.
+    """
     first, *others = (_standings_on(line, saves) for line in lines)
     return {
         record: standing if all(other[record] == standing for other in others) else "doubtful"
@@ -196,7 +205,7 @@ def standings(lines: Sequence[Line], saves: Sequence[Save]) -> dict[str, Standin
     }
 
 
-def _standings_on(line: Line, saves: Sequence[Save]) -> dict[str, Standing]:
+def _standings_on(line: LineOfPlay, saves: Sequence[Save]) -> dict[str, Standing]:
     found: dict[str, Standing] = dict.fromkeys(line.ticks, "current")
     on_line = {save.id for save in line.saves}
     for save in saves:

@@ -4,6 +4,7 @@ Printed stories keep their own copies of their receipts, which this never touche
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import pairwise
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
@@ -14,6 +15,9 @@ from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 from studio_schemas.reading import Reading
 from studio_schemas.record import Record
+
+_BATCH_SIZE = 5000
+_STORED_BETWEEN = "SELECT id, document, news_value, occasion FROM records WHERE tick >= ? AND tick < ? ORDER BY tick"
 
 
 def follow_catalogue(archive: Archive) -> None:
@@ -56,25 +60,33 @@ def _derived_from(archive: Archive, source: str) -> str:
 def _derive_afresh(
     archive: Archive, source: str, latest: str, identify: Callable[[Record], None] | None = None
 ) -> None:
-    from studio_schemas.catalogue.meaning import derive
-
     with archive.transaction() as db:
         # Another process may have done it while this one waited for the lock.
         if not db.execute(f"UPDATE derived_from SET {source} = ?1 WHERE {source} != ?1", (latest,)).rowcount:
             return
-        rows = db.execute("SELECT document, news_value, occasion FROM records ORDER BY number").fetchall()
-        if not rows:
+        if not (ticks := [tick for (tick,) in db.execute("SELECT tick FROM records ORDER BY tick")]):
             return
-        records = [Record.model_validate_json(row["document"]) for row in rows]
-        if identify:
-            for record in records:
-                identify(record)
-        derive(records, lookup.pawns(archive))
-        changed = [
-            record
-            for record, row in zip(records, rows, strict=True)
-            if (record.to_json(), news_value(record), record.occasion) != tuple(row)
-        ]
-        if changed:
+        as_stored: dict[str, tuple[object, ...]] = {}
+
+        def batches() -> Iterator[list[Record]]:
+            starts = sorted(set(ticks[::_BATCH_SIZE]))
+            for start, end in pairwise([*starts, ticks[-1] + 1]):
+                rows = db.execute(_STORED_BETWEEN, (start, end)).fetchall()
+                as_stored.update({row[0]: row[1:] for row in rows})
+                records = [Record.model_validate_json(row["document"]) for row in rows]
+                if identify:
+                    for record in records:
+                        identify(record)
+                yield records
+
+        has_changed = False
+        for batch in derived_in_batches(batches(), lookup.pawns(archive)):
+            changed = [each for each in batch if as_stored.pop(each.id) != _as_stored(each)]
             replace_records(archive, changed)
+            has_changed |= bool(changed)
+        if has_changed:
             put_colony(archive, lookup.colony(archive))
+
+
+def _as_stored(record: Record) -> tuple[object, ...]:
+    return record.to_json(), news_value(record), record.occasion

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from newsroom.archive import lookup
 from newsroom.archive.current_line import follow_line
 from newsroom.archive.database import Archive
-from newsroom.archive.lines import Line, line_to
+from newsroom.archive.lines import LineOfPlay, line_to
 from newsroom.archive.saves import Ruling, Save, all_saves, head_saves, put_saves
 from newsroom.archive.writing import replace_records
 from studio_schemas.errors import Refusal
@@ -16,7 +16,7 @@ KEEP, DROP = "keep", "drop"
 _DOUBTFUL = "SELECT id FROM records WHERE standing = 'doubtful'"
 
 
-class Choice(NamedTuple):
+class ReloadChoice(NamedTuple):
     key: str
     label: str
 
@@ -25,7 +25,7 @@ class Doubt(NamedTuple):
     # How many records are held back. `search(archive, standing="doubtful")` lists them.
     held: int
     question: str
-    choices: list[Choice]
+    choices: list[ReloadChoice]
 
 
 def held_back(archive: Archive) -> dict[str, int]:
@@ -46,11 +46,11 @@ def doubt(archive: Archive) -> Doubt | None:
     return Doubt(
         held,
         "Some records may come from play that you undid with a reload. The saves do not show whether they do.",
-        [Choice(KEEP, "They still happened."), Choice(DROP, "A reload undid them.")],
+        [ReloadChoice(KEEP, "They still happened."), ReloadChoice(DROP, "A reload undid them.")],
     )
 
 
-def save_choices(archive: Archive, only_heads: bool = False) -> list[Choice]:
+def save_choices(archive: Archive, only_heads: bool = False) -> list[ReloadChoice]:
     """Every save that has been read, in the order of game time. `settle` takes any of them, doubt or no doubt."""
     rows = archive.db.execute(
         "SELECT id, written_at, json_extract(document, '$.tick', '$.colony.currentDay', '$.file') FROM saves"
@@ -59,13 +59,13 @@ def save_choices(archive: Archive, only_heads: bool = False) -> list[Choice]:
     )
     saves = sorted((json.loads(fields), datetime.fromtimestamp(at), save) for save, at, fields in rows)
     return [
-        Choice(_key(save), f"Day {day}: {file or 'a save'}, written {written:%Y-%m-%d %H:%M:%S}")
+        ReloadChoice(_key(save), f"Day {day}: {file or 'a save'}, written {written:%Y-%m-%d %H:%M:%S}")
         for (_, day, file), written, save in saves
     ]
 
 
 def settle(archive: Archive, key: str) -> None:
-    """Takes the key of a choice."""
+    """Applies the player's answer to a doubt about a reload. `key` is that of one of its choices."""
     with archive.transaction():
         saves, heads = all_saves(archive), head_saves(archive)
         if key in (KEEP, DROP) and len(heads) == 1 and held_back(archive)["doubtful"]:
@@ -78,7 +78,7 @@ def settle(archive: Archive, key: str) -> None:
         follow_line(archive)
 
 
-def _rule_on_doubtful(archive: Archive, line: Line, saves: list[Save], keep: bool) -> list[Save]:
+def _rule_on_doubtful(archive: Archive, line: LineOfPlay, saves: list[Save], keep: bool) -> list[Save]:
     # Records that came as NDJSON already in doubt have no save to carry the ruling.
     doubtful = lookup.records(archive, [row[0] for row in archive.db.execute(_DOUBTFUL)]).values()
     standing = {"standing": "current" if keep else "abandoned"}

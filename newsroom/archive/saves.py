@@ -18,12 +18,8 @@ from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn
 from studio_schemas.reading import Reading
-from studio_schemas.record import FACT_KINDS, Record
+from studio_schemas.record import MOVABLE_KINDS, Record
 
-# A fact bears the date of the save that shows it, and a message moves on each time that it is repeated.
-MOVABLE_KINDS = ("message", *FACT_KINDS)
-# These come from a pawn's own entry. They have ids of our making, and one with no date bears that of its save.
-PERSONAL_KINDS = ("memory", "health", "life")
 # Stands in a pawn state for the day of whichever save shows it, so that an unchanged pawn is stored once.
 DAY_OF_SAVE = 0
 # How far ahead of ours another machine's clock may run before its dates count as wrong.
@@ -84,7 +80,7 @@ class Save(Model):
 
     @property
     def is_dated(self) -> bool:
-        """A file cannot have been written after it was read, so a date in the future is no date at all."""
+        """Whether the file's date can be believed: one in the future cannot."""
         return self.written_at <= self.seen_at + CLOCK_DRIFT_SECONDS
 
 
@@ -134,7 +130,7 @@ class ShownRecords:
 def describe_save(
     identifier: str, reading: Reading, shown: ShownRecords, states: Iterable[PawnState], file: str, written_at: float
 ) -> Save:
-    """`reading` and `shown` already bear the archive's ids."""
+    """What the archive keeps of a save. `reading` must already have the archive's ids."""
     colony = reading.colony
     if colony.game_tick is None:
         tick = max([(colony.current_day - 1) * TICKS_PER_DAY, *shown.ticks])

@@ -138,7 +138,7 @@ def _signature(status: os.stat_result) -> str:
 
 @cache
 def _code_digest() -> str:
-    """After an upgrade, every page is made again."""
+    """A digest of the gazette's code, so that every page is rebuilt after an upgrade."""
     folders = [Path(name).parent for name in (frontpage.__file__, studio_schemas.__file__, __file__)]
     files = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc")
     return digest(" ".join(_signature(path.stat()) for path in files))

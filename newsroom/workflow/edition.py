@@ -21,7 +21,7 @@ class Published(NamedTuple):
 
 
 def room_on_the_desk(archive: Archive, stories: int) -> int:
-    """Stories in flight count, so that a run which follows a crash finishes the edition and starts no second one."""
+    """How many more stories to pitch. Those in flight count, so a run after a crash starts no second edition."""
     in_flight = [story for story in tickets(archive, IN_FLIGHT) if not story.reserved_for]
     # One that a reload has overtaken waits for the editor, and must not keep fresh news out meanwhile.
     return max(stories - sum(story.stage != "editor" or story.passed for story in in_flight), 0)

@@ -113,7 +113,9 @@ def reload(choice: str | None, every_save: bool, colony: str | None, as_json: bo
             for note in settle_reload(archive, choice.lower()):
                 click.echo(plain(note), err=True)
         doubt, held = reloads.doubt(archive), reloads.held_back(archive)
-        choices = reloads.save_choices(archive) if every_save else doubt.choices if doubt else []
+        choices = doubt.choices if doubt else []
+        if every_save:
+            choices = reloads.save_choices(archive)
         if as_json:
             question = {"question": doubt and doubt.question, "choices": [each._asdict() for each in choices]}
             print_json(held | question)

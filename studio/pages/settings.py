@@ -78,11 +78,13 @@ def _stored(request: StudioRequest) -> dict[str, object]:
 
 
 def _as_text(value: object) -> str:
-    return ", ".join(value) if isinstance(value, list) else "" if value is None else str(value).strip()
+    if isinstance(value, list):
+        return ", ".join(value)
+    return "" if value is None else str(value).strip()
 
 
 def _is_secret(name: str, value: object) -> bool:
-    """A webhook's address is its password, and a git remote can have one in it."""
+    """Whether the value must be hidden. A webhook's address is a password, and a git remote can hold one."""
     return bool(value) and (name == "discord_webhook" or bool(re.match(r"https?://[^/]*@", str(value))))
 
 

@@ -99,12 +99,12 @@ def event_for(kind: str, def_name: str, outcome: str | None = None) -> Event | N
 
 @row_cache
 def event_name(kind: str, def_name: str, outcome: str | None = None) -> str | None:
+    """The name of the row for a def. The keys that fit, best first: "def/outcome", "*/outcome", "def" and "Prefix*"."""
     rows = EVENTS.get(kind, {})
     family = next((key for key in rows if key.endswith("*") and def_name.startswith(key[:-1])), None)
-    if def_name in rows:
-        candidates = [f"{def_name}/{outcome}", f"*/{outcome}", def_name]
-    else:
-        candidates = [f"{def_name}/{outcome}", family or "", *([f"*/{outcome}"] if kind == "health" else [])]
+    # A mod's conversation stays unlisted whatever its outcome, since only the mod knows who did what.
+    any_def = f"*/{outcome}" if def_name in rows or kind != "talk" else None
+    candidates = (f"{def_name}/{outcome}", any_def, def_name, family)
     return next((f"{kind}:{key}" for key in candidates if key in rows), None)
 
 

@@ -1,6 +1,6 @@
 """Decides which records tell of one occasion: a kill leaves up to five, and a party one for each guest."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -11,12 +11,12 @@ from studio_schemas.catalogue.event import Event
 from studio_schemas.clock import TICKS_PER_HOUR
 from studio_schemas.names import fold, spellings
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import EVENT_KINDS, NOTICE_KINDS, Record, Role
+from studio_schemas.record import EVENT_KINDS, NOTICE_KINDS, PERSONAL_KINDS, Record, Role
 
 # The game sends no letter about a pawn for anything of less news value than this.
 _LEAST_ANNOUNCED = 20
-# A pawn's own entry repeats what the game's history tells first.
-_SECOND_HAND = ("memory", "health", "life")
+# How many occasions, and how many records of each, a record is compared with. It keeps the work linear.
+_MOST_COMPARED = 12
 
 
 class _Catalogued(NamedTuple):
@@ -32,46 +32,76 @@ class _Catalogued(NamedTuple):
         return {role.pawn for role in self.record.roles if role.pawn}
 
 
+class _OpenOccasions:
+    """The occasions that a record may still join, each a list of its first few records."""
+
+    def __init__(self, pawns: Mapping[str, Pawn]) -> None:
+        self._pawns = pawns
+        self._latest: defaultdict[str, deque[list[_Catalogued]]] = defaultdict(lambda: deque(maxlen=_MOST_COMPARED))
+        # One blast can kill more than are compared, and each death must still find its own.
+        self._by_principal: dict[tuple[str, str], list[_Catalogued]] = {}
+        self._begun_at: defaultdict[int, list[list[_Catalogued]]] = defaultdict(list)
+
+    def add(self, entry: _Catalogued, family: str) -> None:
+        tick, latest = entry.record.tick, self._latest[family]
+        while latest and not _is_open(latest[0][0], tick):
+            latest.popleft()
+        principal = entry.principal.pawn if entry.principal else None
+        own = self._by_principal.get((family, principal or ""))
+        candidates = [own, *latest] if own else latest
+        fitting = [group for group in candidates if _is_open(group[0], tick) and _fits(entry, group, self._pawns)]
+        if fitting:
+            alike = (group for group in fitting if any(each.event.topic == entry.event.topic for each in group))
+            group = next(alike, fitting[0])
+            _join(entry, group)
+        else:
+            group = [entry]
+            latest.append(group)
+            self._begun_at[tick].append(group)
+        if principal:
+            self._by_principal[family, principal] = group
+
+    def add_unread(self, letter: _Catalogued) -> None:
+        groups = self._begun_at[letter.record.tick][:_MOST_COMPARED]
+        if group := next((group for group in groups if _announces(letter, group)), None):
+            _join(letter, group)
+
+
 def group_occasions(records: Sequence[Record], pawns: Mapping[str, Pawn]) -> None:
     """Sets `same_as` on each record that repeats an earlier one, to the id of the first record of its occasion."""
-    open_groups: defaultdict[str, list[list[_Catalogued]]] = defaultdict(list)
-    groups_at: defaultdict[int, list[list[_Catalogued]]] = defaultdict(list)
-    unread = []
+    occasions = _OpenOccasions(pawns)
     letters = {(record.tick, record.label): record for record in records if record.kind == "letter" and record.label}
+    unread: list[_Catalogued] = []
     echoes: list[tuple[Record, Record]] = []
-    for record in sorted(records, key=lambda record: (record.tick, record.kind in _SECOND_HAND, record.id)):
+    for record in sorted(records, key=_order):
         if record.same_as:
             record.same_as = None
         event = event_of(record)
         if event is None or event.noise or record.kind not in EVENT_KINDS or not record.dated:
             continue
         # The tale of a major threat holds its letter's label, in whatever language.
-        is_threat = record.subject and record.subject.kind == "threat"
-        if record.subject and is_threat and (letter := letters.get((record.tick, record.subject.label))):
+        threat = record.subject.label if record.subject and record.subject.kind == "threat" else ""
+        if letter := letters.get((record.tick, threat)):
             echoes.append((record, letter))
-            continue
-        entry, family = _Catalogued(record, event), event.same_as or event.topic
-        if family is None:
-            unread.append(entry)
-            continue
-        groups = open_groups[family] = [group for group in open_groups[family] if _is_open(group[0], record.tick)]
-        fitting = [group for group in groups if _fits(entry, group, pawns)]
-        if fitting:
-            group = next((group for group in fitting if any(each.event.topic == event.topic for each in group)), None)
-            _join(entry, group or fitting[0])
+        elif family := event.same_as or event.topic:
+            occasions.add(_Catalogued(record, event), family)
         else:
-            groups.append([entry])
-            groups_at[record.tick].append(groups[-1])
+            unread.append(_Catalogued(record, event))
     for entry in unread:
-        if group := next((group for group in groups_at[entry.record.tick] if _announces(entry, group)), None):
-            _join(entry, group)
+        occasions.add_unread(entry)
     for tale, letter in echoes:
         tale.same_as = letter.occasion
 
 
+def _order(record: Record) -> tuple[int, bool, str]:
+    """Oldest first, so that an occasion goes by its first record. The game's history comes before a pawn's entry."""
+    return record.tick, record.kind in PERSONAL_KINDS, record.id
+
+
 def _join(entry: _Catalogued, group: list[_Catalogued]) -> None:
     entry.record.same_as = group[0].record.id
-    group.append(entry)
+    if len(group) < _MOST_COMPARED:
+        group.append(entry)
 
 
 def _is_open(first: _Catalogued, tick: int) -> bool:
