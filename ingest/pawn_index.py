@@ -189,3 +189,7 @@ def _late_fields(rest: bytes) -> bytes:
             if _opened(rest[:start]) == _opened(whole) == 0:
                 found.append(whole)
     return b"".join(found)
+
+
+# The old name, until scan.py uses the new one.
+Census = PawnIndex
