@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ingest.cast import Member
 from ingest.naming import race_of
+from ingest.people.beings import being_of
 from ingest.people.lives import Lives
 from studio_schemas.catalogue import event_for
 from studio_schemas.catalogue.labels import phrase
@@ -46,7 +47,7 @@ def blow_records(lives: Lives) -> Iterator[Record]:
             )
         )
         # A hunt is no fight.
-        if not (attacker and victim) or attacker is victim or not (victim.name or victim.being != "animal"):
+        if not (attacker and victim) or attacker is victim or _is_wild_animal(victim):
             continue
         stray = target is not None and target is not victim
         previous, last[attacker, victim, stray] = last.get((attacker, victim, stray)), tick
@@ -54,6 +55,11 @@ def blow_records(lives: Lives) -> Iterator[Record]:
             weapon = values.get("weaponDef") or values.get("ownerDef")
             weapon = None if weapon == race_of(attacker.thing_id) else weapon
             yield _record(lives, source_id, tick, victim, attacker, target if stray else None, weapon)
+
+
+def _is_wild_animal(victim: Member) -> bool:
+    being = victim.being or being_of(race_of(victim.thing_id), victim.humanlike)
+    return victim.name is None and being == "animal"
 
 
 def _blows(lives: Lives) -> Iterator[tuple[int, int, dict[str, str]]]:

@@ -121,7 +121,7 @@ def test_art_with_its_maker_and_subject_and_a_named_weapon(game):
         ("Bo Hale carries a monosword named “Truth”.", "as of Day 9"),
         (
             "Adaline 'Ada' Voss made a small sculpture titled “Regret & Co”, of good quality."
-            " It depicts this, from Day 3: Bo Hale threw up.",
+            " It depicts this, from Day 3: Bo Hale vomited.",
             "as of Day 9",
         ),
     ]

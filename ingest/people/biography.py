@@ -21,6 +21,8 @@ _RETITLED = (
     "AddictionCounsel60", "ArchotechSpy75", "CosmeticReject64", "StewardsAssisant28", "TechnologyDoctor35",
     "TechScholar75",
 )  # fmt: skip
+_PLAIN_CHILDHOODS = ("child", "newborn")
+_GAME_ADULT_AGE = 13
 _BACKSTORIES_BECAME_DEFS = (1, 4)
 _RANKS_RENAMED_IN = (1, 6)
 _RENAMED_RANKS = {"Yeoman": "novice", "Count": "archon", "Duke": "dominus"}
@@ -59,12 +61,13 @@ def read_backstory(lives: Lives, member: Member) -> None:
     assert member.element is not None
     story = fields(member.element.find("story"))
     childhood, adulthood = (_title(lives.game, story.get(stage), member) for stage in ("childhood", "adulthood"))
+    childhood = None if childhood in _PLAIN_CHILDHOODS else childhood
     # One who grew up in the colony has no past from before it.
     origin = lives.of[member].origin
     if (
         not (childhood or adulthood)
         or member.age is None
-        or member.age < 13
+        or member.age < _GAME_ADULT_AGE
         or (origin and origin.how in ("born", "duplicate"))
     ):
         return
