@@ -23,15 +23,17 @@ _HURT = re.compile(rb"<damagedParts>\s*<li")
 # After this long, a blow between the same two belongs to another fight.
 _LULL_TICKS = 2 * TICKS_PER_HOUR
 _VIOLENCE = ("wound", "stray_shot", "downed", "death", "scar", "lost_part")
-# By topic: the setting that it proves, and for how long before and after it.
+# By topic or by row: the setting that it proves, and for how long before and after it.
 _SETTINGS = {
     "jailbreak": ("jailbreak", 0, 6 * TICKS_PER_HOUR),
     "raid": ("defence", 0, TICKS_PER_DAY),
     "siege": ("defence", 0, 2 * TICKS_PER_DAY),
     "ambush": ("ambush", 0, 6 * TICKS_PER_HOUR),
+    "attack_begun": ("assault", 0, TICKS_PER_DAY // 2),
+    "notice:defenders_attack": ("assault", TICKS_PER_HOUR, 6 * TICKS_PER_HOUR),
     "base_destroyed": ("assault", TICKS_PER_DAY // 2, 0),
 }
-_SIGNS_OF_TRAVEL = ("caravan_in", "ambush", "base_destroyed")
+_SIGNS_OF_TRAVEL = ("caravan_in", "attack_begun", "ambush", "base_destroyed")
 
 
 def blow_records(lives: Lives) -> Iterator[Record]:
@@ -114,11 +116,12 @@ def _was_colonist(lives: Lives, member: Member, tick: int) -> bool:
 def place_fights(records: Sequence[Record], pawns: Mapping[str, Pawn]) -> None:
     """Gives a violent record its setting, where another record proves one. The battle log itself names no place."""
     violent = sorted(filter(_is_violent, records), key=_tick)
-    travels = [record.tick for record in records if record.topic in _SIGNS_OF_TRAVEL]
-    proofs = [record for record in records if record.topic in _SETTINGS]
+    # A caravan's arrival is a letter only where it opens a map.
+    travels = [each.tick for each in records if each.topic in _SIGNS_OF_TRAVEL and each.kind != "message"]
+    proofs = [record for record in records if record.topic in _SETTINGS or record.event in _SETTINGS]
     # Those that name a pawn or a faction go first, being the surer.
     for proof in sorted(proofs, key=lambda each: (each.topic != "jailbreak", not each.factions, -each.tick)):
-        setting, before, after = _SETTINGS[proof.topic or ""]
+        setting, before, after = _SETTINGS.get(proof.topic or "") or _SETTINGS[proof.event or ""]
         # A raid can also come for a caravan that lingers at a site.
         if setting == "defence" and any(0 <= proof.tick - tick <= TICKS_PER_DAY for tick in travels):
             continue
@@ -143,7 +146,8 @@ def _fits(record: Record, proof: Record, pawns: Mapping[str, Pawn]) -> bool:
     foes = [pawn for each in record.pawn_ids if (pawn := pawns.get(each)) and not pawn.ever_colonist]
     if proof.factions or proof.topic in ("raid", "siege"):
         return any(foe.faction in proof.factions for foe in foes)
-    return any(foe.place in ("enemy", "prisoner", None) and foe.faction for foe in foes)
+    # The faction of a small site is deleted with it.
+    return any(foe.place in ("enemy", "prisoner") or (foe.humanlike and foe.faction is None) for foe in foes)
 
 
 def _tick(record: Record) -> int:

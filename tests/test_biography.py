@@ -1,10 +1,10 @@
 """Who someone is, and the phrase that says so."""
 
 import pytest
-from test_save_records import Colony
 
 from ingest.life_builder import LifeBuilder
 from ingest.saves import read_save
+from test_save_records import Colony
 
 IDEOLOGY = ["ludeon.rimworld", "ludeon.rimworld.ideology"]
 

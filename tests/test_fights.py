@@ -1,10 +1,10 @@
 """Blows, stray shots, and where a fight took place."""
 
 import pytest
-from test_save_records import Colony
 
 from ingest.life_builder import LifeBuilder
 from ingest.saves import read_save
+from test_save_records import Colony
 
 
 @pytest.fixture
@@ -79,3 +79,9 @@ def test_gitta_stops_checkers_jailbreak(shared):
     records = read_save(shared / "saves/russian-multiplayer-day61.zip").records
     (downed,) = (record for record in records if record.details.get("setting") == "jailbreak")
     assert (downed.first.name, downed.second.name) == ("William 'Checkers' Cheshire", "Gitta Mercer")
+
+
+def test_the_replicators_attack_a_village(shared):
+    records = read_save(shared / "saves/replicators-day716.rws.gz").records
+    killings = [record for record in records if record.colony_day == 710 and record.def_name == "Killed"]
+    assert [record.details.get("setting") for record in killings] == ["assault"] * 4

@@ -1,10 +1,10 @@
 """Wounds, lost parts and illness, and the dates and causes of deaths."""
 
 import pytest
-from test_save_records import Colony
 
 from ingest.life_builder import LifeBuilder
 from ingest.saves import read_save
+from test_save_records import Colony
 
 SHOT = "(*Name)Ada(/Name)'s bullet hit (*Name)Bo(/Name) in the leg."
 

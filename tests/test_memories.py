@@ -3,12 +3,12 @@
 import csv
 
 import pytest
-from test_save_records import Colony
 
 from ingest.life_builder import LifeBuilder
 from ingest.saves import read_save
 from studio_schemas.catalogue import event_for
 from studio_schemas.catalogue.memories import MEMORIES
+from test_save_records import Colony
 
 
 @pytest.fixture

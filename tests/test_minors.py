@@ -1,10 +1,10 @@
 """Nothing about anyone under 18 is romantic or sexual, whatever a mod records."""
 
 import pytest
-from test_save_records import Colony
 
 from ingest.life_builder import LifeBuilder
 from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_YEAR
+from test_save_records import Colony
 
 EVENTS = {
     "tale": lambda game, kid: game.tale("BecameLover", game.bo, kid),

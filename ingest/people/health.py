@@ -69,7 +69,7 @@ class Condition(NamedTuple):
     @property
     def is_recent_injury(self) -> bool:
         is_injury = self.class_name.endswith("Injury") or bool(self.account)
-        return is_injury and self.age < TICKS_PER_DAY // 2 and "isPermanent" not in self.values
+        return is_injury and self.age < TICKS_PER_DAY and "isPermanent" not in self.values
 
     @property
     def severity(self) -> float:
@@ -200,7 +200,7 @@ class Health:
             "health",
             f"{key}-{fingerprint(account)}" if account else key,
             condition.def_name,
-            [self._member, self._attacker(marked_up)],
+            [self._member, self._attacker(marked_up, tick)],
             tick=tick,
             outcome=outcome,
             subject=subject,
@@ -221,7 +221,7 @@ class Health:
         )
         return tick if self._member.is_dead else min(told, key=lambda each: abs(each - tick), default=tick)
 
-    def _attacker(self, marked_up: str) -> Member | str | None:
+    def _attacker(self, marked_up: str, tick: int | None) -> Member | str | None:
         """The account may also name whoever a stray shot was meant for, so the name must stand as the doer's does."""
         name = self._member.name
         others = [
@@ -237,7 +237,22 @@ class Health:
         if article.lower() == "the":
             return with_article(noun)
         bearers = [each for each in self._lives.cast.featured.values() if each.name and each.name.short == found[1]]
-        return bearers[0] if len(bearers) == 1 else found[1]
+        if not bearers:
+            return found[1]
+        return bearers[0] if len(bearers) == 1 and self._was_about(bearers[0], tick) else None
+
+    def _was_about(self, member: Member, tick: int | None) -> bool:
+        """Short names repeat, so today's bearer of one may not be who struck a blow years ago."""
+        lives = self._lives
+        origin = lives.of[member].origin
+        if member.ever_colonist and (origin is None or origin.how == "founder" or origin.day is None):
+            return True
+        if tick is None:
+            return False
+        if origin and origin.day and origin.day <= lives.game.clock.day(tick):
+            return True
+        fights = (*lives.told("wound", member), *lives.told("downed", member), *lives.told("death", member))
+        return any(abs(record.tick - tick) < TICKS_PER_DAY for record in fights)
 
     def _part(self, condition: Condition) -> BodyPart | None:
         known = condition.body == "Human" and condition.place is not None and 0 <= condition.place < len(self._body)

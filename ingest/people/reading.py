@@ -26,6 +26,8 @@ def read_lives(game: Game, cast: Cast, events: Sequence[Record]) -> Lives:
             member.place = "former colonist"
     totals = {member: totals_of(member) for member in lives.people}
     origins, memories = Origins(lives, totals), Memories(lives)
+    for member in lives.people:
+        origins.read(member)
     for member in list(cast.featured.values()):
         try:
             if member in totals:
@@ -43,14 +45,14 @@ def read_lives(game: Game, cast: Cast, events: Sequence[Record]) -> Lives:
 
 def _once_joined(lives: Lives, member: Member) -> bool:
     """`ever_colonist` is not enough: some versions of the game count a past lodger."""
-    tales = (*lives.told("recruit", member), *lives.told("landing", member))
+    landings = (tale for tale in lives.told("landing", member) if tale.colony_day == 1)
+    tales = (*lives.told("recruit", member), *landings)
     return member.humanlike and member.ever_colonist and any(tale.pawns[-1] == member.reference for tale in tales)
 
 
 def _read_person(lives: Lives, member: Member, origins: Origins, memories: Memories) -> None:
     assert member.element is not None
     conditions, served = conditions_of(member.element), origins.served.get(member)
-    origins.read(member)
     biography.read_being(lives, member)
     biography.read_place(lives, member)
     biography.read_backstory(lives, member)

@@ -295,6 +295,8 @@ for _name, (_word, _tie) in _KIN.items():
               f"{{second}} dealt the blow that killed the {_word} of {{first}}", Act("kill", 2))
     )
 MEMORIES |= _bereavements("PawnWithGoodOpinion", "whom {first} liked", 30)
+MEMORIES |= _bereavements("PawnWithBadOpinion", "whom {first} disliked", 12)
+# No grief is shown, and no gloating either.
 MEMORIES["PawnWithBadOpinionDied"] = Memory(
     _with("deceased", "rival_dead", "Graves", 12, "{first} outlives {second}",
         "{second}, whom {first} disliked, had died",

@@ -115,10 +115,13 @@ THREATS: dict[str, Event] = {
     "friendlies_leave": Event("friendlies_leave", "Brawls", 4, "The allies go home",
         "Friendly fighters[ from {faction}] began to leave.", (), (Act("leave"),),
         keys=keyed("MessageFriendlyFightersLeaving", **_THEY), pattern=rf"Friendly {FOLK} from {FACTION} are leaving"),
+    # Said of those who guard a camp or a base of their own.
+    "defenders_attack": Event("assault", "Brawls", 14, "The defenders attack", "{folk} from {faction} attacked.", (),
+        (Act("attack"),), keys=keyed("MessageDefendersAttacking FactionDef/*.messageDefendersAttacking", **_THEY),
+        pattern=rf"{FOLK} from {FACTION} are attacking your"),
     "assault": Event("assault", "Brawls", 14, "The assault begins", "{folk} from {faction} attacked.", (),
         (Act("attack"),),
         keys=keyed("MessageRaidersBeginningAssault MessageSiegersAssaulting MessageRaidersDetectedEarlyAssault "
-                   "MessageDefendersAttacking FactionDef/*.messageDefendersAttacking "
                    "MessageAncientSignalHostileDetected",
                    **_THEY),
         pattern=rf"(?:Sieging )?{FOLK} from {FACTION} (?:are (?:beginning their assault|attacking|assaulting)|have "
