@@ -1,58 +1,31 @@
-"""Runs the rules over a draft."""
+"""Runs the rules over a draft, line by line."""
 
 import hashlib
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import chain
+from typing import NamedTuple
 
-from factcheck.archive_counts import Census, Source
-from factcheck.claim import Claim, Count, Fault, Story, Support, in_order
+from factcheck.claim import Claim, Fault, LineKind, StorySoFar
 from factcheck.directory import Directory
 from factcheck.drafts import oversize
-from factcheck.language.predicates import read_statements
-from factcheck.reading import read_receipt
-from factcheck.receipt import Receipt
-from factcheck.rules import (
-    absolutes,
-    ages,
-    asides,
-    days,
-    events,
-    form,
-    gender,
-    motive,
-    names,
-    negation,
-    numbers,
-    order,
-    quotations,
-    roles,
-    sides,
-    splices,
-    tallies,
-    things,
-    titles,
-)
+from factcheck.evidence.archive import ArchiveIndex, DeedPool, RecordSource
+from factcheck.evidence.gathering import gather
+from factcheck.evidence.receipt import Receipt, in_order
+from factcheck.evidence.timing import DATES
+from factcheck.house_rules import ASIDE_RULES, CLAIM_RULES
+from factcheck.rules import count, length, name, receipts
+from factcheck.suggesting import candidates
 from studio_schemas.base import reference
-from studio_schemas.catalogue import event_for
+from studio_schemas.catalogue import news_value
 from studio_schemas.clock import Clock
 from studio_schemas.draft import Draft, Finding, Mention, Problem, Verdict
 from studio_schemas.record import TALLY_PREFIX, Record, Tally
 
-MAX_RECEIPTS_KEPT = 50_000
+MAX_SUGGESTIONS = 3
 
-# In this order, each narrows the receipts that bear a clause out, so that a count is of those that fit all of it.
-_CLAUSE_RULES = (
-    events.check,
-    splices.check,
-    roles.check_pair,
-    gender.check_turn,
-    things.check,
-    sides.check,
-    negation.check,
-    days.check,
-    numbers.check,
-)
+
+class JudgedLine(NamedTuple):
+    claim: Claim
+    # Each with the name of its rule.
+    faults: list[tuple[str, Fault]]
 
 
 class Checker:
@@ -60,85 +33,70 @@ class Checker:
 
     def __init__(self, directory: Directory) -> None:
         self.directory = directory
-        self._census = Census()
-        self._receipts: dict[str, Receipt] = {}
+        self.index = ArchiveIndex(directory)
 
-    def check(self, draft: Draft, source: Source) -> Verdict:
+    def check(self, draft: Draft, source: RecordSource) -> Verdict:
         return self._judge(draft, source)[0]
 
-    def examine(self, draft: Draft, source: Source) -> Finding:
+    def examine(self, draft: Draft, source: RecordSource) -> Finding:
         verdict, claims = self._judge(draft, source)
+        tallies = {where: self._tallies(claim) for where, claim in claims.items()}
         return Finding(
             verdict=verdict,
-            tallies={where: list(map(self._frozen, claim.counts)) for where, claim in claims.items() if claim.counts},
+            tallies={where: frozen for where, frozen in tallies.items() if frozen},
             mentions={where: _mentions(claim) for where, claim in claims.items()},
             proofs={where: _proofs(claim) for where, claim in claims.items()},
         )
 
-    def _judge(self, draft: Draft, source: Source) -> tuple[Verdict, dict[str, Claim]]:
+    def _judge(self, draft: Draft, source: RecordSource) -> tuple[Verdict, dict[str, Claim]]:
         if reason := oversize(draft):
             return Verdict(passed=False, problems=[Problem(where="story", rule="length", text="", reason=reason)]), {}
-        known = self._read(draft.cited, source)
+        known = self.index.receipts(source, draft.cited)
         usable = {id: each for id, each in known.items() if each.record.standing == "current" and not each.record.tally}
-        body = {
-            where: [usable[id] for id in dict.fromkeys(sentence.records) if id in usable]
-            for where, sentence in draft.sentences()
-        }
-        asides_at = {where for where, sentence in draft.sentences() if sentence.aside and not sentence.records}
-        story = Story(self.directory, source, self._census)
+        sentences = dict(draft.sentences())
+        story = StorySoFar(self.index, source, list(usable.values()))
         claims: dict[str, Claim] = {}
         problems: list[Problem] = []
         used: dict[str, str] = {}
-
-        def attempt(where: str, text: str) -> tuple[Claim, list[Problem]]:
-            told = replace(story, named=list(story.named), cited=list(story.cited))
-            if where not in body:
-                claim = Claim(
-                    form.readable(text), list(usable.values()), told, list(body.values()), where == "headline"
-                )
-                return claim, _problems(where, claim, _check_claim(claim))
-            claim = Claim(form.readable(text), body[where], told)
-            if claim.receipts:
-                return claim, _problems(where, claim, _check_claim(claim))
-            claim.read()
-            faults = chain(asides.check(claim), gender.check(claim)) if where in asides_at else iter(())
-            return claim, _problems(where, claim, faults)
-
-        for where, (first, *others) in draft.wordings().items():
-            claim, found = attempt(where, first)
-            for text in others if found or not form.fits(where, first) else ():
-                other, faults = attempt(where, text)
-                if not faults and form.fits(where, text):
-                    claim, found, used[where] = other, [], text
-                    break
-            claims[where], story = claim, claim.story
-            problems += found
-            story.cited += body.get(where, [])
-        problems = [*form.check(draft.reworded(used), known), *problems]
-        sentences = [sentence for _, sentence in draft.sentences()]
+        for where, wordings in draft.wordings().items():
+            sentence = sentences.get(where)
+            kind: LineKind = "headline" if where == "headline" else "dek"
+            cited = story.all_cited
+            if sentence:
+                kind = "aside" if sentence.aside and not sentence.records else "claim"
+                cited = [usable[id] for id in dict.fromkeys(sentence.records) if id in usable]
+            line = _first_that_passes(where, wordings, kind, cited, story)
+            if line.claim.text not in (wordings[0], "") or (
+                not line.claim.text and where == "dek" and "" in wordings[1:]
+            ):
+                used[where] = line.claim.text
+            claims[where] = line.claim
+            problems += _problems(where, line)
+            _move_on(story, line.claim)
+        settled = draft.reworded(used) if used else draft
+        problems = [*length.check(settled), *receipts.check(settled, known), *problems]
         verdict = Verdict(
             passed=not problems,
-            claims=sum(bool(sentence.records) for sentence in sentences),
-            asides=sum(sentence.aside and not sentence.records for sentence in sentences),
+            claims=sum(bool(each.records) for each in sentences.values()),
+            asides=sum(each.aside and not each.records for each in sentences.values()),
             problems=problems,
             used=used or None,
         )
         return verdict, claims
 
-    def _read(self, ids: list[str], source: Source) -> dict[str, Receipt]:
-        if len(self._receipts) > MAX_RECEIPTS_KEPT:
-            self._receipts = {}
-        receipts = self._receipts
-        if unread := [id for id in ids if id not in receipts]:
-            receipts.update({id: read_receipt(record, self.directory) for id, record in source.records(unread).items()})
-        return {id: receipts[id] for id in ids if id in receipts}
-
-    def _frozen(self, count: Count) -> Record:
-        colony = self.directory.colony
-        members = [instance.of.id for instance in count.pool.instances]
-        digest = hashlib.sha256(repr((count.question, count.answer, members, colony.current_day)).encode()).hexdigest()[
-            :16
+    def _tallies(self, claim: Claim) -> list[Record]:
+        ranked = [each.tally for each in claim.supports if each.tally and each.tally.holds]
+        frozen = [
+            self._frozen(each.question.wording, each.answer, each.question.pool) for each in ranked if each.question
         ]
+        for question, figure in count.proved_totals(claim):
+            frozen.append(self._frozen(question.wording, f"{question.wording} {figure}.", question.own(claim)))
+        return list({each.id: each for each in frozen}.values())
+
+    def _frozen(self, question: str, answer: str, pool: DeedPool) -> Record:
+        colony = self.directory.colony
+        members = [entry.record.id for entry in pool.entries]
+        digest = hashlib.sha256(repr((question, answer, members, colony.current_day)).encode()).hexdigest()[:16]
         return Record(
             id=TALLY_PREFIX + digest,
             kind="tally",
@@ -148,90 +106,113 @@ class Checker:
             colony_day=colony.current_day,
             hour=Clock(0).hour(colony.game_tick or 0),
             date=colony.current_date,
-            text=count.answer,
-            tally=Tally(question=count.question, members=list(map(reference, members))),
+            text=answer,
+            tally=Tally(question=question, members=list(map(reference, members))),
         )
 
 
-def _check_claim(claim: Claim) -> Iterator[Fault]:
-    wrong_names = list(names.check(claim))
-    yield from wrong_names
-    yield from quotations.check(claim)
-    yield from ages.check(claim)
-    titles.prepare(claim)
-    claim.read()
-    wrong_names += (wrong_pronouns := list(gender.check(claim)))
-    yield from wrong_pronouns
-    yield from titles.check(claim)
-    claim.supports = [Support(each, set(claim.receipts)) for each in read_statements(claim.clauses, claim.is_headline)]
-    for support in claim.supports:
-        if not wrong_names and tallies.is_limited(claim, support.statement):
-            proof = tallies.prove(claim, support)
-            yield from proof.faults
-            support.failed = proof.is_settled
-    yield from absolutes.check(claim)
-    # With the wrong people in it, all that the later rules could add is noise.
-    for support in claim.supports if not wrong_names else ():
-        # The closing full stop is a clause with no words.
-        for rule in _CLAUSE_RULES if support.clause.tokens else ():
-            if not support.failed:
-                yield from rule(claim, support)
-    if not wrong_names and not any(support.failed for support in claim.supports):
-        yield from order.check(claim)
-        yield from motive.check(claim)
-    _move_on(claim)
+def _first_that_passes(
+    where: str, wordings: list[str], kind: LineKind, cited: list[Receipt], story: StorySoFar
+) -> JudgedLine:
+    """If none does, it is the first."""
+    first = _judged(wordings[0], kind, cited, story)
+    if not first.faults and length.fits(where, wordings[0]):
+        return first
+    others = (_judged(text, kind, cited, story) for text in wordings[1:] if length.fits(where, text))
+    return next((line for line in others if not line.faults), first)
 
 
-def _move_on(claim: Claim) -> None:
-    """Notes what "that day" and "then" will mean in the next sentence."""
-    told = [support.events for support in claim.supports if support.needs and not support.failed and support.events]
-    last = told[-1] if told else in_order(each for each in claim.receipts if not each.is_standing_fact)
-    stated = {int(day) for token in claim.tokens if token.time and token.time.kind == "on" for day in token.time.values}
-    if claim.body is not None:
-        claim.story.last_days = stated
-    elif last:
-        claim.story.last_events = last
-        claim.story.last_days = stated | {receipt.day for receipt in last}
+def _judged(text: str, kind: LineKind, cited: list[Receipt], story: StorySoFar) -> JudgedLine:
+    claim = Claim(text if len(text) <= length.MAX_SENTENCE_CHARACTERS else "", kind, cited, story)
+    gather(claim)
+    faults: list[tuple[str, Fault]] = []
+    for rule in ASIDE_RULES if kind == "aside" else CLAIM_RULES if cited else ():
+        faults += [(rule.__name__.rpartition(".")[2], fault) for fault in rule.check(claim)]
+        # With the wrong people in it, all that the other rules could add is noise.
+        if faults and rule is name:
+            break
+    return JudgedLine(claim, faults)
 
 
-def _problems(where: str, claim: Claim, faults: Iterator[Fault]) -> list[Problem]:
+def _move_on(story: StorySoFar, claim: Claim) -> None:
+    """Notes whom "she" will mean in the next line, and when "that day" and "then" will."""
+    references = claim.references
+    if any(references.named):
+        story.named.append((references.subjects, references.named))
+    stated = frozenset(
+        int(day) for each in claim.tokens if each.time and each.time.kind in DATES for day in each.time.values
+    )
+    story.stated_days |= stated
+    if claim.sums_up:
+        story.last_days = stated or story.last_days
+        return
+    story.cited += claim.receipts
+    told = [each for each in claim.supports if each.tells_an_event]
+    events = in_order([each for each in claim.receipts if not each.is_standing_fact])
+    anchors = [each.events for each in reversed(told) if not each.clause.linked_by("after", "because")] or [
+        each.events for each in told[-1:]
+    ]
+    if anchors or events:
+        # What is told in the past perfect is a look back, after which the story goes on from where it was.
+        looks_back = bool(told) and all(each.clause.has("had") for each in told[:1]) and not stated
+        story.anchors = (anchors or [events]) + (story.anchors if looks_back else [])
+        days = frozenset(each.day for anchor in story.anchors for each in anchor)
+        story.last_days = days | stated
+
+
+def _problems(where: str, line: JudgedLine) -> list[Problem]:
+    claim = line.claim
+    remedies = _remedies(line) if claim.kind == "claim" else {}
     problems = []
-    for fault in faults:
-        start = min((token.start for token in fault.tokens), default=0)
-        end = max((token.end for token in fault.tokens), default=len(claim.text))
+    for rule, fault in line.faults:
+        start, end = min(each.start for each in fault.tokens), max(each.end for each in fault.tokens)
+        suggested = remedies.get((rule, start), [])
         problem = Problem(
             where=where,
-            rule=fault.rule,
+            rule=rule,
             text=claim.text,
             reason=fault.reason.strip(),
             words=claim.text[start:end],
             start=start,
             end=end,
-            fix=fault.fix,
-            suggested_records=list(fault.suggested) or None,
+            fix=f"Cite {' or '.join(suggested)}, which bears this out." if suggested else fault.fix,
+            suggested_records=suggested or None,
         )
         problems += [problem] if problem not in problems else []
     return problems
 
 
+def _places(line: JudgedLine) -> set[tuple[str, int]]:
+    return {(rule, min(each.start for each in fault.tokens)) for rule, fault in line.faults}
+
+
+def _remedies(line: JudgedLine) -> dict[tuple[str, int], list[str]]:
+    """For each fault, by its rule and place, the uncited records that clear it and raise no other."""
+    claim, places = line.claim, _places(line)
+    remedies: dict[tuple[str, int], list[str]] = {}
+    for extra in claim.story.receipts(candidates(claim)) if places else ():
+        left = _places(_judged(claim.text, claim.kind, [*claim.receipts, extra], claim.story))
+        for place in places - left if left <= places and extra.record.standing == "current" else ():
+            if len(found := remedies.setdefault(place, [])) < MAX_SUGGESTIONS:
+                found.append(extra.record.id)
+    return remedies
+
+
 def _proofs(claim: Claim) -> list[str]:
     """What bore out each deed, in the order told, and any event before a fact."""
-    borne_out = [support for support in claim.supports if support.needs and not support.failed]
-    receipts = [each for support in borne_out for each in sorted(support.witnesses, key=_prominence, reverse=True)]
-    return list(dict.fromkeys(each.record.id for each in sorted(receipts, key=lambda each: each.is_standing_fact)))
+    borne_out = [support for support in claim.supports if support.needs and support.is_sound]
+    found = [each for support in borne_out for each in sorted(support.witnesses, key=_prominence, reverse=True)]
+    return list(dict.fromkeys(each.record.id for each in sorted(found, key=lambda each: each.is_standing_fact)))
 
 
-def _prominence(receipt: Receipt) -> tuple[int, int, str]:
+def _prominence(receipt: Receipt) -> tuple[int, bool, int, str]:
     """A visit to a grave proves a death too, but the killing is the better proof."""
-    record = receipt.record
-    event = event_for(record.kind, record.def_name, record.outcome)
-    return event.value if event else 0, record.tick, record.id
+    return news_value(receipt.record), not receipt.is_notice, receipt.tick, receipt.record.id
 
 
 def _mentions(claim: Claim) -> list[Mention]:
-    names_in_text = claim.story.directory.names_in(claim.text, claim.cast)
     return [
         Mention(start=token.start, end=token.end, pawn=pawns[0].id)
-        for token in names_in_text
+        for token in claim.names
         if len(pawns := claim.pawns(token.bearers & claim.cast)) == 1
     ]

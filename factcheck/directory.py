@@ -1,29 +1,28 @@
 """Everyone and everywhere that the colony knows by name."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from factcheck.language import words
-from factcheck.language.lexicon import is_in_lexicon
+from factcheck.language.deed_words import parts_known_as
 from factcheck.language.tokens import Token
-from studio_schemas.catalogue.words import things
 from studio_schemas.colony import Colony
 from studio_schemas.names import Match, NameIndex, fold, longest, spellings
 from studio_schemas.pawn import Pawn
 
 PLACE = "place:"
-# A letter names a wild animal only by its kind. This bearer stands for any animal of that kind.
-KIND = "kind:"
 UNLISTED = "unlisted:"
-_AFTER_A_NAME = ("has", "does", "should", "could", "would", "might", "must", "will", "seems", "never", "always")
+# A word that WordNet's tagged texts use less often than this is likelier a name, if somebody bears it.
+_COMMON_USES = 3
 
 
 class Directory:
     def __init__(self, colony: Colony, pawns: Mapping[str, Pawn]) -> None:
         self.colony = colony
         self.pawns = pawns
-        self.home_names = {PLACE + fold(name) for name in (colony.name, colony.faction) if name}
-        places = [name for name in (colony.name, colony.faction, *colony.factions, *colony.settlements) if name]
+        own_names = [name for name in (colony.name, colony.faction, *colony.former_names) if name]
+        self.home_names = {PLACE + fold(name) for name in own_names}
+        places = [name for name in (*own_names, *colony.factions, *colony.settlements) if name]
         self._names = NameIndex(
             [
                 *((name, pawn.id) for pawn in pawns.values() if pawn.named for name in spellings(pawn)),
@@ -37,19 +36,19 @@ class Directory:
         candidates = [match for match in self._names.candidates(text) if _is_name(text, match, expected)]
         if unlisted:
             candidates += NameIndex((name, UNLISTED + fold(name)) for name in unlisted).candidates(text)
-        matches = longest(candidates)
-        return [_token(text, match) for match in matches]
+        return _joined(text, [_token(text, match) for match in longest(candidates)])
 
-    def genders(self, bearers: Iterable[str]) -> set[str | None]:
-        return {self.pawns[bearer].gender for bearer in bearers if bearer in self.pawns}
+    def known(self, bearers: Iterable[str]) -> list[Pawn]:
+        return [self.pawns[bearer] for bearer in sorted(bearers) if bearer in self.pawns]
 
     def short_name(self, bearer: str) -> str:
-        return self.pawns[bearer].short_name if bearer in self.pawns else bearer.removeprefix(PLACE)
+        return self.pawns[bearer].short_name if bearer in self.pawns else bearer.partition(":")[2] or "someone"
 
-
-_OURS = (
-    words.stems(f"{things.PEOPLE} {things.SAME_THING} {things.KINDS_OF_THING.replace(':', '')}") | words.HARMLESS_NOUNS
-)
+    @cached_property
+    def traits(self) -> frozenset[str]:
+        """The last word of each trait that anybody has. Said of a person, such a word is a claim and not colour."""
+        listed = {trait for pawn in self.pawns.values() for trait in pawn.traits}
+        return frozenset(fold(trait).replace("-", " ").rpartition(" ")[2] for trait in listed)
 
 
 def is_in_title_case(text: str) -> bool:
@@ -62,37 +61,59 @@ def opens_sentence(text: str, start: int) -> bool:
     return text[:start].rstrip(" \"'“‘(")[-1:] in ("", ".", "!", "?", ":", "…", "\n", "—")
 
 
-@lru_cache(maxsize=50_000)
-def is_english(word: str) -> bool:
-    return word in words.ENGLISH or word in words.FUNCTION_WORDS or is_in_lexicon(word) or words.stem(word) in _OURS
-
-
 def _token(text: str, match: Match[str]) -> Token:
-    pawns = frozenset(bearer for bearer in match.bearers if not bearer.startswith(PLACE))
-    word = fold(text[match.start : match.end])
-    return Token("person" if pawns else "place", match.start, match.end, f"@{word}", bearers=frozenset(match.bearers))
+    is_person = any(not bearer.startswith(PLACE) for bearer in match.bearers)
+    word = f"@{fold(text[match.start : match.end])}"
+    return Token("person" if is_person else "place", match.start, match.end, word, bearers=frozenset(match.bearers))
+
+
+def _joined(text: str, names: list[Token]) -> list[Token]:
+    """Two names side by side are one, borne by whoever bears both. That may be nobody."""
+    joined: list[Token] = []
+    for name in names:
+        last = joined[-1] if joined else None
+        is_beside = last and last.kind == name.kind == "person" and text[last.end : name.start] == " "
+        if last and is_beside and (last.bearers & name.bearers or not fold(text[name.end :]).startswith("'s")):
+            last.end, last.word, last.bearers = name.end, f"{last.word} {name.word[1:]}", last.bearers & name.bearers
+        else:
+            joined.append(name)
+    return joined
+
+
+@lru_cache(maxsize=50_000)
+def _is_common(word: str) -> bool:
+    is_much_used = sum(form.uses for form in words.forms(word)) >= _COMMON_USES
+    return word in words.CLOSED or is_much_used or bool(parts_known_as(word))
 
 
 def _is_name(text: str, match: Match[str], expected: frozenset[str]) -> bool:
     """A pawn called Hope does not outlaw the word. Any other name is a name in any case."""
     written = text[match.start : match.end]
-    if not all(map(is_english, fold(written).split())):
+    parts = fold(written).split()
+    if not all(map(words.is_english, parts)):
         return True
     is_expected = not expected.isdisjoint(match.bearers)
-    preceding = fold(text[: match.start]).split()[-1:]
-    following = [word.strip(",.;:!?") for word in fold(text[match.end :]).split()[:1]]
+    preceding = "".join(fold(text[: match.start]).split()[-1:])
+    following = "".join(fold(text[match.end :]).split()[:1])
     if written.islower() and not text.islower():
-        is_function_word = written in words.FUNCTION_WORDS or words.stem(written) in words.HARMLESS_VERBS
-        has_article = bool(preceding) and preceding[0] in words.DETERMINERS
-        return is_expected and not is_function_word and not has_article and not is_in_lexicon(written)
-    if fold(written) == "day" and following and following[0][:1].isdigit():
+        is_ordinary = preceding in words.DETERMINERS or written in words.CLOSED or _is_common(written)
+        return is_expected and not is_ordinary
+    if parts == ["day"] and following[:1].isdigit():
         return False
     if not (is_in_title_case(text) or text.islower() or opens_sentence(text, match.start)):
         return True
-    acts = bool(following) and (words.is_past(following[0]) or following[0] in ("'s", "and"))
-    acts = acts or (bool(following) and (following[0] in _AFTER_A_NAME or text[match.end : match.end + 1] == ","))
-    acts_in_headline = bool(following) and following[0].endswith("s") and is_in_lexicon(following[0])
-    is_acted_on = not following and bool(preceding) and is_in_lexicon(preceding[0])
-    if fold(written) in words.FUNCTION_WORDS:
-        return is_expected and (acts or acts_in_headline or is_acted_on)
-    return is_expected or " " in written or acts or acts_in_headline or is_acted_on
+    following_word = following.strip(",.;:!?")
+    acts = (
+        following in ("'s", "and", ",")
+        or following_word in words.MODALS
+        or words.may_be(following_word, "verb", "past")
+    )
+    acts = acts or (
+        words.may_be(following_word, "verb", "s")
+        and ("verb" in parts_known_as(following_word) or following_word == "has")
+    )
+    is_acted_on = not following_word and "verb" in parts_known_as(preceding)
+    if parts[0] in words.CLOSED and not parts[1:]:
+        return is_expected and (acts or is_acted_on)
+    is_rare = not _is_common(parts[0]) and preceding not in ("a", "an")
+    return is_expected or bool(parts[1:]) or is_rare or acts or is_acted_on

@@ -1,8 +1,8 @@
 """Checks sentences against a built save, with no archive in between."""
 
-from factcheck.archive_counts import ListSource
 from factcheck.checker import Checker
 from factcheck.directory import Directory
+from factcheck.evidence.archive import ListSource
 from ingest.saves import read_save
 from studio_schemas.draft import Draft, Sentence
 

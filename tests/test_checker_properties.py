@@ -62,11 +62,12 @@ def test_letter_case_changes_no_verdict(everything, key, case):
 
 
 @given(st.integers(2, HITS), st.integers(2, 30), st.booleans(), st.randoms())
-def test_a_count_passes_only_if_it_is_the_number_of_distinct_events(everything, cited, said, padded, random):
+def test_an_exact_count_is_the_archives_and_a_floor_is_at_most_that(everything, cited, said, padded, random):
     desk, ids = everything
     hits = random.sample(ids["hits"], cited)
     receipts = [*hits, *([hits[0], ids["talk", "Insult"]] if padded else [])]
-    assert bool(desk.problems((f"Ada hit Bo {said} times on Day 500.", *receipts))) == (said != cited)
+    assert bool(desk.problems((f"Ada hit Bo {said} times on Day 500.", *receipts))) == (said != HITS)
+    assert bool(desk.problems((f"Ada hit Bo at least {said} times.", *receipts))) == (said > HITS)
 
 
 VOCABULARY = sorted(
@@ -76,7 +77,7 @@ VOCABULARY = sorted(
         for entry in entries(f"{deed.verbs},{deed.doers}")
         for word in entry.lstrip("~<=").split()
     }
-    | words.FUNCTION_WORDS
+    | words.CLOSED
 )
 TRICKY = (
     "Ada Bo Ada's he her who and , , . ; : ? “ ” ' ( ) Day 5 two first most than on record never not after -".split()
@@ -103,4 +104,4 @@ def test_every_deed_of_the_catalogue_has_words():
 
 def test_no_grave_word_is_listed_as_harmless():
     grave = "kill die marry stab shoot wound insult bury kidnap execute steal poison murder love hate win lose"
-    assert words.stems(grave).isdisjoint(words.stems(f"{harmless.VERBS} {harmless.NOUNS}"))
+    assert set(grave.split()).isdisjoint(f"{harmless.VERBS} {harmless.NOUNS}".split())

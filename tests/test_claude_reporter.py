@@ -196,7 +196,7 @@ def test_repeats_are_cited_by_one_id_and_filed_as_real_ones(room, api):
 
     def answer(body):
         (lead,) = dossier_in(body)["leads"]
-        draft = room.draft(f"Bo insulted Cy {lead['times']} times.", [lead["id"]])
+        draft = room.draft(f"Bo insulted Cy at least {lead['times']} times.", [lead["id"]])
         return room.filing(draft | {"headline": "Bo insults Cy", "dek": "Bo insulted Cy."})
 
     api.script = answer

@@ -12,7 +12,7 @@ from studio_schemas.catalogue import BUILT_IN
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("studio_schemas", "ingest", "factcheck", "site/frontpage", "newsroom", "studio", "rimtattler")
 MAY_NAME_DEFS = ("studio_schemas/catalogue/", "ingest/")
-BEING_REWRITTEN = ("factcheck/", "newsroom/assignments/", "newsroom/reporters/wire/")
+BEING_REWRITTEN = ("newsroom/assignments/", "newsroom/reporters/wire/")
 
 
 def files(*patterns):

@@ -90,7 +90,6 @@ def test_a_row_is_searched_ranked_and_checked(save, rows_come_first):
         ("record-letter-0", "Ada defeated Bo.", "Bo defeated Ada."),
     ],
 )
-@pytest.mark.xfail(reason="The checker does not read the player's rows yet")
 def test_the_checker_knows_who_did_what(save, record_id, true, false):
     write_rows(TALE + LETTER)
     ingest_paths([save])

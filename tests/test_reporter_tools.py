@@ -38,9 +38,9 @@ def test_bundles_stand_for_exactly_the_records_that_went_in(room, seed):
 def test_a_bundle_cannot_conjure_records(room):
     for cited in (f"{room.insults[0]}+40", f"{room.breakup}+1", "record-tale-999+2"):
         draft = Draft(**room.draft(records=[cited]))
-        assert not tools.check_draft(room.archive, **dict(draft))["passed"]
+        assert not tools.check_draft(room.archive, draft.headline, draft.dek, draft.paragraphs)["passed"]
 
 
 def test_an_oversized_draft_is_refused(room):
     with pytest.raises(Refusal):
-        tools.check_draft(room.archive, **dict(Draft(**room.draft("word " * 100_000))))
+        tools.check_draft(room.archive, "News", "", Draft(**room.draft("word " * 100_000)).paragraphs)

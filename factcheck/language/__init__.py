@@ -1,1 +1,1 @@
-"""Reads a sentence into clauses: who did what to whom, and when. Claims and letters go through the same reader."""
+"""Reads a sentence once, into a parse that everything else only reads. `parse.py` lists the stages in order."""

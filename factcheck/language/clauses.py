@@ -1,290 +1,277 @@
-"""Cuts a sentence into clauses, each with its lists of names."""
+"""Puts a sentence's segments together as clauses, each with its subject."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
 from factcheck.language import words
-from factcheck.language.tokens import Token, at
+from factcheck.language.phrases import Item, NounPhrase
+from factcheck.language.segments import Segment, read_segments
+from factcheck.language.tokens import Token
 
-_FULL_STOPS = frozenset(";.!?…")
-_RELATIVES = frozenset({"who", "whom", "whose", "which", "where"})
-_COMPARING = ("than", "morethan", "lessthan", "as")
-_SUBORDINATORS = frozenset({"when", "while", "before", "after", "because", "though", "until", "since", "if", "as"})
-_CONJUNCTIONS = frozenset({"against", "and", "but", "or", "yet", "then", "so", "that"}) | _RELATIVES | _SUBORDINATORS
-ORDERING = frozenset({"before", "after"})
+if TYPE_CHECKING:
+    from factcheck.language.predicates import Predicate
 
-
-@dataclass(eq=False)
-class Group:
-    """Names that go together: "Ada, Bo and Cy"."""
-
-    mentions: list[Token]
-    # The preposition before it, if any.
-    governor: str = ""
-
-    @property
-    def start(self) -> int:
-        return self.mentions[0].start
-
-    @property
-    def possessive(self) -> bool:
-        return self.mentions[-1].possessive
+# A "description" is an appositive. An "elliptical" clause borrows the verb before it: "... and Bo on Day 6".
+ClauseKind = Literal["full", "description", "elliptical", "fragment"]
+_SET_OFF = (",", "(", "—", "--", "-")
+_ANOTHER_EVENT = ("later", "earlier", "not", "again", "then")
 
 
-@dataclass(eq=False)
+@dataclass(slots=True, eq=False)
 class Clause:
-    # The marks and conjunctions before it.
-    links: list[Token] = field(default_factory=list)
-    tokens: list[Token] = field(default_factory=list)
-    groups: list[Group] = field(default_factory=list)
-    # It has no verb, and borrows the one before: "... and Bo on Day 6".
-    elliptical: bool = False
+    kind: ClauseKind
+    links: list[Token]
+    tokens: list[Token]
+    phrases: list[NounPhrase]
+    verbs: list[Token]
+    is_relative: bool
+    is_subordinate: bool
+    starts_afresh: bool
+    # Its own, or borrowed from another clause.
+    subject: list[NounPhrase] = field(default_factory=list)
+    # Where the grammar leaves it open: "Ada chatted with Bo, wearing nothing".
+    other_subject: list[NounPhrase] = field(default_factory=list)
+    # What a relative clause with a subject of its own is about: Bo, in "Bo, whom Ada shot".
+    antecedent: list[NounPhrase] = field(default_factory=list)
+    predicates: list["Predicate"] = field(default_factory=list)
 
-    def linked_by(self, *link_words: str) -> Token | None:
-        for link in self.links:
-            if link.word in link_words:
-                return link
-        return None
-
-    def _has_link(self, link_words: frozenset[str]) -> bool:
-        return bool(self.links) and not link_words.isdisjoint([link.word for link in self.links])
+    def linked_by(self, *wanted: str) -> Token | None:
+        return next((link for link in self.links if link.word in wanted), None)
 
     def has(self, *wanted: str) -> Token | None:
-        for token in self.tokens:
-            if token.word in wanted and not token.literal:
-                return token
-        return None
+        return next((token for token in self.tokens if token.word in wanted and not token.literal), None)
 
-    @property
-    def has_verb(self) -> bool:
-        return any(token.is_verb for token in self.tokens)
+    def phrase_of(self, token: Token) -> NounPhrase | None:
+        return next((phrase for phrase in self.phrases if token in phrase.tokens), None)
 
     @property
     def times(self) -> list[Token]:
         return [token for token in self.tokens if token.time]
 
     @property
-    def is_relative(self) -> bool:
-        return self._has_link(_RELATIVES) or bool(self.linked_by("that") and at(self.tokens, 0).is_verb)
+    def has_own_subject(self) -> bool:
+        return bool(self.subject) and self.subject[0] in self.phrases
 
     @property
-    def is_subordinate(self) -> bool:
-        return self._has_link(_SUBORDINATORS)
-
-    @property
-    def starts_afresh(self) -> bool:
-        return self._has_link(_FULL_STOPS)
-
-    @property
-    def mentions(self) -> list[Token]:
-        return [mention for group in self.groups for mention in group.mentions if mention.is_mention]
+    def is_main(self) -> bool:
+        return self.kind != "description" and not (self.is_relative or self.is_subordinate)
 
 
-def read_clauses(tokens: list[Token]) -> list[Clause]:
-    clauses: list[Clause] = []
-    waiting: Clause | None = None
-    segments = _segments(tokens)
+def read_clauses(items: list[Item]) -> list[Clause]:
+    segments = [segment for segment in read_segments(items) if segment.items]
+    placed: list[tuple[ClauseKind, Segment]] = []
+    # Words that still wait for their verb: "Harper", in "Harper, an android, was killed".
+    waiting: Segment | None = None
     for index, segment in enumerate(segments):
-        following = segments[index + 1] if index + 1 < len(segments) else None
-        if waiting and (segment.starts_afresh or (segment.linked_by(":") and not segment.has_verb)):
-            clauses.append(waiting)
+        if waiting and segment.starts_afresh:
+            placed.append(("fragment", waiting))
             waiting = None
-        if waiting and not _waits_past(waiting, segment, segments[index + 1 :]):
-            segment, waiting = _joined(waiting, segment), None
-        if segment.has_verb or segment.linked_by(*ORDERING, "because", "when"):
-            clauses.append(segment)
-        elif following and any(each.has_verb for each in segments[index:]) and _leads_in(segment, following, clauses):
-            waiting = _joined(waiting, segment) if waiting else segment
-        elif clauses and not segment.starts_afresh and not _says_more(segment, clauses[-1]):
-            clauses[-1] = _joined(clauses[-1], segment)
-        else:
-            segment.elliptical = bool(clauses) and not segment.starts_afresh
-            clauses.append(segment)
-    return [clause for clause in (*clauses, waiting) if clause and (clause.tokens or clause.links)]
-
-
-def is_plain(token: Token) -> bool:
-    """Whether the word asserts nothing."""
-    word = token.word
-    return (
-        word in words.FUNCTION_WORDS
-        or token.stem in words.AUXILIARIES
-        or token.stem in words.COPULAS
-        or word in words.ADJECTIVES
-        or word in words.ADVERBS
-        or (token.stem in words.HARMLESS_VERBS and not token.is_noun and (token.is_verb or not token.senses))
-        or (words.is_harmless_noun(word) and not (token.is_verb and token.senses))
-    ) and word not in words.NEGATORS
-
-
-def _joined(first: Clause, second: Clause) -> Clause:
-    # Words that order or explain the clause stay links; commas and "and" become part of it.
-    telling = [link for link in second.links if link.word in _SUBORDINATORS or link.word == "then"]
-    plain = [link for link in second.links if link not in telling]
-    tokens = [*first.tokens, *plain, *second.tokens]
-    return Clause([*first.links, *telling], tokens, [*first.groups, *second.groups], first.elliptical)
-
-
-def _leads_in(segment: Clause, following: Clause, clauses: list[Clause]) -> bool:
-    """Whether a part with no verb belongs to what follows it."""
-    is_list_of_deeds = any(sense.form == "noun" for token in segment.tokens for sense in token.senses)
-    if following.starts_afresh or (is_list_of_deeds and not segment.groups and not _opens_with_preposition(segment)):
-        return False
-    if not clauses or segment.starts_afresh or all(clause.is_subordinate for clause in clauses):
-        return True
-    is_fronted = segment.linked_by("and", "but", "while", "though", "then", "yet") is not None
-    return is_fronted and (following.is_relative or not following.linked_by(*_CONJUNCTIONS)) and following.has_verb
-
-
-def _waits_past(waiting: Clause, aside: Clause, rest: list[Clause]) -> bool:
-    """Whether words that still wait for their verb belong to the clause after this one."""
-    stands_apart = aside.is_relative or (aside.is_subordinate and bool(aside.tokens))
-    is_interrupted = aside.is_relative and any(not each.links for each in rest)
-    is_held = is_interrupted or bool(waiting.groups) or (bool(waiting.times) and not aside.linked_by("when"))
-    return stands_apart and is_held
-
-
-def _opens_with_preposition(segment: Clause) -> bool:
-    return at(segment.tokens, 0).word in words.PREPOSITIONS or bool(at(segment.tokens, 0).time)
-
-
-def _says_more(segment: Clause, previous: Clause) -> bool:
-    """Whether a trailing part with no verb tells of another event, or only rounds out the last one."""
-    if (
-        segment.linked_by(":", "then", "against")
-        or segment.has("later", "earlier", "not")
-        or any(token.kind == "number" for token in segment.tokens)
-    ):
-        return True
-    if segment.times and previous.times:
-        return True
-    if at(segment.tokens, 0).word == "with":
-        return bool(segment.groups)
-    if (
-        segment.groups
-        and (len(segment.groups) > 1 or segment.linked_by("and"))
-        and not segment.groups[0].governor
-        and not segment.groups[0].possessive
-    ):
-        return True
-    is_apposition = any(sense.is_title for token in segment.tokens for sense in token.senses)
-    things = [token for token in segment.tokens if token.kind in ("word", "place", "quote") and not is_plain(token)]
-    return bool(things) and not (is_apposition and not segment.linked_by("and"))
-
-
-def _segments(tokens: list[Token]) -> list[Clause]:
-    segments = [Clause()]
-    index = 0
-    while index < len(tokens):
-        token, segment = tokens[index], segments[-1]
-        is_adverb = token.word == "then" and not segment.has_verb and at(tokens, index - 1).is_mention
-        if _is_link(tokens, index) and not is_adverb:
-            if segment.tokens:
-                segments.append(Clause())
-            segments[-1].links.append(token)
-            index += 1
-        elif token.is_mention:
-            end = _end_of_list(tokens, index)
-            is_subject = segment.has_verb and _is_finite_verb(tokens, end) and not _interrupts(segment)
-            if is_subject and segment.tokens[-1].word not in _COMPARING:
-                cut = _cut_of_list(tokens, index, end)
-                if cut is None and not segment.tokens[-1].is_verb:
-                    segment = Clause()
-                    segments.append(segment)
-                end = cut or end
-            mentions = [each for each in tokens[index:end] if each.is_mention]
-            segment.groups.append(Group(mentions, governor(segment.tokens, len(segment.tokens))))
-            segment.tokens.extend(tokens[index:end])
-            index = end
-        else:
-            if token.is_verb and _interrupts(segment) and _is_finite_verb(tokens, index) and _has_its_verb(segment):
-                segments.append(Clause())
-            segments[-1].tokens.append(token)
-            index += 1
-    return segments
-
-
-def _interrupts(segment: Clause) -> bool:
-    """ "The dog who nuzzled Ada died": no comma says where the clause ends."""
-    return segment.is_relative and len(segment.links) == 1 and at(segment.tokens, 0).is_verb
-
-
-def _has_its_verb(segment: Clause) -> bool:
-    return any(token.is_verb and token.stem not in words.AUXILIARIES for token in segment.tokens)
-
-
-def governor(tokens: list[Token], index: int) -> str:
-    """The preposition that the noun at this place follows, if any."""
-    for token in reversed(tokens[max(index - 5, 0) : index]):
-        if token.word in ("many", "much", "most", "out", "up", "off"):
-            break
-        if token.word in words.PREPOSITIONS or token.word == "morethan":
-            return "" if token.used and token.word in ("by", "with") else token.word
-        if token.is_verb or token.kind in ("mark", "time") or (token.is_mention and not token.possessive):
-            break
-    return ""
-
-
-def _is_link(tokens: list[Token], index: int) -> bool:
-    token, following = tokens[index], at(tokens, index + 1)
-    if token.used or token.literal or token.senses or (token.kind != "mark" and token.word not in _CONJUNCTIONS):
-        return False
-    match token.word:
-        case "that" | "as":
-            if token.word == "as" and any(each.word in ("many", "much", "often") for each in tokens[:index]):
-                return False
-            is_subject = (following.is_mention and not following.possessive) or following.word in ("they", "it")
-            is_new_clause = is_subject and _is_finite_verb(tokens, _end_of_list(tokens, index + 1))
-            return is_new_clause or (token.word == "that" and following.is_verb and index > 0)
-        case "against" | "versus":
-            return following.kind == "number" or following.word == "one"
-        case "since":
-            return following.kind != "mark"
-        case "so" | "yet":
-            return at(tokens, index - 1).kind == "mark"
-    return token.kind in ("mark", "word")
-
-
-def _end_of_list(tokens: list[Token], start: int) -> int:
-    """A list runs to the name after its last "and"."""
-    end = index = start + 1
-    closed = False
-    while True:
-        joins: list[str] = []
-        while at(tokens, index).word in (",", "and", "or", "nor") and len(joins) < 2:
-            joins.append(tokens[index].word)
-            index += 1
-        while (
-            joins
-            and at(tokens, index).is_modifier
-            and not at(tokens, index).is_mention
-            and not _orders(at(tokens, index))
+        if (
+            placed
+            and placed[-1][0] == "description"
+            and segments[index - 1] is placed[-1][1]
+            and not segment.verbs
+            and not (segment.antecedent and segment.antecedent.is_name)
         ):
-            index += 1
-        member = at(tokens, index)
-        is_subject_pronoun = member.word in ("he", "she") or (member.kind == "pronoun" and member.possessive)
-        if not joins or not member.is_mention or is_subject_pronoun or tokens[end - 1].possessive:
-            return end
-        if closed and joins == [","]:
-            return end
-        index += 1
-        if joins[-1] != ",":
-            end, closed = index, True
+            # "Mal, 27, a founder".
+            segment.antecedent = placed[-1][1].antecedent
+        if segment.verbs or segment.is_subordinate:
+            if waiting and not _stands_apart(segment, waiting, segments[index + 1 :]):
+                segment, waiting = _joined(waiting, segment), None
+            placed.append(("full" if segment.verbs else "fragment", segment))
+        elif _is_description(segment, waiting is not None):
+            placed.append(("description", segment))
+        elif _leads_in(segment, segments[index + 1 :], [each for kind, each in placed if kind == "full"]):
+            waiting = _joined(waiting, segment) if waiting else segment
+        elif waiting:
+            waiting = _joined(waiting, segment)
+        elif placed and not segment.starts_afresh and _rounds_out(segment, placed[-1][1]):
+            host = next((at for at in reversed(range(len(placed))) if placed[at][0] != "description"), -1)
+            placed[host] = placed[host][0], _joined(placed[host][1], segment)
+        else:
+            is_quoted = any(each.head.kind == "quote" for each in segment.phrases)
+            is_elliptical = any(each.verbs or each.phrases for _, each in placed) and not (
+                is_quoted or segment.linked_by(*".!?")
+            )
+            placed.append(("elliptical" if is_elliptical else "fragment", segment))
+    placed += [("fragment", waiting)] if waiting else []
+    return _with_subjects(placed)
 
 
-def _orders(token: Token) -> bool:
-    return token.word in ("then", "later", "earlier", "not", "finally")
+def _stands_apart(segment: Segment, waiting: Segment, rest: list[Segment]) -> bool:
+    """Whether the waiting words belong to a later clause than this one."""
+    is_aside = segment.is_relative or segment.is_subordinate or not segment.is_finite
+    return is_aside and (_main_clause_in(rest) is not None or bool(waiting.before_the_verb and segment.is_finite))
 
 
-def _cut_of_list(tokens: list[Token], start: int, end: int) -> int | None:
-    """In "Ada hit Bo and Cy ran", where the objects stop and the next subject starts."""
-    ands = [index for index in range(start + 1, end) if tokens[index].word == "and"]
-    return next((index - 1 for index in ands if tokens[index - 1].kind == "mark"), ands[0] if ands else None)
+def _main_clause_in(segments: list[Segment]) -> Segment | None:
+    for segment in segments:
+        if segment.starts_afresh:
+            break
+        if segment.is_finite and not (segment.is_relative or segment.is_subordinate):
+            return segment
+    return None
 
 
-def _is_finite_verb(tokens: list[Token], index: int) -> bool:
-    if at(tokens, index - 1).possessive:
+def _is_description(segment: Segment, is_before_the_verb: bool) -> bool:
+    """ "Ada, 31,", "Bo, a founder,", "Cy, drunk,"."""
+    first, holder = segment.items[0], segment.antecedent
+    if not holder or not all(link.word in _SET_OFF for link in segment.links):
         return False
-    while at(tokens, index).word in words.ADVERBS:
-        index += 1
-    token = at(tokens, index)
-    return token.is_verb and (words.is_past(token.word) or token.stem in words.AUXILIARIES or token.word[-1] == "s")
+    if isinstance(first, Token):
+        is_adjective = any(isinstance(item, Token) and item.tag == "complement" for item in segment.items[:2])
+        return holder.is_name and is_adjective and is_before_the_verb
+    if (
+        first.is_name
+        or first.is_frequency
+        or first.describes
+        or (holder.preposition and is_before_the_verb and not holder.is_name and not holder.follows)
+    ):
+        return False
+    is_age = first.head.kind == "age" or (first.tokens == [first.number] and len(segment.items) == 1)
+    return holder.is_someone and (
+        is_age or first.is_someone or is_before_the_verb or not words.is_english(first.head.word)
+    )
+
+
+def _leads_in(segment: Segment, rest: list[Segment], full: list[Segment]) -> bool:
+    """Whether a part with no verb belongs to what follows it."""
+    main = _main_clause_in(rest)
+    if main is None:
+        return False
+    is_joined = main.linked_by(*words.COORDINATORS) is not None
+    if segment.starts_afresh or not any(each.is_finite and not each.is_subordinate for each in full):
+        return not is_joined or not segment.phrases or all(each.is_name for each in segment.before_the_verb)
+    return bool(segment.linked_by(*words.COORDINATORS)) and not is_joined
+
+
+def _rounds_out(segment: Segment, previous: Segment) -> bool:
+    """Whether a trailing part with no verb only adds to the last event, and tells of no other."""
+    loose = [item for item in segment.items if isinstance(item, Token)]
+    if segment.linked_by(":", ";", "then") or any(token.word in _ANOTHER_EVENT for token in loose):
+        return False
+    if any(token.time for token in loose) and any(token.time for token in _tokens(previous.items)):
+        return False
+    is_joined = segment.linked_by(*words.COORDINATORS) is not None
+    has_number = any(phrase.number for phrase in segment.phrases) and any(each.number for each in previous.phrases)
+    return not (segment.before_the_verb or has_number or (is_joined and segment.phrases))
+
+
+def _joined(first: Segment, second: Segment) -> Segment:
+    # Words that order or explain the clause stay links. Commas and "and" become part of it.
+    telling = [link for link in second.links if link.word in words.SUBORDINATORS or link.word == "then"]
+    plain = [link for link in second.links if link not in telling]
+    earlier, later = first.before_the_verb[-1:], second.before_the_verb[:1]
+    if earlier and later and not first.verbs:
+        if second.linked_by("and"):
+            members = [*(earlier[0].list_members or earlier), *(later[0].list_members or later)]
+            for member in members:
+                member.list_members = members
+        elif later[0].is_name and earlier[0].is_someone and not earlier[0].is_name:
+            # "A founder of the colony, Mal came down in a pod".
+            earlier[0].describes = later[0]
+    return Segment([*first.links, *telling], [*first.items, *plain, *second.items], first.antecedent)
+
+
+def _tokens(items: list[Item]) -> list[Token]:
+    return [token for item in items for token in (item.tokens if isinstance(item, NounPhrase) else [item])]
+
+
+def _with_subjects(placed: list[tuple[ClauseKind, Segment]]) -> list[Clause]:
+    clauses: list[Clause] = []
+    for index, (kind, segment) in enumerate(placed):
+        clause = Clause(
+            *(kind, segment.links, _tokens(segment.items), segment.phrases, segment.verbs),
+            *(segment.is_relative, segment.is_subordinate, segment.starts_afresh or not index),
+        )
+        own = _whole(_own_subject(segment))
+        about = _about(segment.antecedent, [each for _, each in placed])
+        if kind == "description":
+            clause.subject = about[-1:]
+            for phrase in segment.before_the_verb:
+                phrase.describes = clause.subject[0]
+        elif segment.linked_by("whose") and own and about:
+            clause.subject, own[0].owner = own, about[-1].head
+        elif segment.is_relative:
+            clause.subject, clause.antecedent = (own, about) if own else (about, [])
+        elif own or kind == "fragment":
+            clause.subject = own
+        else:
+            _borrow_subject(clause, segment, about, clauses, [each for _, each in placed[index + 1 :]])
+        _mark_complements(clause)
+        clauses.append(clause)
+    return clauses
+
+
+def _own_subject(segment: Segment) -> NounPhrase | None:
+    candidates = segment.before_the_verb
+    verbs = segment.verbs
+    if not verbs:
+        return candidates[0] if candidates else None
+    # ", for Irma recovered" has no other, and "Did Ada leave?" has its subject after the verb.
+    others = [each for each in segment.phrases if each.start < verbs[0].start and each.governor in ("for", "as")]
+    if verbs[0].is_auxiliary and verbs[1:]:
+        others += [each for each in segment.phrases if each.start < verbs[1].start and not each.preposition]
+    return next(iter(candidates[-1:] or others[-1:]), None)
+
+
+def _whole(phrase: NounPhrase | None) -> list[NounPhrase]:
+    return phrase.list_members or [phrase] if phrase else []
+
+
+def _about(antecedent: NounPhrase | None, segments: list[Segment]) -> list[NounPhrase]:
+    """Whom a "who" or an appositive tells of. In "Mal, a founder of the colony who landed", that is Mal."""
+    phrase = antecedent
+    while phrase and phrase.follows and not phrase.is_someone:
+        phrase = phrase.follows
+    home = next((each for each in segments if phrase in each.items), None)
+    holder = (
+        next((each.describes for each in home.before_the_verb + home.phrases[:1] if each.describes), None)
+        if home and not home.verbs
+        else None
+    )
+    if phrase and not phrase.is_name and (phrase.describes or holder):
+        return [each for each in (phrase.describes or holder,) if each]
+    return _whole(phrase if phrase and phrase.is_someone else antecedent)
+
+
+def _borrow_subject(
+    clause: Clause, segment: Segment, about: list[NounPhrase], earlier: list[Clause], later: list[Segment]
+) -> None:
+    since_the_stop = earlier[max((at for at, each in enumerate(earlier) if each.linked_by(*".!?")), default=0) :]
+    lenders = [] if clause.linked_by(*".!?") else [each for each in since_the_stop if each.kind != "description"]
+    main = next((each.subject for each in reversed(lenders) if not each.is_relative and each.verbs), [])
+    if not main and not segment.is_finite:
+        # "Knifed on Day 6, she ...".
+        main = next(filter(None, (_whole(_own_subject(each)) for each in later if each.is_finite)), [])
+    nearest = lenders[-1].subject if lenders else []
+    if not segment.links and not segment.is_finite:
+        is_someone = any(each.is_someone for each in about)
+        clause.subject, clause.other_subject = (
+            (about, main) if is_someone or (segment.verbs[:1] and segment.verbs[0].tag != "ing") else (main, about)
+        )
+    elif segment.verbs and segment.verbs[0].tag == "participle" and not clause.linked_by(*words.COORDINATORS):
+        clause.subject, clause.other_subject = about or main, main
+    else:
+        first = next((each.subject for each in lenders if each.verbs), [])
+        clause.subject = main or nearest
+        clause.other_subject = (
+            nearest if nearest is not main else first if lenders and lenders[-1].is_subordinate else []
+        )
+
+
+def _mark_complements(clause: Clause) -> None:
+    """In "Bo is a founder" and "the surgeon was Flint", each side describes the other."""
+    for phrase in clause.phrases if clause.subject and clause.subject[0].is_name else ():
+        if phrase.governor == "as" and phrase.is_someone and not phrase.is_name:
+            phrase.describes = clause.subject[0]
+    copulas = [verb for verb in clause.verbs[-1:] if verb.lemma in words.COPULAS and not verb.wording[1:]]
+    if not copulas or not clause.subject or not clause.subject[0].is_someone:
+        return
+    after = [each for each in clause.phrases if each.start > copulas[0].start and not each.preposition]
+    for complement in _whole(next((each for each in after if not each.describes and not each.is_frequency), None)):
+        if not complement.is_name:
+            complement.describes = clause.subject[0]
+        elif clause.has_own_subject and not clause.subject[0].is_name:
+            clause.subject[0].describes, clause.subject = complement, _whole(complement)
+            return

@@ -1,344 +1,297 @@
 """Works out, for each deed that a clause tells of, who is said to have done it and to whom."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 from factcheck.language import words
-from factcheck.language.clauses import Clause, Group, governor
+from factcheck.language.clauses import Clause
+from factcheck.language.deed_words import Sense
+from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token, at
 
-_PLURAL_SUBJECTS = ("they", "pair", "couple", "duo", "two", "twosome", "both")
+_TRYING = ("try", "fail")
+_SEVERALLY = ("both", "each", "all", "apiece", "separately", "respectively", "also", "too")
+_COMPARED = ("than", "morethan", "lessthan", "like", "except", "unlike")
 
 
-@dataclass(eq=False)
+# "open" is where the words give no direction.
+Voice = Literal["active", "passive", "open"]
+
+
+class Sides(NamedTuple):
+    doers: list[NounPhrase]
+    sufferers: list[NounPhrase]
+    # Those whom the words give no direction: Ada, in "Ada had a fight".
+    others: list[NounPhrase]
+
+
+@dataclass(slots=True, eq=False)
 class Predicate:
     head: Token
-    subject: list[Token] = field(default_factory=list)
-    objects: list[Token] = field(default_factory=list)
-    # Named after "by" or "from".
-    by: list[Token] = field(default_factory=list)
-    # The owner of a noun: "Ada's insult".
-    owner: list[Token] = field(default_factory=list)
+    senses: list[Sense]
+    subject: list[NounPhrase] = field(default_factory=list)
+    objects: list[NounPhrase] = field(default_factory=list)
+    # Named after "by", or after "from" where something is received.
+    by: list[NounPhrase] = field(default_factory=list)
     # Named after "with": the other party, or a companion.
-    partners: list[Token] = field(default_factory=list)
-    # "active", "passive", or "open" where the words give no direction: "Ada had a fight".
-    voice: str = "active"
-    # The preposition before a noun, or "attribute" where it only describes someone: "the mad hare".
-    governor: str = ""
+    partners: list[NounPhrase] = field(default_factory=list)
+    # For a noun or an adjective, the phrase that it stands in. Its owner has a part too: "Ada's insult".
+    phrase: NounPhrase | None = None
+    voice: Voice = "active"
     negator: Token | None = None
     attempted: bool = False
+    is_past: bool = False
+    # It is told as something that may come.
     foreseen: bool = False
+    # It is told as over: "stopped fighting".
+    has_ended: bool = False
     # Each of the subjects did it, and not with one another.
     severally: bool = False
-    reciprocal: bool = False
-    conditional: bool = False
-    future: bool = False
     # The subject is said to have started it, which even a chat records.
     begun: bool = False
-    # Another reading of a clause with no verb, tried if this one fails.
+    # Another reading, tried if this one fails.
     otherwise: "Predicate | None" = None
 
-    def __post_init__(self) -> None:
-        self.senses = [sense for sense in self.head.senses if sense.form in ("verb", "noun")]
+    @property
+    def parties(self) -> list[NounPhrase]:
+        return [*self.subject, *self.objects, *self.by, *self.partners]
 
     @property
-    def mentions(self) -> list[Token]:
-        return [*self.subject, *self.objects, *self.by, *self.owner, *self.partners]
+    def is_vague(self) -> bool:
+        return all(sense.vague for sense in self.senses)
+
+    def sides(self, sense: Sense) -> Sides:
+        owned = [self.phrase] if self.phrase and self.phrase.owner else []
+        if sense.form == "verb" and self.voice != "open":
+            objects = self.objects + self.partners
+            if (self.voice == "passive") == (sense.direction == "<"):
+                return Sides(self.subject, objects + self.by, [])
+            return Sides(self.by or objects, self.subject, objects if self.by else [])
+        doers, sufferers, others = list(self.by), list(self.objects), list(self.partners)
+        if self.voice == "passive":
+            doers, sufferers = self.by or self.objects, list(self.subject)
+        else:
+            (doers if self.voice == "active" else others).extend(self.subject)
+        if sense.direction == "=" and not self.objects:
+            others += owned
+        else:
+            (sufferers if sense.direction == "<" else doers).extend(owned)
+        if (sense.direction == "=" and not doers and not others) or any(
+            each.governor == "between" for each in sufferers
+        ):
+            return Sides(doers, [], others + sufferers)
+        return Sides(doers, sufferers, others)
 
 
-@dataclass(eq=False)
-class Statement:
-    clause: Clause
-    subject: list[Token]
-    predicates: list[Predicate]
-    # "They", "the pair".
-    plural_subject: Token | None = None
-
-
-def read_statements(clauses: list[Clause], headline: bool = False) -> list[Statement]:
-    statements: list[Statement] = []
+def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
+    previous: Clause | None = None
     for clause in clauses:
-        if not (clause.tokens or clause.elliptical):
-            statements.append(Statement(clause, [], []))
-            continue
-        main = next((each for each in reversed(statements) if not each.clause.is_relative), None)
-        subject = _own_subject(clause)
-        borrowed = subject is None and not _has_other_subject(clause)
-        if (clause.elliptical or _stands_in(clause)) and statements:
-            statements.append(_elliptical(clause, statements[-1]))
-            continue
-        if borrowed:
-            subject = _borrowed_subject(clause, clauses, main)
-        statement = Statement(clause, subject or [], [], _plural_subject(clause))
         for index, token in enumerate(clause.tokens):
-            if _is_predicate(token):
-                statement.predicates.append(_predicate(statement, index, headline, main if borrowed else None))
-        statements.append(statement)
-    return statements
+            senses = [sense for sense in token.senses if not sense.is_title]
+            if not token.part_of and (senses or (token.is_verb and token.is_content)):
+                predicate = _predicate(clause, index, senses, is_headline, previous)
+                if clause.other_subject and predicate.subject is clause.subject:
+                    predicate.otherwise = replace(predicate, subject=clause.other_subject)
+                clause.predicates.append(predicate)
+        if previous and _borrows_its_deed(clause):
+            clause.predicates = [_repeated(model, clause, previous) for model in _models(previous)]
+        previous = clause if clause.kind != "description" and not (clause.is_relative and previous) else previous
 
 
-def _stands_in(clause: Clause) -> bool:
-    """ "... and Bo did too": the verb is the last clause's."""
-    return (
-        bool(clause.has("also", "too", "likewise", "same", "kind"))
-        and any(token.stem in ("do", "repli", "respond") for token in clause.tokens)
-        and not any(map(_is_predicate, clause.tokens))
-    )
-
-
-def _is_predicate(token: Token) -> bool:
-    is_free = bool(token.senses) and not token.used and token.kind == "word"
-    return is_free and any(sense.form in ("verb", "noun") for sense in token.senses)
-
-
-def _first_verb(clause: Clause) -> int:
-    return next((index for index, token in enumerate(clause.tokens) if token.is_verb), len(clause.tokens))
-
-
-def _named(groups: list[Group]) -> list[Token]:
-    return [mention for group in groups for mention in group.mentions if mention.is_mention]
-
-
-def _subject_before(clause: Clause, verb: Token) -> list[Token] | None:
-    groups = [group for group in clause.groups if group.start < verb.start and _named([group])]
-    free = [group for group in groups if not group.governor]
-    owners = [group for group in free if group.possessive]
-    chosen = [group for group in free if not group.possessive] or owners
-    return _named(chosen[-1:]) or None
-
-
-def _own_subject(clause: Clause) -> list[Token] | None:
-    index = _first_verb(clause)
-    if index == len(clause.tokens):
-        return _named([group for group in clause.groups if not group.governor and not group.possessive][:1]) or None
-    return _subject_before(clause, clause.tokens[index])
-
-
-def _has_other_subject(clause: Clause) -> bool:
-    """Whether something other than a pawn stands before the verb: "the caravan left"."""
-    before = clause.tokens[: _first_verb(clause)]
-    return not clause.has_verb or any(
-        token.kind != "time"
-        and token.kind != "mark"
-        and token.word not in words.ADVERBS
-        and token.word not in ("to", "by")
-        for token in before
-    )
-
-
-def _plural_subject(clause: Clause) -> Token | None:
-    index = _first_verb(clause)
-    candidates = [token for token in clause.tokens[:index] if token.word not in words.ADVERBS or token.word == "both"]
-    return candidates[-1] if candidates and candidates[-1].word in _PLURAL_SUBJECTS else None
-
-
-def _borrowed_subject(clause: Clause, clauses: list[Clause], main: Statement | None) -> list[Token] | None:
-    start = at(clause.tokens, 0).start
-    if clause.linked_by("who", "whose") or (clause.linked_by("that") and clause.is_relative):
-        earlier = [group for each in clauses for group in each.groups if group.start < start and not group.possessive]
-        nearest = max(earlier, key=lambda group: group.start, default=None)
-        # "The raider who ..." is not about whoever was named before the raider.
-        is_adjacent = nearest and not any(
-            nearest.mentions[-1].end < each.start < start and each.kind == "word" and each not in clause.links
-            for other in clauses
-            for each in other.tokens
-        )
-        return _named([nearest]) if nearest and is_adjacent else None
-    if clause.is_relative or clause.linked_by("that"):
-        return None
-    if main:
-        return main.subject
-    # "Knifed on Day 6, she ...".
-    return next(filter(None, map(_own_subject, clauses[clauses.index(clause) + 1 :])), None)
-
-
-def _predicate(statement: Statement, index: int, headline: bool, lender: Statement | None) -> Predicate:
-    clause = statement.clause
-    head = clause.tokens[index]
-    predicate = Predicate(head)
-    before = clause.tokens[:index]
-    next_verb = next(
-        (
-            each.start
-            for each in clause.tokens[index + 1 :]
-            if each.is_verb and any(head.is_verb or not sense.vague for sense in each.senses)
-        ),
-        10**9,
-    )
-    following = [group for group in clause.groups if head.start < group.start < next_verb]
-    predicate.subject = _subject_before(clause, head) or statement.subject
-    if head.is_verb and not predicate.subject and following and _is_said_to_be(clause.tokens, following[-1]):
-        # "The first to fall was Bo".
-        predicate.subject = _named([following.pop()])
-    if head.is_verb:
-        # "Took a dig at Bo" gives one, and "took a dig from Bo" gets one.
-        is_taking = head.stem == "take" and not any(sense.direction for sense in head.senses)
-        _attach(predicate, following, ("by", "from") if is_taking else ("by",))
-        if (is_taking and predicate.by) or _is_passive(predicate, clause, index, headline, lender):
-            predicate.voice = "passive"
+def _predicate(
+    clause: Clause, index: int, senses: list[Sense], is_headline: bool, previous: Clause | None
+) -> Predicate:
+    head, before = clause.tokens[index], clause.tokens[:index]
+    predicate = Predicate(head, senses, clause.subject, phrase=None if head.is_verb else clause.phrase_of(head))
+    verbs = [token for token in before if token.is_verb and not token.part_of]
+    next_verb = next((each for each in clause.verbs if each.start > head.start and _takes_objects(each, head)), None)
+    end = next_verb.start if next_verb else clause.tokens[-1].end + 1
+    following = [each for each in clause.phrases if head.start < each.start < end and each not in clause.subject]
+    if predicate.phrase:
+        _read_noun(predicate, clause, verbs, following)
     else:
-        _read_noun(predicate, statement, index, following)
-    direct = at(clause.tokens, index + 1)
-    is_reflexive = direct.word.endswith("self") and not direct.used and predicate.voice == "active"
-    if is_reflexive and not predicate.objects:
-        predicate.objects = list(predicate.subject)
-    predicate.reciprocal = clause.has("eachother") is not None
-    after = at(clause.tokens, clause.tokens.index(head.phrase[-1]) + 1 if head.phrase[-1] in clause.tokens else -1)
-    # In "did not try to tame it", the "not" is the trying's.
-    tried = max((place for place, token in enumerate(before) if token.stem in ("tri", "attempt")), default=0)
-    negators = [token for token in (*before[tried:], after) if token.word in words.NEGATORS and not token.used]
-    predicate.negator = next((token for token in negators if not token.senses and _reaches(token, after)), None)
-    is_infinitive = at(before, index - 1).word == "to"
-    is_finite = head.is_verb and not is_infinitive and not head.word.endswith("ing")
-    predicate.attempted = not is_finite and any(
-        sense.deed in ("try", "fail") for token in clause.tokens for sense in token.senses
-    )
-    # "Eight days to accept it" looks ahead, and "proceeded to accept it" does not.
-    lead = at(before, index - 2)
-    is_purpose = is_infinitive and (not lead.is_verb or lead.stem in ("be", "arriv", "seem", "appear", "decid"))
-    predicate.foreseen = is_purpose or any(token.stem in words.PROSPECTS for token in (*clause.links, *before))
-    predicate.conditional = clause.linked_by("if") is not None or clause.has("unless") is not None
-    predicate.future = head.is_verb and at(before, index - 1).word == "will"
-    predicate.severally = clause.has("both", "each", "all", "apiece", "separately", "respectively", "also") is not None
+        _read_verb(predicate, clause, verbs, following)
+        if _is_passive(predicate, clause, verbs, is_headline, previous):
+            predicate.voice = "passive"
+    _read_mood(predicate, clause, index, verbs)
     return predicate
 
 
-def _reaches(negator: Token, after: Token) -> bool:
-    return negator is not after or negator.word in ("no", "nothing", "nobody", "none", "not")
+def _takes_objects(verb: Token, head: Token) -> bool:
+    """In "Cy's insult was aimed at Bo", Bo goes with the insult."""
+    return not verb.part_of and (head.is_verb or any(not sense.vague for sense in verb.senses))
 
 
-def _attach(predicate: Predicate, groups: list[Group], by_words: tuple[str, ...]) -> None:
-    for group in groups:
-        named = [mention for mention in _named([group]) if mention.word not in ("his", "her") or not mention.possessive]
-        # "Ada was wounded herself" and "Ada herself" only stress the name.
-        named = [mention for mention in named if not mention.word.endswith("self")]
-        if group.governor in by_words:
-            predicate.by += named
-        elif group.governor == "with" and not group.possessive:
-            predicate.partners += named
-        elif group.governor not in ("than", "morethan", "like"):
-            predicate.objects += named
+def _attach(predicate: Predicate, phrases: list[NounPhrase], by_words: tuple[str, ...]) -> None:
+    for phrase in phrases:
+        is_in_wording = phrase.preposition is not None and phrase.preposition.part_of is not None
+        if phrase.describes or phrase.is_frequency or phrase.governor in _COMPARED:
+            continue
+        if phrase.governor in by_words and not is_in_wording:
+            predicate.by.append(phrase)
+        elif phrase.governor == "with" and not is_in_wording:
+            predicate.partners.append(phrase)
+        else:
+            predicate.objects.append(phrase)
 
 
-def _is_passive(predicate: Predicate, clause: Clause, index: int, headline: bool, lender: Statement | None) -> bool:
+def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], following: list[NounPhrase]) -> None:
     head = predicate.head
-    if not words.is_participle(head.word):
-        return False
-    verbs = [token for token in clause.tokens[:index] if token.is_verb]
-    if predicate.by or (verbs and verbs[-1].stem in ("be", "get", "becom", "lie", "lay")):
+    # "Took a dig at Bo" gives one, and "took a dig from Bo" gets one.
+    is_taking = head.lemma == "take" and not any(sense.direction for sense in predicate.senses)
+    _attach(predicate, following, ("by", "from") if is_taking and head.wording[1:] else ("by",))
+    if verbs and not verbs[-1].is_auxiliary:
+        # In "urged Bo to flee" and "left Bo dead", the deed is Bo's.
+        between = [each for each in clause.phrases if verbs[-1].start < each.start < head.start and each.is_name]
+        if between and not between[-1].preposition:
+            predicate.otherwise = replace(predicate)
+            predicate.subject = between[-1].list_members or between[-1:]
+    if not predicate.objects and not predicate.partners and not predicate.by:
+        predicate.objects = list(clause.antecedent)
+    following_word = at(clause.tokens, clause.tokens.index(head) + 1)
+    if following_word.word.endswith(("self", "selves")) and following_word.start > head.start and not predicate.objects:
+        predicate.objects = list(predicate.subject) if head.is_verb and not following_word.part_of else []
+
+
+def _is_passive(
+    predicate: Predicate, clause: Clause, verbs: list[Token], is_headline: bool, previous: Clause | None
+) -> bool:
+    head = predicate.head
+    if predicate.by and head.lemma == "take":
         return True
-    if predicate.objects or predicate.partners:
+    if not words.may_be(head.word, "verb", "past") or head.word in words.PAST_ONLY:
+        return False
+    direct = [each for each in predicate.objects if not each.preposition or each.preposition.part_of]
+    if (predicate.by and not any(each.is_someone for each in direct)) or (
+        verbs and verbs[-1].lemma in words.PASSIVE_VERBS
+    ):
+        return True
+    if direct or any(each.is_someone for each in predicate.objects + predicate.partners):
         return False
     if verbs:
-        # "... left Bo wounded".
-        return verbs[-1].stem != "have" or at(clause.tokens, index - 1).is_mention
-    has_own_subject = _own_subject(clause) is not None or _has_other_subject(clause)
-    following = at(clause.tokens, index + len(head.phrase))
-    if following.opens_noun or (
-        following.kind == "word" and following.word not in words.FUNCTION_WORDS and following.word != "dead"
-    ):
-        return False
-    if lender and lender.predicates and not headline:
-        return lender.predicates[-1].voice == "passive"
-    return headline or not (has_own_subject or lender or clause.is_relative)
+        return verbs[-1].lemma != "have" or predicate.subject is not clause.subject
+    if head.tag != "past" or is_headline:
+        return True
+    # "Bo was hit by Ada and downed".
+    return (
+        not clause.has_own_subject
+        and previous is not None
+        and any(each.voice == "passive" for each in previous.predicates)
+    )
 
 
-def _read_noun(predicate: Predicate, statement: Statement, index: int, following: list[Group]) -> None:
-    clause, head = statement.clause, predicate.head
-    tokens = clause.tokens
-    start = index
-    while at(tokens, start - 1).kind in ("word", "time", "number") and not _ends_noun(at(tokens, start - 1)):
-        start -= 1
-    if at(tokens, start - 1).word == "of" and at(tokens, start - 2).kind == "number":
-        # "Two of those fights".
-        start -= 2
-    owner = next((group for group in clause.groups if group.mentions[-1] is at(tokens, start - 1)), None)
-    predicate.owner = _named([owner]) if owner and owner.possessive else []
-    predicate.governor = "" if at(tokens, start).word in ("many", "much") else governor(tokens, start)
-    described = at(tokens, index + len(head.phrase))
-    if any(sense.is_title for sense in described.senses) and not described.is_mention:
-        described = at(tokens, index + len(head.phrase) + 1)
-    if described.is_mention and not described.possessive:
-        predicate.subject, predicate.governor = [described], "attribute"
-        predicate.voice = "passive" if words.is_participle(head.word) else "open"
+def _read_noun(predicate: Predicate, clause: Clause, verbs: list[Token], following: list[NounPhrase]) -> None:
+    phrase, head = predicate.phrase, predicate.head
+    assert phrase
+    predicate.voice = "open"
+    if phrase.describes and (phrase.head is not head or not head.is_noun):
+        # "The late Bo", "the wounded Bo".
+        predicate.subject = [phrase.describes]
+        predicate.voice = "passive" if words.may_be(head.word, "verb", "past") else "open"
         return
-    _attach(predicate, following, ("by", "from"))
-    # "The first game was Ada's".
-    if following and following[-1].possessive and _is_complement(tokens, following[-1]):
-        predicate.owner = _named(following[-1:])
-        predicate.objects = [mention for mention in predicate.objects if mention not in predicate.owner]
-    verbs = [token for token in tokens[:index] if token.is_verb]
-    recipients = [group for group in clause.groups if verbs and verbs[-1].start < group.start < head.start]
-    subject = _subject_before(clause, verbs[-1]) or statement.subject if verbs else statement.subject
-    predicate.subject, predicate.voice = subject, "open"
-    is_a_kind = (
-        bool(predicate.governor) and all(sense.form == "verb" for sense in head.senses) and head.word[-3:] != "ing"
-    )
-    if verbs and (
-        is_a_kind or predicate.governor in ("in", "during", "amid", "from", "of", "for", "over", "about", "after")
-    ):
+    if phrase.head is not head and phrase.is_someone:
+        predicate.subject = [phrase]
+        return
+    hanging = [
+        each for each in following if each not in phrase.list_members and (each.preposition or each.head.possessive)
+    ]
+    _attach(predicate, hanging, ("by", "from"))
+    owned = [each for each in predicate.objects if each.head.possessive and each.governor in ("", "of")]
+    if owned and not phrase.owner:
+        # "The first game was Ada's".
+        predicate.objects.remove(owned[0])
+        predicate.phrase, predicate.subject = phrase, owned[:1]
+        return
+    container = phrase.follows if phrase.governor == "of" and phrase.follows else phrase
+    if container is not phrase and container.owner and not phrase.owner:
+        phrase.owner = container.owner
+    if container in clause.subject or not (verbs or clause.kind == "description" or clause.subject):
         predicate.subject = []
-    elif verbs and not predicate.governor and not predicate.owner:
-        light = verbs[-1]
-        is_passive = len(verbs) > 1 and verbs[-2].stem == "be" and words.is_participle(light.word)
-        if light.stem in words.GIVING_VERBS or light.stem in words.TAKING_VERBS:
-            predicate.voice = "active" if (light.stem in words.GIVING_VERBS) != is_passive else "passive"
-            if light.stem == "get" and at(tokens, index + 1).word == "in":
-                predicate.voice = "active"
-            predicate.begun = light.stem in ("start", "begin", "open", "initi")
-            predicate.objects += _named([group for group in recipients if not group.possessive])
-    taken = next((token for token in tokens[index:] if token.stem in words.TAKING_VERBS and token.is_verb), None)
-    if taken and predicate.by and at(tokens, tokens.index(taken) + 1).word == "by":
         # "The first hit was taken by Bo".
-        predicate.subject, predicate.by, predicate.voice = predicate.by, [], "passive"
-    elif not verbs:
-        predicate.subject = [mention for mention in predicate.subject if mention.start < head.start]
-    predicate.subject = [mention for mention in predicate.subject if mention not in predicate.owner]
+        if predicate.by and any(verb.lemma in words.TAKING_VERBS for verb in clause.verbs):
+            predicate.subject, predicate.by, predicate.voice = predicate.by, [], "passive"
+    elif container.preposition and container.governor != "with" and verbs and verbs[-1].senses:
+        # A noun beside another deed, as in "fell in the raid", is nobody's in particular.
+        predicate.subject = []
+    elif verbs and not container.preposition and not phrase.owner:
+        _pass_through_light_verb(predicate, clause, verbs)
+    elif phrase.owner and phrase.owner.kind == "person":
+        predicate.subject = []
 
 
-def _is_said_to_be(tokens: list[Token], group: Group) -> bool:
-    return not group.possessive and at(tokens, tokens.index(group.mentions[0]) - 1).word in ("is", "was", "were", "are")
+def _pass_through_light_verb(predicate: Predicate, clause: Clause, verbs: list[Token]) -> None:
+    """ "Ada dealt Bo a blow", "Bo was dealt a blow", "Bo took a blow"."""
+    light, head = verbs[-1], predicate.head
+    if light.lemma not in words.GIVING_VERBS and light.lemma not in words.TAKING_VERBS:
+        return
+    is_passive = len(verbs) > 1 and verbs[-2].lemma == "be" and light.tag == "participle"
+    predicate.voice = "active" if (light.lemma in words.GIVING_VERBS) != is_passive else "passive"
+    predicate.begun = light.lemma in words.OPENING_VERBS
+    recipients = [each for each in clause.phrases if light.start < each.start < head.start and each.is_someone]
+    predicate.objects += [each for each in recipients if each is not predicate.phrase and not each.describes]
 
 
-def _is_complement(tokens: list[Token], group: Group) -> bool:
-    following = at(tokens, tokens.index(group.mentions[-1]) + 1)
-    is_after_copula = at(tokens, tokens.index(group.mentions[0]) - 1).stem in ("be", "of")
-    return is_after_copula and (following.kind in ("mark", "time") or following.word in words.FUNCTION_WORDS)
-
-
-def _ends_noun(token: Token) -> bool:
-    return token.is_verb or token.word in words.PREPOSITIONS or token.word in ("and", "or")
-
-
-def _elliptical(clause: Clause, previous: Statement) -> Statement:
-    statement = Statement(clause, previous.subject, [])
-    if any(map(_is_predicate, clause.tokens)):
-        statement.subject = _own_subject(clause) or (previous.subject if clause.linked_by("and") else [])
-        heads = [index for index, token in enumerate(clause.tokens) if _is_predicate(token)]
-        statement.predicates = [_predicate(statement, index, False, None) for index in heads]
-        return statement
-    if at(clause.tokens, 0).word == "with":
-        return Statement(clause, [], [])
-    fresh = Predicate(at(clause.tokens, 0))
-    is_of_noun = not any(
-        each.head.is_verb and not all(sense.vague for sense in each.senses) for each in previous.predicates
+def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Token]) -> None:
+    head, before = predicate.head, clause.tokens[:index]
+    # In "did not try to tame it", the "not" is the trying's.
+    tries = [at for at, token in enumerate(before) if any(sense.deed == "try" for sense in token.senses)]
+    last = head.wording[-1]
+    after = at(clause.tokens, clause.tokens.index(last) + 1) if last in clause.tokens else last
+    scope = [
+        *clause.links,
+        *before[max(tries, default=0) :],
+        *([after] if head.is_verb and after.word != "without" else []),
+    ]
+    predicate.negator = next(
+        (each for each in scope if each.word in words.NEGATORS and not (each.senses or each.part_of or each.literal)),
+        None,
     )
-    _attach(fresh, clause.groups, ("by", "from") if is_of_noun else ("by",))
-    bare = _own_subject(clause)
-    for model in [each for each in previous.predicates if is_of_noun or each.head.is_verb]:
-        predicate = replace(model, by=fresh.by or model.by, partners=fresh.partners or model.partners, otherwise=None)
-        predicate.negator = clause.has("not") or predicate.negator
-        if bare:
-            as_subject = replace(predicate, subject=bare, objects=[each for each in fresh.objects if each not in bare])
-            is_answer = bool(
-                {each for one in bare for each in one.bearers} & {each for one in model.objects for each in one.bearers}
-            )
-            as_subject.objects = as_subject.objects or (model.subject if is_answer else model.objects)
-            as_object = replace(predicate, objects=fresh.objects)
-            predicate, otherwise = (as_object, as_subject) if model.objects else (as_subject, as_object)
-            predicate.otherwise = otherwise if model.objects or clause.linked_by(":") else None
-            predicate = as_subject if clause.has_verb else predicate
-        elif fresh.objects:
-            predicate.objects = fresh.objects
-        statement.predicates.append(predicate)
-    statement.subject = bare or statement.subject
-    return statement
+    predicate.attempted = not head.is_finite and any(
+        sense.deed in _TRYING for token in clause.tokens if token is not head for sense in token.senses
+    )
+    is_infinitive = head.is_verb and at(before, index - 1).word == "to"
+    # "Eight days to accept it" looks ahead, and "proceeded to accept it" does not.
+    is_purpose = is_infinitive and at(before, index - 2).lemma not in words.FULFILLING_VERBS - {"come"}
+    predicate.foreseen = is_purpose or any(token.lemma in words.PROSPECTS for token in (*clause.links, *before))
+    others = [token for token in clause.tokens if token is not head]
+    predicate.has_ended = any(
+        token.word == "nolonger" or "end" in (each.deed for each in token.senses) for token in others
+    )
+    predicate.is_past = any(verb.tag in ("past", "participle") for verb in clause.verbs)
+    predicate.severally = clause.has(*_SEVERALLY) is not None
+
+
+def _borrows_its_deed(clause: Clause) -> bool:
+    """ "... and Bo on Day 6", "... and Bo did too"."""
+    if any(not each.is_vague for each in clause.predicates) or clause.is_subordinate:
+        return False
+    stands_in = (
+        bool(clause.verbs) and all(verb.is_auxiliary for verb in clause.verbs) and clause.verbs[-1].lemma == "do"
+    )
+    return (clause.kind == "elliptical" and at(clause.tokens, 0).word != "with") or stands_in
+
+
+def _models(previous: Clause) -> list[Predicate]:
+    told = [each for each in previous.predicates if each.senses]
+    verbs = [each for each in told if each.head.is_verb and not each.is_vague]
+    return verbs or told
+
+
+def _repeated(model: Predicate, clause: Clause, previous: Clause) -> Predicate:
+    """The deed before, with this clause's people in place of those that they answer to."""
+    fresh = Predicate(model.head, model.senses)
+    _attach(fresh, clause.phrases, ("by",) if model.head.is_verb else ("by", "from"))
+    bare = [each for each in fresh.objects if each.is_name and not each.preposition]
+    others = [each for each in fresh.objects if each not in bare]
+    people = [each for each in model.objects if each.is_someone]
+    predicate = replace(model, by=fresh.by or model.by, partners=fresh.partners or model.partners, otherwise=None)
+    predicate.objects = others + ([] if any(each.is_someone for each in others) else people)
+    predicate.negator = clause.has("not", "never") or model.negator
+    if not bare:
+        return predicate
+    is_answer = any(one.head.bearers & other.head.bearers for one in bare for other in people)
+    as_subject = replace(predicate, subject=bare, objects=others + model.subject if is_answer else predicate.objects)
+    as_object = replace(predicate, objects=bare + others)
+    if clause.verbs or not people:
+        return replace(as_subject, otherwise=as_object if clause.linked_by(":") else None)
+    return replace(as_object, otherwise=as_subject)

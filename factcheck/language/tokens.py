@@ -1,25 +1,24 @@
 """Cuts text into words, names, numbers, quotations and marks."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from factcheck.language import words
+from studio_schemas.lexicon import Ending
 from studio_schemas.names import fold
 
 if TYPE_CHECKING:
-    from factcheck.language.lexicon import Sense
-    from factcheck.language.times import Time
+    from factcheck.language.deed_words import Sense
+    from factcheck.language.times import TimeSpan
 
-# "person" is a pawn's name, "place" a faction's or a settlement's, and "described" a pawn by kind: "the polar bear".
-Kind = Literal["word", "person", "described", "pronoun", "place", "number", "time", "quote", "mark"]
-
-PRONOUNS = frozenset({"he", "him", "his", "she", "her", "hers", "himself", "herself"})
+# "person" is a pawn's name, "place" a faction's or a settlement's, and "pronoun" a "he" or a "she".
+TokenKind = Literal["word", "person", "pronoun", "place", "number", "age", "time", "quote", "mark"]
 
 _PIECES = re.compile(
     r"(?P<number>(?<![\w.])-?\d+(?:,\d{3})*(?:\.\d+)?(?:st|nd|rd|th)?(?![^\W_])|(?<=\bx)\d+|\d+(?=[xh]\b))"
-    r"|(?P<word>x(?=\d+\b)|[^\W_]+(?:'[a-z]{1,2}\b)?|[%&$])"
+    r"|(?P<word>x(?=\d+\b)|[^\W_]+(?:'[a-z]{1,2}\b|(?<=s)'(?= \w))?|[%&$])"
     r"|(?P<mark>(?<=\s)-(?=\s)|--|(?<=\d)-(?=\d)|[,;:.!?()—…])"
     r"|(?P<other>[^\s'\"*/#_-])"
 )
@@ -27,70 +26,77 @@ _QUOTATIONS = re.compile(r"\"([^\"]{1,2000})\"|(?<![\w'])'(?=\w)((?:[^']|(?<=\w)
 _POSSESSIVE = re.compile(r"'s\b|(?<=s)'(?= )")
 _CONTRACTIONS = {"ll": "will", "d": "would", "ve": "have", "re": "are", "m": "am"}
 _SHORTENED = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
-_SYMBOLS = {"%": "percent", "&": "and", "$": "silver", "cannot": "not"}
+_SYMBOLS = {"%": "percent", "&": "and", "$": "silver"}
 _TAKE_IS = frozenset({"it", "he", "she", "that", "what", "who", "there", "here", "let", "where", "how"})
-_TITLES = frozenset({"mr", "mrs", "ms", "dr", "vs", "st"})
-_SMALL_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ABBREVIATIONS = frozenset({"mr", "mrs", "ms", "dr", "vs", "st"})
 # A figure of some hundred digits would otherwise be infinite.
 _HUGE = 1e18
-_NOT_NOUNS = words.FUNCTION_WORDS | words.ADVERBS
+VERB_TAGS = frozenset({"past", "present", "base", "participle", "ing", "modal"})
+NOUN_TAGS = frozenset({"noun", "plural"})
 
 
 @dataclass(slots=True, eq=False)
 class Token:
-    kind: Kind
+    kind: TokenKind
     start: int
     end: int
     word: str
-    stem: str = ""
     possessive: bool = False
-    # Set by whichever rule has accounted for the token.
-    used: bool = False
+    # A hyphen joins it to the word before.
+    hyphenated: bool = False
     # Part of a label that a receipt holds, so "gas operation" is not surgery.
     literal: bool = False
-    # Whom a name, pronoun or description may stand for.
+    # Whom a name may stand for.
     bearers: frozenset[str] = frozenset()
     value: float = 0
     ordinal: bool = False
-    time: "Time | None" = None
-    # On the first word of a phrase of the lexicon: what it may mean, and all its words.
+    time: "TimeSpan | None" = None
+    # A word that stands in for an idiom keeps the idiom's tense.
+    ending: Ending | None = None
+    # Its part of speech (see `tagger.py`), and its dictionary form as that.
+    tag: str = ""
+    lemma: str = ""
+    # On the first word of a deed's wording: what it may mean, and all its words. On the rest: that first word.
     senses: "tuple[Sense, ...]" = ()
-    phrase: list["Token"] = field(default_factory=list)
-    is_verb: bool = False
-    # It follows an article or a possessive.
-    is_noun: bool = False
+    wording: tuple["Token", ...] = ()
+    part_of: "Token | None" = None
 
     @property
     def is_mention(self) -> bool:
-        return self.kind in ("person", "described", "pronoun")
+        return self.kind in ("person", "pronoun")
 
     @property
-    def opens_noun(self) -> bool:
-        """Whether what follows is a noun."""
-        return self.possessive or self.word in words.DETERMINERS or (self.kind == "number" and self.word != "twice")
+    def is_verb(self) -> bool:
+        return self.tag in VERB_TAGS
 
     @property
-    def is_modifier(self) -> bool:
-        return self.opens_noun or self.word in words.ADJECTIVES or self.word in words.ADVERBS or self.word == "more"
+    def is_noun(self) -> bool:
+        return self.tag in NOUN_TAGS
+
+    @property
+    def is_content(self) -> bool:
+        """Whether it is a noun, an adjective, an adverb of manner, or a verb other than "be", "have" and "do"."""
+        is_open = self.word not in words.CLOSED or self.is_verb or self.is_noun
+        return self.kind == "word" and is_open and not self.is_auxiliary and self.word.isalnum()
+
+    @property
+    def is_auxiliary(self) -> bool:
+        return self.tag == "modal" or (self.lemma in words.AUXILIARIES and self.is_verb)
+
+    @property
+    def is_finite(self) -> bool:
+        return self.tag in ("past", "present", "modal")
 
 
 EDGE = Token("mark", 0, 0, "")
 
 
-def at(tokens: list[Token], index: int) -> Token:
+def at(tokens: Sequence[Token], index: int) -> Token:
     return tokens[index] if 0 <= index < len(tokens) else EDGE
 
 
-def bearers_of(mentions: list[Token]) -> frozenset[str]:
-    found: frozenset[str] = frozenset()
-    for mention in mentions:
-        if mention.is_mention:
-            found |= mention.bearers
-    return found
-
-
 def word_token(word: str, start: int, end: int) -> Token:
-    return Token("pronoun" if word in PRONOUNS else "word", start, end, word, words.stem(word))
+    return Token("pronoun" if word in words.GENDERED_PRONOUNS else "word", start, end, word)
 
 
 def quotations(text: str, names: list[Token]) -> list[Token]:
@@ -103,7 +109,7 @@ def quotations(text: str, names: list[Token]) -> list[Token]:
         folded[name.start : name.end] = "n" * (name.end - name.start)
     whole_names = {(name.start, name.end) for name in names}
     return [
-        Token("quote", match.start(), match.end(), fold(text[match.start() + 1 : match.end() - 1]))
+        Token("quote", match.start(), match.end(), plain[match.start() + 1 : match.end() - 1])
         for match in _QUOTATIONS.finditer("".join(folded))
         if (match.start() + 1, match.end() - 1) not in whole_names
     ]
@@ -122,19 +128,24 @@ def tokenize(text: str, spans: Iterable[Token] = ()) -> list[Token]:
             span.possessive = bool(ending)
             position = ending.end() if ending else span.end
     tokens.extend(_pieces(folded, position, len(folded)))
-    for index, token in enumerate(tokens):
-        if token.word in ("his", "her"):
-            following = at(tokens, index + 1)
-            is_noun = following.kind != "mark" and following.word not in _NOT_NOUNS
-            is_noun = is_noun and not (
-                at(tokens, index - 1).word in ("saw", "let") and following.stem in words.HARMLESS_VERBS
-            )
-            is_count = at(tokens, index - 1).stem in words.GIVING_VERBS and following.word in _SMALL_NUMBERS
-            is_count = is_count or following.word in ("twice", "thrice") or at(tokens, index + 2).word == "times"
-            token.possessive = token.word == "his" or (is_noun and not is_count) or following.word in ("own", "first")
-    return [
-        token for index, token in enumerate(tokens) if token.word != "." or at(tokens, index - 1).word not in _TITLES
-    ]
+    kept = []
+    previous = EDGE
+    for token in tokens:
+        token.hyphenated = token.start == previous.end + 1 and folded[previous.end] == "-" and previous.kind != "mark"
+        # "K-9" and "T-800" are names of things.
+        if (
+            token.kind == "number"
+            and token.hyphenated
+            and previous.kind == "word"
+            and len(previous.word) < 3
+            and previous.word.isalpha()
+            and previous.word not in words.CLOSED
+        ):
+            token.literal = True
+        if token.word != "." or previous.word not in _ABBREVIATIONS:
+            kept.append(token)
+        previous = token
+    return kept
 
 
 def _pieces(folded: str, start: int, end: int) -> Iterator[Token]:
@@ -144,18 +155,12 @@ def _pieces(folded: str, start: int, end: int) -> Iterator[Token]:
             yield Token("mark", first, last, piece)
         elif match.lastgroup == "number":
             digits = piece.rstrip("stndrh")
-            yield Token(
-                "number",
-                first,
-                last,
-                piece,
-                value=max(-_HUGE, min(float(digits.replace(",", "")), _HUGE)),
-                ordinal=digits != piece,
-            )
-        elif "'" not in piece:
-            yield word_token(_SYMBOLS.get(piece, piece), first, last)
+            value = max(-_HUGE, min(float(digits.replace(",", "")), _HUGE))
+            yield Token("number", first, last, piece, value=value, ordinal=digits != piece)
+        elif "'" in piece or piece == "cannot":
+            yield from _contracted(piece.replace("cannot", "can't"), first, last)
         else:
-            yield from _contracted(piece, first, last)
+            yield word_token(_SYMBOLS.get(piece, piece), first, last)
 
 
 def _contracted(piece: str, start: int, end: int) -> Iterator[Token]:
@@ -167,6 +172,6 @@ def _contracted(piece: str, start: int, end: int) -> Iterator[Token]:
         yield word_token(word, start, end)
         yield word_token(_CONTRACTIONS.get(ending, "is"), start, end)
     else:
-        token = word_token(word if ending == "s" else piece, start, end)
-        token.possessive = ending == "s"
+        token = word_token(word if ending in ("s", "") else piece, start, end)
+        token.possessive = ending in ("s", "")
         yield token

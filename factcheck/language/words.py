@@ -1,101 +1,90 @@
-"""Stems, verb forms and word classes."""
+"""The closed classes as sets, and the forms of any word."""
 
-import threading
 from functools import lru_cache
-from pathlib import Path
 
-import Stemmer
+from studio_schemas import lexicon
+from studio_schemas.catalogue.words import grammar
+from studio_schemas.lexicon import Form
 
-from studio_schemas.catalogue.words import grammar, harmless, things
 
-ENGLISH = frozenset(Path(__file__).with_name("english.txt").read_text(encoding="ascii").split())
+def word_set(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
 
-_VERB_FORMS = [forms.split() for forms in grammar.IRREGULAR_VERBS.split(",")]
-_BASES = {form: base for base, *forms in _VERB_FORMS for form in forms if form != base} | dict(
-    map(str.split, grammar.IRREGULAR_FORMS.split(","))
+
+DETERMINERS = word_set(grammar.DETERMINERS)
+QUANTIFIERS = word_set(grammar.QUANTIFIERS)
+PRONOUNS = word_set(grammar.PRONOUNS)
+PLURAL_PRONOUNS = word_set(grammar.PLURAL_PRONOUNS)
+PREPOSITIONS = word_set(grammar.PREPOSITIONS)
+PARTICLES = word_set(grammar.PARTICLES)
+COORDINATORS = word_set(grammar.COORDINATORS)
+SUBORDINATORS = word_set(grammar.SUBORDINATORS)
+RELATIVES = word_set(grammar.RELATIVES)
+MODALS = word_set(grammar.MODALS)
+NEGATORS = word_set(grammar.NEGATORS)
+ADVERBS = word_set(grammar.ADVERBS)
+ALSO_OPEN = word_set(grammar.ALSO_OPEN)
+COPULAS = word_set(grammar.COPULAS)
+PASSIVE_VERBS = word_set(grammar.PASSIVE_VERBS)
+PROSPECTS = word_set(grammar.PROSPECTS)
+FULFILLING_VERBS = word_set(grammar.FULFILLING_VERBS)
+GIVING_VERBS = word_set(grammar.GIVING_VERBS)
+TAKING_VERBS = word_set(grammar.TAKING_VERBS)
+OPENING_VERBS = word_set(grammar.OPENING_VERBS)
+SAYING_VERBS = word_set(grammar.SAYING_VERBS)
+SETTINGS = word_set(grammar.SETTINGS)
+THE_PAPER = word_set(grammar.THE_PAPER)
+PAST_ONLY = word_set(grammar.PAST_ONLY)
+PARTICIPLE_AS_THE_BASE = word_set(grammar.PARTICIPLE_AS_THE_BASE)
+AUXILIARIES = frozenset({"be", "have", "do"})
+GENDERED_PRONOUNS = dict.fromkeys(("he", "him", "his", "himself"), "Male") | dict.fromkeys(
+    ("she", "her", "hers", "herself"), "Female"
 )
-_PASTS = frozenset(past for _, past, _ in _VERB_FORMS)
-_PARTICIPLES = frozenset(participle for _, _, participle in _VERB_FORMS)
-_OWN_STEMS = {word: word.removesuffix("s") if word == "animals" else word for word in grammar.OWN_STEMS.split()}
-
-_stemmer = Stemmer.Stemmer("english", 0)
-_stemming = threading.Lock()
-
-
-@lru_cache(maxsize=50_000)
-def stem(word: str) -> str:
-    with _stemming:
-        found = _OWN_STEMS.get(word) or str(_stemmer.stemWord(_BASES.get(word, word)))
-    # The stemmer makes "rebuf" of "rebuffed", and leaves "rebuff" as it is.
-    return found[:-1] if found.endswith(("ff", "dd", "rr")) and len(found) > 3 else found
-
-
-def stems(words: str) -> frozenset[str]:
-    return frozenset(map(stem, words.split()))
-
-
-@lru_cache(maxsize=50_000)
-def is_regular_past(word: str) -> bool:
-    return (
-        word.endswith("ed")
-        and not stem(word).endswith("ed")
-        and word not in ("indeed", "hundred", "naked", "sacred", "wicked")
-    )
-
-
-def is_past(word: str) -> bool:
-    return word in _PASTS or is_regular_past(word)
-
-
-def is_participle(word: str) -> bool:
-    return word in _PARTICIPLES or is_regular_past(word)
-
-
-def is_verb_form(word: str) -> bool:
-    return stem(word) != word and (word.endswith("ing") or is_past(word) or is_participle(word))
-
-
-def is_inflected(word: str) -> bool:
-    return word in _BASES or (word.endswith(("ed", "ing")) and stem(word) != word)
-
-
-DETERMINERS = frozenset(grammar.DETERMINERS.split())
-PREPOSITIONS = frozenset(grammar.PREPOSITIONS.split())
-NEGATORS = frozenset(grammar.NEGATORS.split())
-MODALS = frozenset(grammar.MODALS.split())
-COPULAS = stems(grammar.COPULAS)
-AUXILIARIES = stems(grammar.AUXILIARIES)
-PROSPECTS = stems(grammar.PROSPECTS)
-GIVING_VERBS = stems(grammar.GIVING_VERBS)
-TAKING_VERBS = stems(grammar.TAKING_VERBS)
-
-FUNCTION_WORDS = frozenset(harmless.FUNCTION_WORDS.split()) | DETERMINERS | PREPOSITIONS | MODALS
-HARMLESS_VERBS = stems(harmless.VERBS) | AUXILIARIES
-HARMLESS_NOUNS = stems(harmless.NOUNS)
-ADJECTIVES = frozenset(harmless.ADJECTIVES.split())
-ADVERBS = frozenset(harmless.ADVERBS.split()) | frozenset(
-    "also then later earlier again already still just both all each even too never not soon finally once now "
-    "eventually promptly duly immediately suddenly briefly repeatedly meanwhile nolonger himself herself only very "
-    "first last well instead likewise".split()
+CLOSED = frozenset[str]().union(
+    *(DETERMINERS, QUANTIFIERS, PRONOUNS, PREPOSITIONS, COORDINATORS, SUBORDINATORS, RELATIVES),
+    *(MODALS, ADVERBS, GENDERED_PRONOUNS),
 )
-_LISTED_NOUNS = frozenset(harmless.NOUNS.split())
-DESCRIPTIVE = frozenset(harmless.DESCRIPTIVE.split())
 
-COLONISTS = stems(things.COLONISTS)
-OUTSIDERS = stems(things.OUTSIDERS)
-CREATURES = stems(things.CREATURES)
-
-GENDERS = dict.fromkeys(things.MALE.split(), "Male") | dict.fromkeys(things.FEMALE.split(), "Female")
+_PAST_TOO = word_set(grammar.UNCHANGED_IN_THE_PAST) | PARTICIPLE_AS_THE_BASE
+_GUESSES: list[tuple[str, lexicon.Part, lexicon.Ending]] = [
+    ("ed", "verb", "past"),
+    ("ing", "verb", "ing"),
+    ("ly", "adverb", ""),
+    ("s", "noun", "s"),
+    ("", "noun", ""),
+]
 
 
 @lru_cache(maxsize=50_000)
-def is_harmless_noun(word: str) -> bool:
-    """A "log" is harmless, and "logging" is not."""
-    singulars = (
-        word,
-        word.removesuffix("s"),
-        word.removesuffix("es"),
-        word.removesuffix("ies") + "y",
-        _BASES.get(word),
+def forms(word: str) -> tuple[Form, ...]:
+    """The dictionary's readings. For a word that it lacks, such as "manhunting", the ending decides."""
+    if word in CLOSED and word not in ALSO_OPEN:
+        return ()
+    found = lexicon.forms(word)
+    if word in _PAST_TOO:
+        found += tuple(form._replace(ending="past") for form in found if form.part == "verb")
+    if found:
+        return found
+    suffix, part, ending = next(
+        guess
+        for guess in _GUESSES
+        if word.endswith(guess[0]) and not (guess[0] == "s" and word.endswith(("us", "ss", "is")))
     )
-    return not _LISTED_NOUNS.isdisjoint(singulars)
+    return (Form(word.removesuffix(suffix) if ending else word, part, ending, 0),)
+
+
+@lru_cache(maxsize=50_000)
+def lemmas(word: str) -> frozenset[str]:
+    return frozenset([word, *(form.lemma for form in forms(word))])
+
+
+def is_english(word: str) -> bool:
+    return word in CLOSED or lexicon.is_english(word)
+
+
+def may_be(word: str, part: lexicon.Part, ending: lexicon.Ending | None = None) -> bool:
+    return any(form.part == part and ending in (None, form.ending) for form in forms(word))
+
+
+def commonest_part(word: str) -> lexicon.Part | None:
+    return next((form.part for form in forms(word)), None)

@@ -1,79 +1,87 @@
-"""One thing is said to be the reason for another only where a single record says so."""
+"""A line gives a feeling, or one thing as the reason for another, only where a record does."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
-from factcheck.claim import Claim, Fault, Support, what_they_say
-from factcheck.language.clauses import is_plain
-from factcheck.language.tokens import Token, at
-from factcheck.receipt import Receipt
+from factcheck.claim import Claim, Fault
+from factcheck.evidence.backing import backs, stand_ins
+from factcheck.evidence.receipt import Receipt
+from factcheck.evidence.support import Support
+from factcheck.evidence.weight import is_harmless
+from factcheck.language.tokens import Token
 
+HOUSE_RULE = "Give no cause, feeling or purpose that a record does not state."
 _HAVE_TOPICS = ("fight", "pick_fight", "rude", "slight", "insult", "chat", "talk", "deep_talk", "dump", "split")
+_WONDER = "Leave it out, or wonder about it in an aside."
 
 
 def check(claim: Claim) -> Iterator[Fault]:
-    for index, support in enumerate(claim.supports):
-        if topic := _topic_given(support):
-            reason = "The game does not keep what a talk or a quarrel was about."
-            yield Fault("motive", [topic], reason, "Leave it out, or wonder about it in an aside.")
-        link = _reason_given(claim, support)
-        if not link:
-            continue
-        neighbours = claim.supports[index - 1 : index] if index else claim.supports[1:2]
-        shared = support.witnesses.intersection(*(each.witnesses for each in neighbours))
-        is_one_letter = link.word != "because" and bool(shared) and not any(each.is_structured for each in shared)
-        if not (is_one_letter or (support.needs and any(_gives_it(receipt, support) for receipt in shared))):
-            yield Fault(
-                "motive",
-                [link],
-                f"{claim.quote([link])} gives a reason that no one record gives. "
-                + what_they_say(claim.receipts, claim.tokens),
-                "Tell the two things side by side, and wonder why in an aside.",
-            )
+    for support in claim.supports:
+        for token in (token for token, weight in support.unheld.items() if weight == "feeling"):
+            reason = f"{claim.quote([token])} gives a feeling or a motive, and no receipt does."
+            yield Fault([token], f"{reason} {claim.what_they_say(support.witnesses)}", _WONDER)
+        if all(each.is_sound for each in claim.supports) and not support.is_remark:
+            if topic := _topic_given(claim, support):
+                yield Fault(topic, "The game does not keep what a talk or a quarrel was about.", _WONDER)
+            if (link := _reason_given(claim, support)) and not _is_on_record(claim, support, link):
+                reason = f"{claim.quote([link])} gives a reason that no one record gives. {claim.what_they_say()}"
+                yield Fault([link], reason, "Tell the two things side by side, and wonder why in an aside.")
 
 
-def _gives_it(receipt: Receipt, support: Support) -> bool:
-    """Whether the record gives this clause as its reason."""
-    if receipt.is_structured:
-        is_provocation = any(
-            fact.deed != "fight" and fact.deed != "pick_fight"
-            for each in support.deeds.values()
-            for fact in each.facts.values()
-        )
-        is_ailment = receipt.record.subject is not None and receipt.record.subject.kind == "cause" and not support.deeds
-        return ("cause" in receipt.facts and is_provocation) or is_ailment
-    return any(
-        token.stem in receipt.causes for token in support.clause.tokens if token.kind == "word" and not is_plain(token)
-    )
-
-
-def _topic_given(support: Support) -> Token | None:
+def _topic_given(claim: Claim, support: Support) -> list[Token]:
     """ "They fought over the work", "chatted about the colony"."""
-    deeds = {fact.deed for backing in support.deeds.values() for fact in backing.facts.values()}
-    if deeds.isdisjoint(_HAVE_TOPICS) or not all(each.is_structured for each in support.witnesses):
-        return None
-    said = {token.word for receipt in support.witnesses for token in receipt.tokens}
-    for token, following in pairwise(support.clause.tokens):
-        is_measure = following.time or following.kind in ("number", "mark") or following.word in ("to", "and")
-        if token.word in ("over", "about", "regarding", "concerning") and not (token.used or is_measure):
-            return None if token.word in said else token
-    return None
+    deeds = {act.deed for match in support.deeds for act in match.acts.values()}
+    if deeds.isdisjoint(_HAVE_TOPICS) or any(each.is_notice and not each.record.topic for each in support.witnesses):
+        return []
+    for phrase in support.clause.phrases:
+        is_topic = phrase.governor in ("over", "about", "regarding", "concerning") and not phrase.number
+        if is_topic and phrase.preposition and not phrase.preposition.part_of:
+            is_told = phrase.head.is_content and any(backs(each, phrase.head) for each in support.witnesses)
+            return [] if is_told else [phrase.preposition, *phrase.tokens]
+    return []
 
 
 def _reason_given(claim: Claim, support: Support) -> Token | None:
     clause = support.clause
     if link := clause.linked_by("because"):
         return link
-    link = clause.linked_by("so", "since")
-    if link and link is not claim.tokens[0] and clause.has_verb and support.needs:
-        previous = at(claim.tokens, claim.tokens.index(link) - 1)
-        if previous.stem not in ("have", "be", "day", "time"):
-            return link
-    # "Bo hit Ada for insulting him".
-    pairs = pairwise(clause.tokens)
-    return next((first for first, second in pairs if first.word in ("for", "over") and _is_deed(support, second)), None)
+    link = clause.linked_by("so", "since", "why")
+    is_after_a_claim = any(each.needs for each in claim.supports[: claim.supports.index(support)])
+    if link and is_after_a_claim and clause.verbs and support.deeds:
+        return link
+    # "Bo hit Ada for insulting him", "in revenge for the insult".
+    for word, following in pairwise(clause.tokens):
+        if word.word in ("for", "over") and not word.part_of and following.tag == "ing" and following.senses:
+            return (
+                word
+                if len(support.deeds) > 1 and any(each.is_name and each.start > word.start for each in clause.phrases)
+                else None
+            )
+    return None
 
 
-def _is_deed(support: Support, token: Token) -> bool:
-    is_gerund = token.word.endswith("ing") and any(each.start > token.start for each in support.clause.mentions)
-    return is_gerund and bool(token.senses)
+def _is_on_record(claim: Claim, support: Support, link: Token) -> bool:
+    index = claim.supports.index(support)
+    neighbours = [each for each in claim.supports[:index] if each.needs][-1:] or claim.supports[index + 1 : index + 2]
+    shared = support.witnesses.intersection(*(each.witnesses for each in neighbours))
+    if any(each.is_notice for each in shared) and (
+        link.word != "because"
+        or (claim.text[link.start : link.end].lower() != "because" and not any(each.causes for each in shared))
+    ):
+        return bool(support.needs)
+    return bool(support.needs) and any(_gives_it(each, support) for each in shared)
+
+
+def _gives_it(receipt: Receipt, support: Support) -> bool:
+    """Whether the record gives this clause as its reason."""
+    if receipt.is_notice:
+        said = (token for token in support.clause.tokens if token.is_content and not is_harmless(token))
+        return any(not stand_ins(token.word, "noun").isdisjoint(receipt.causes) for token in said)
+    deeds = {act.deed for match in support.deeds for act in match.acts.values()}
+    subject = receipt.record.subject
+    is_the_cause = (
+        subject is not None
+        and subject.kind in ("cause", "illness")
+        and any(each.lemma in receipt.labels for each in support.held)
+    )
+    return is_the_cause or ("cause" in receipt.acts and bool(deeds - {"fight", "pick_fight"}))

@@ -1,54 +1,111 @@
-"""A claim denies only what a receipt denies."""
+"""A claim denies only what a receipt denies, and does not affirm what one denies."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from factcheck.claim import Claim, Fault, Support, what_they_say
+from factcheck.claim import Claim, Fault
+from factcheck.evidence.backing import is_prop
+from factcheck.evidence.receipt import Receipt
+from factcheck.evidence.support import Support
+from factcheck.evidence.weight import is_harmless
 from factcheck.language import words
-from factcheck.language.clauses import is_plain
 from factcheck.language.tokens import Token
 
-_GOING_ON = ("still", "kept", "continued", "stayed", "remained", "started", "began", "resumed")
+HOUSE_RULE = "Deny only what a record denies."
+_GOING_ON = ("still", "keep", "continue", "stay", "remain", "start", "begin", "resume")
+_SAY_WHAT_HAPPENED = "Say what did happen. For what the archive lacks, write “never … on record”."
 
 
-def check(claim: Claim, support: Support) -> Iterator[Fault]:
-    tokens = support.clause.tokens
-    for index, token in enumerate(tokens):
-        if (token.used and token.word not in _GOING_ON) or token.literal or token.kind != "word":
-            continue
-        if token.word == "nolonger" and not any("end" in receipt.facts for receipt in support.witnesses):
-            yield Fault("negation", [token], f"No receipt says that this ended. {what_they_say(support.witnesses)}")
-        elif token.word in _GOING_ON and index and _has_only_ended(support, token):
-            yield Fault("negation", [token], f"The receipt says that it ended. {what_they_say(support.witnesses)}")
-        elif token.word == "still" and _is_all_the_news(claim, support, index):
-            yield Fault("negation", [token], f"No receipt says that this goes on. {what_they_say(support.witnesses)}")
-        elif token.word in words.NEGATORS:
-            denied = {each.stem for each in tokens[index + 1 :] if each.word not in words.FUNCTION_WORDS}
-            denied -= words.AUXILIARIES
-            is_condition = support.clause.linked_by("if") and any(each.foreseen for each in support.witnesses)
-            if not is_condition and not any(denied & receipt.denied for receipt in support.witnesses):
-                yield Fault(
-                    "absence" if token.word in ("never", "nobody", "nothing", "none") else "negation",
-                    [token],
-                    f"No receipt backs {claim.quote([token])}. {what_they_say(support.witnesses)}",
-                    "Say what did happen. For what the archive lacks, write “never … on record”.",
-                )
+def check(claim: Claim) -> Iterator[Fault]:
+    for support in claim.supports:
+        for match in support.failed_deeds:
+            wording, negator = match.predicate.head.wording, match.predicate.negator
+            if negator and match.reach != "parts":
+                reason = f"No receipt says that this did not happen. {claim.what_they_say(match.acts)}"
+                yield Fault([negator, *wording], reason, _SAY_WHAT_HAPPENED)
+            elif match.reach == "outcome" and all(act.status == "denied" for act in match.acts.values()):
+                yield _contradicted(claim, support, list(wording))
+        if support.is_sound and not support.is_remark and not support.tally:
+            yield from _check_words(claim, support)
 
 
-def _is_all_the_news(claim: Claim, support: Support, index: int) -> bool:
-    """ "Bo still stands"."""
-    tokens = support.clause.tokens
-    is_said = any(token.word == "still" for receipt in claim.receipts for token in receipt.tokens)
-    is_plain_to_the_end = all(token.kind == "word" and is_plain(token) for token in tokens[index:])
-    return bool(index) and not support.deeds and not is_said and is_plain_to_the_end
+def _check_words(claim: Claim, support: Support) -> Iterator[Fault]:
+    clause, says = support.clause, claim.what_they_say
+    proved = {match.predicate.negator for match in support.deeds}
+    is_denied = False
+    for token in (
+        token for token in (*clause.links, *clause.tokens) if not (token.part_of or token.literal or token.wording[1:])
+    ):
+        is_denied = is_denied or token.word in words.NEGATORS or token.word == "nolonger"
+        if token.word == "nolonger" and not any(
+            each.proves("end") or "longer" in each.words for each in support.witnesses
+        ):
+            yield Fault([token], f"No receipt says that this ended. {says(support.witnesses)}", "Say how things stand.")
+        elif token.lemma in _GOING_ON and _is_said_to_go_on(support, token):
+            yield Fault([token], f"The receipt says that it ended. {says(support.witnesses)}", "Say that it ended.")
+        elif token.word in words.NEGATORS and token not in proved and not _may_deny(claim, support, token):
+            yield Fault(
+                [token], f"No receipt backs {claim.quote([token])}. {says(support.witnesses)}", _SAY_WHAT_HAPPENED
+            )
+        elif not is_denied and _is_denied_by(support.held.get(token, ()), token) and not _tells_of_an_end(claim):
+            yield _contradicted(claim, support, [token])
 
 
-def _has_only_ended(support: Support, token: Token) -> bool:
-    if token.word == "still" and any(each.word.endswith("ing") and each.senses for each in support.clause.tokens):
-        return all("finish" in receipt.facts or "end" in receipt.facts for receipt in support.witnesses)
-    if token.word == "still" and support.clause.has(*words.NEGATORS):
-        return any("end" in receipt.facts for receipt in support.witnesses)
-    says_ended = any(sense.deed == "end" for token in support.clause.tokens for sense in token.senses)
-    return not says_ended and all(
-        "end" in receipt.facts and not receipt.is_structured and "finish" not in receipt.facts
-        for receipt in support.witnesses
+def _is_denied_by(receipts: Collection[Receipt], token: Token) -> bool:
+    """A notice that found "no shells" still backs the noun."""
+    return bool(receipts) and all(
+        token.lemma in each.denied and not (token.is_noun and each.is_notice) for each in receipts
     )
+
+
+def _contradicted(claim: Claim, support: Support, tokens: list[Token]) -> Fault:
+    reason = f"The receipt says the opposite of {claim.quote(tokens)}. {claim.what_they_say(support.witnesses)}"
+    return Fault(tokens, reason, "Say it the way round that the record does.")
+
+
+def _tells_of_an_end(claim: Claim) -> bool:
+    return any(sense.deed in ("end", "heal", "fail") for token in claim.tokens for sense in token.senses)
+
+
+def _may_deny(claim: Claim, support: Support, negator: Token) -> bool:
+    clause, witnesses = support.clause, support.witnesses
+    after = [each for each in clause.tokens if each.start > negator.start and (each.is_content or each.kind == "place")]
+    if any(not words.lemmas(token.word).isdisjoint(each.denied) for token in after for each in witnesses):
+        return True
+    if clause.linked_by("if", "unless") and any(each.foreseen for each in witnesses):
+        return True
+    if any(
+        token in support.held
+        or token in support.echoed
+        or any(token in each.predicate.head.wording for each in support.deeds)
+        for token in after
+    ):
+        return False
+    # What is left is a figure of speech. It may echo a refusal, or be about nobody and nothing in the receipts.
+    if any(each.proves("fail", "reject") for each in claim.receipts):
+        return True
+    is_about_the_receipts = any(
+        each.is_mention or each in support.held
+        for phrase in (*clause.subject, *clause.phrases)
+        for each in phrase.tokens
+    )
+    is_about_people = negator.word in ("nobody", "none", "neither") or any(
+        each.head.word == "they" for each in clause.subject
+    )
+    is_bare = all(is_harmless(each) and each.is_verb for each in after) and len(after) < 2
+    is_loaded = any(each.senses or any(is_prop(one, each) for one in witnesses) for each in after)
+    has_other_news = any(each.deeds for each in claim.supports) and not is_loaded
+    return not (is_bare or is_about_people) and (has_other_news or not is_about_the_receipts)
+
+
+def _is_said_to_go_on(support: Support, token: Token) -> bool:
+    clause, witnesses = support.clause, support.witnesses
+    if (token is clause.tokens[0] and token.word == "still") or not (token.is_verb or token.tag == "adverb"):
+        return False
+    if token.word == "still" and not support.deeds and not support.held:
+        # "Bo still stands".
+        return any(each.is_name for each in clause.subject) and any(each.proves("die", "down") for each in witnesses)
+    if any(sense.deed == "end" for each in clause.tokens for sense in each.senses):
+        return False
+    if token.word == "still":
+        return all(each.proves("finish", "end") for each in witnesses)
+    return all(each.is_notice and each.proves("end") and not each.proves("finish", "begin") for each in witnesses)

@@ -2,98 +2,152 @@
 
 from collections.abc import Iterator
 
-from factcheck.claim import Claim, Fault, Support
-from factcheck.language.clauses import ORDERING
-from factcheck.language.tokens import Token, at
-from factcheck.receipt import Receipt
-from factcheck.rules.days import anchors_of, is_apart
+from factcheck.claim import Claim, Fault
+from factcheck.evidence.receipt import Receipt
+from factcheck.evidence.support import Support
+from factcheck.evidence.timing import ORDERING, anchors_of, is_apart
+from factcheck.language.tokens import Token
+from studio_schemas.clock import TICKS_PER_HOUR
+from studio_schemas.wording import counted
+
+HOUSE_RULE = "Before, after, then, when and again must hold by the records' clocks."
+_ONWARD = ("then", "later", "soon", "eventually", "finally", "followed", "follows")
+_BACKWARD = ("earlier", "preceded")
+_TELL_IN_ORDER = "Tell them in the order of the records, or give each its day."
 
 
 def check(claim: Claim) -> Iterator[Fault]:
+    if not all(support.is_sound for support in claim.supports):
+        return
     for support in claim.supports:
         clause = support.clause
         if link := clause.linked_by(*ORDERING, "when", "until"):
             yield from _check_link(claim, support, link)
-        marker = clause.linked_by("then") or clause.has(
-            "then", "later", "soon", "eventually", "finally", "earlier", "followed", "follows", "follow", "preceded"
-        )
-        marker = marker or (clause.has("next") if at(clause.tokens, 0).word == "next" else None)
-        if marker and support.needs and at(claim.tokens, claim.tokens.index(marker) - 1).word not in ("back", "even"):
-            is_earlier = marker.word in ("earlier", "preceded")
-            yield from _check_pair(claim, marker, support.events, anchors_of(claim, support), is_earlier)
-        if _is_a_step(claim, support):
-            yield from _check_pair(claim, clause.links[0], support.events, anchors_of(claim, support), False)
-        if again := clause.has("again"):
+        marker = clause.linked_by("then") or clause.has(*_ONWARD, *_BACKWARD) or _next_step(claim, support)
+        if marker and support.tells_an_event and not marker.part_of:
+            yield from _check_marker(claim, support, marker)
+        if (again := clause.has("again")) and not again.part_of:
             yield from _check_again(claim, support, again)
 
 
-def _is_a_step(claim: Claim, support: Support) -> bool:
+def _next_step(claim: Claim, support: Support) -> Token | None:
     """In "captured him, recruited him and then married him", the comma is a "then" too."""
     index, clause = claim.supports.index(support), support.clause
-    following = [each.clause for each in claim.supports[index + 1 : index + 2]]
-    goes_on = bool(index) and [link.word for link in clause.links] == [","] and at(clause.tokens, 0).is_verb
-    return goes_on and not clause.tokens[0].word.endswith("ing") and any(each.linked_by("then") for each in following)
+    is_listed = [link.word for link in clause.links] == [","] and clause.tokens[0].is_finite
+    return (
+        clause.links[0]
+        if is_listed and any(each.clause.linked_by("then") for each in claim.supports[index + 1 : index + 2])
+        else None
+    )
+
+
+def _check_marker(claim: Claim, support: Support, marker: Token) -> Iterator[Fault]:
+    anchors = anchors_of(claim, support)
+    is_backward = marker.word in _BACKWARD
+    pairs = [(support.events, told) if is_backward else (told, support.events) for told in anchors]
+    if pairs and not any(_in_order(*pair) for pair in pairs):
+        yield _reversed(claim, marker, *pairs[0])
 
 
 def _check_link(claim: Claim, support: Support, link: Token) -> Iterator[Fault]:
     index = claim.supports.index(support)
-    earlier = [each for each in claim.supports[:index] if each.needs]
-    is_fronted = not earlier or (support.clause.linked_by("and", "but", ";", ".") and claim.supports[index + 1 :])
-    others = [each for each in claim.supports[index + 1 :] if each.needs][:1] if is_fronted else earlier[-1:]
-    main = others[0].events if others else claim.story.last_events
-    if not main or not (others or support.needs):
+    earlier, later = (
+        [each for each in part if each.tells_an_event] for part in (claim.supports[:index], claim.supports[index + 1 :])
+    )
+    is_fronted = not earlier or (bool(later) and support.clause.linked_by("and", "but", ";", ".", ":") is not None)
+    others = (
+        [each for each in later if each.clause.is_main][:1]
+        if is_fronted
+        else [earlier[-1], *[each for each in earlier if each.clause.is_main][-1:]]
+    )
+    mains = [each.events for each in others] or claim.story.anchors
+    gap = next(
+        (
+            each.time
+            for each in support.clause.times
+            if each.start == link.start and each.time and each.time.kind == "gap"
+        ),
+        None,
+    )
+    owns = [support.events] if support.needs or support.times else []
+    if not owns and (gap or not any(each.is_content for each in support.clause.tokens)):
+        owns = [*claim.story.anchors, *([each] for each in claim.receipts if gap)]
+    pairs = [(own, main) for own in owns for main in mains if own and main]
+    if not pairs:
         return
-    own = support.events if support.needs or support.clause.times else claim.story.last_events
-    if not support.needs and any(token.kind == "word" and token.word != "that" for token in support.clause.tokens):
-        own = [receipt for receipt in support.events if receipt not in main] or own
     if link.word == "when":
-        if support.needs and main and own and not {each.day for each in own} & {each.day for each in main}:
-            yield _fault(claim, link, own, main, "They are not from the same day.")
-        elif support.needs and others and others[0].clause.has("already"):
-            yield from _check_pair(claim, link, own, main, own_is_earlier=False)
-        return
-    gap = at(support.clause.tokens, 0).time
-    if gap and gap.kind == "gap":
-        if not any(is_apart(one, other, gap) for one in own for other in main):
-            yield _fault(claim, link, own, main, "They are not that far apart, that way round.")
+        yield from _check_when(claim, link, pairs, bool(others and others[0].clause.has("already")))
+    elif gap:
+        if not any(is_apart(one, other, gap) for own, main in pairs for one in own for other in main):
+            reason = f"{claim.quote([link])} does not hold. {_moments(*pairs[0])} {_distance(*pairs[0])}"
+            yield Fault([link], reason, "Give the gap that the records have, or give each its day.")
     else:
-        yield from _check_pair(claim, link, own, main, own_is_earlier=link.word == "after")
+        ordered = [pair if link.word == "after" else pair[::-1] for pair in pairs]
+        if not any(_in_order(*pair) for pair in ordered):
+            yield _reversed(claim, link, *ordered[0])
 
 
-def _check_pair(
-    claim: Claim, marker: Token, own: list[Receipt], others: list[Receipt], own_is_earlier: bool
+def _check_when(
+    claim: Claim, link: Token, pairs: list[tuple[list[Receipt], list[Receipt]]], is_already: bool
 ) -> Iterator[Fault]:
-    first, second = (own, others) if own_is_earlier else (others, own)
+    if is_already:
+        if not any(_in_order(main, own) for own, main in pairs):
+            yield _reversed(claim, link, *pairs[0][::-1])
+    elif not any({each.day for each in own} & {each.day for each in main} for own, main in pairs):
+        reason = f"{claim.quote([link])} does not hold, as they are not from the same day. {_moments(*pairs[0])}"
+        yield Fault([link], reason, _TELL_IN_ORDER)
+
+
+def _in_order(first: list[Receipt], second: list[Receipt]) -> bool:
     first, second = (
         [each for each in first if each not in second] or first,
         [each for each in second if each not in first] or second,
     )
-    if not (first and second) or (first == second and len(first) == 1):
-        return
-    if first[0].tick > second[-1].tick:
-        yield _fault(claim, marker, own, others, "They came the other way round.")
+    return first[0].tick <= second[-1].tick or first[0].record.occasion == second[-1].record.occasion
 
 
 def _check_again(claim: Claim, support: Support, again: Token) -> Iterator[Fault]:
-    story, latest = claim.story, support.events[-1:]
-    if not latest or not latest[0].is_structured or not support.deeds:
+    if not support.events or not support.deeds or support.events[-1].is_notice:
         return
-    record = latest[0].record
-    deeds = {fact.deed for found in support.deeds.values() for fact in found.facts.values()}
-    census, source = story.census, story.source
-    alike = [
-        instance
-        for deed in deeds
-        for found in [census.involving(source, deed, pawn) for pawn in record.pawn_ids]
-        or [census.instances(source, deed)]
-        for instance in found[:1]
+    latest = support.events[-1]
+    deeds = {act.deed for match in support.deeds for act in match.acts.values()}
+    pools = [claim.story.pool(deed) for deed in deeds]
+    pools = (
+        [pool.of(latest.record.pawn_ids, side) for pool in pools for side in (False, True)]
+        if latest.record.pawns
+        else pools
+    )
+    ticks = [
+        each.record.tick
+        for pool in pools
+        for each in pool.entries[:1]
+        if each.record.occasion != latest.record.occasion
     ]
-    told = [each for each in story.cited + claim.receipts if deeds & each.facts.keys()]
-    if not any(tick < record.tick for tick in [*(each.of.tick for each in alike), *(each.tick for each in told)]):
-        yield Fault("order", [again], "The archive holds no earlier time that this happened.", "Leave out “again”.")
+    ticks += [
+        each.tick
+        for each in claim.story.all_cited
+        if deeds & each.acts.keys() and each.record.occasion != latest.record.occasion
+    ]
+    if not any(tick < latest.tick for tick in ticks) and not latest.proves("heal", "end"):
+        yield Fault(
+            [again], "The archive holds no earlier time that this happened.", f"Leave out {claim.quote([again])}."
+        )
 
 
-def _fault(claim: Claim, marker: Token, own: list[Receipt], others: list[Receipt], reason: str) -> Fault:
-    moments = [f"{each.record.id} is Day {each.day}, hour {each.record.hour}" for each in (*own[:1], *others[:1])]
-    fix = "Tell them in the order of the records, or give each its day."
-    return Fault("order", [marker], f"{claim.quote([marker])} does not hold. {reason} {'; '.join(moments)}.", fix)
+def _reversed(claim: Claim, marker: Token, first: list[Receipt], second: list[Receipt]) -> Fault:
+    reason = f"{claim.quote([marker])} puts {first[0].record.id} before {second[-1].record.id}, and it came after."
+    return Fault([marker], f"{reason} {_moments(first, second)}", _TELL_IN_ORDER)
+
+
+def _moments(some: list[Receipt], others: list[Receipt]) -> str:
+    return (
+        "; ".join(f"{each.record.id} is Day {each.day}, hour {each.record.hour}" for each in (some[0], others[-1]))
+        + "."
+    )
+
+
+def _distance(some: list[Receipt], others: list[Receipt]) -> str:
+    hours = round(abs(others[-1].tick - some[0].tick) / TICKS_PER_HOUR)
+    return (
+        f"They are {counted(hours, 'hour') if hours < 24 else counted(abs(others[-1].day - some[0].day), 'day')} apart."
+    )

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST, OLDEST_FIRST
-from studio_schemas.catalogue.occasions import Occurrence
 from studio_schemas.record import NOTICE_KINDS, Record, RecordSummary
 
 SUMMARY_COLUMNS = "id, kind, event, topic, occasion, tick, day, first_pawn, second_pawn, subject"
@@ -19,17 +18,6 @@ def summaries(archive: Archive, events: Iterable[str], pawn_id: str | None = Non
         (json.dumps(list(events)), pawn_id),
     )
     return list(map(RecordSummary._make, rows))
-
-
-def occurrences(archive: Archive, kind: str, def_name: str) -> list[Occurrence]:
-    """Oldest first. `def_name` may hold `*`."""
-    subject = "json_extract(document, '$.label')" if kind == "letter" else "json_extract(document, '$.subject.label')"
-    rows = archive.db.execute(
-        f"SELECT id, kind, def, outcome, tick, day, first_pawn, second_pawn, {subject} FROM records"
-        f" WHERE kind = ? AND def {'GLOB' if '*' in def_name else '='} ? AND standing = 'current' ORDER BY tick",
-        (kind, def_name),
-    )
-    return list(map(Occurrence._make, rows))
 
 
 def notices_naming(archive: Archive, pawn_id: str) -> list[Record]:

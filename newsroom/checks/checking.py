@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from factcheck.archive_counts import ListSource
 from factcheck.checker import Checker
 from factcheck.directory import Directory
+from factcheck.evidence.archive import ListSource
 from newsroom.archive import lookup, record_queries
 from newsroom.archive.database import Archive
-from studio_schemas.catalogue.occasions import Occurrence
 from studio_schemas.draft import Draft, Finding, Verdict
-from studio_schemas.record import Record
+from studio_schemas.record import Record, RecordSummary
 
 _checkers: dict[Path, tuple[int, Checker]] = {}
 
@@ -22,8 +21,8 @@ class ArchiveSource:
     def records(self, ids: Iterable[str]) -> Mapping[str, Record]:
         return lookup.records(self._archive, ids)
 
-    def occurrences(self, kind: str, def_name: str) -> Sequence[Occurrence]:
-        return record_queries.occurrences(self._archive, kind, def_name)
+    def summaries(self, events: Iterable[str]) -> Sequence[RecordSummary]:
+        return record_queries.summaries(self._archive, events)
 
     def notices(self, pawn: str) -> Sequence[Record]:
         return record_queries.notices_naming(self._archive, pawn)

@@ -15,7 +15,7 @@ Ending = Literal["", "s", "past", "ing", "er", "est"]
 PARTS: tuple[Part, ...] = ("noun", "verb", "adjective", "adverb")
 # WordNet's own broad fields, by number.
 FIELDS = """
-    quality quality manner top act animal artifact attribute body cognition communication event feeling food group
+    quality relation manner top act animal artifact attribute body cognition communication event feeling food group
     location motive object person phenomenon plant possession process quantity relation shape state substance time
     body change cognition communication competition consumption contact creation emotion motion perception possession
     social stative weather quality
@@ -26,8 +26,13 @@ _WORDS_CACHED = 50_000
 _SUFFIXES: dict[Part, list[tuple[str, str, Ending]]] = {
     "noun": [("s", "", "s"), ("es", "", "s"), ("ies", "y", "s"), ("men", "man", "s")],
     "verb": [
-        *[("s", "", "s"), ("es", "", "s"), ("ies", "y", "s")],
-        *[("ed", "e", "past"), ("ed", "", "past"), ("ing", "e", "ing"), ("ing", "", "ing")],
+        ("s", "", "s"),
+        ("es", "", "s"),
+        ("ies", "y", "s"),
+        ("ed", "e", "past"),
+        ("ed", "", "past"),
+        ("ing", "e", "ing"),
+        ("ing", "", "ing"),
     ],
     "adjective": [("er", "e", "er"), ("er", "", "er"), ("est", "e", "est"), ("est", "", "est")],
     "adverb": [],
@@ -112,7 +117,7 @@ def forms(word: str) -> tuple[Form, ...]:
 def _irregular_ending(word: str, part: Part) -> Ending:
     if part == "adjective":
         return "est" if word.endswith("st") else "er"
-    if part == "noun" or (word.endswith("s") and word != "was"):
+    if part == "noun" or word in ("am", "are") or (word.endswith("s") and word != "was"):
         return "s"
     return "ing" if word.endswith("ing") else "past"
 

@@ -96,7 +96,7 @@ LOSSES: dict[str, Event] = {
         ("mother",), (Act("lose", 1),), keys=keyed("MessageMiscarried*", first="0"),
         pattern=rf"{ANY_LABEL}{FIRST} has miscarried(?: due to (?P<cause>[a-z ]+))?|Miscarriage\b"),
     "funeral": Event("funeral", "Graves", 44, "The colony holds a funeral",
-        "The colony held a funeral[, and it was {quality}].", (), (Act("ritual"),),
+        "The colony held a funeral[, and it was {quality}].", (), (Act("ritual"), Act("mourn")),
         keys=keyed("RitualOutcomeEffectDef/AttendedFuneral*.description", thing="0"),
         pattern=r"(?P<quality>\w+) funeral\n"
                 rf"|(?=(?:Lackluster|Heartwarming) )\w+ {THING}\nThe [^\n]*? was (?P<quality_>\w+)"),

@@ -122,7 +122,7 @@ AFFAIRS: dict[str, Deed] = {
         verbs="crash, impact, plummet, slam, smash, plunge, thump down, fall, strike, hit, rain down, thud, tumble, "
         "plough, plow, hurtle, smack, ~come down",
         nouns="crash, impact",
-        props="sky ground wreckage debris",
+        props="sky ground wreckage debris victim survivor escape",
         implies="land 1",
     ),
     "launch": Deed("launch, lift off, blast off, take off, leave planet", "launch, liftoff", props="star space orbit"),
@@ -193,9 +193,10 @@ AFFAIRS: dict[str, Deed] = {
         nouns="failure, flop, miss, setback",
     ),
     "succeed": Deed(
-        "succeed, pull off, pull it off, pay off, do trick, bear fruit, successful, successfully, have better luck, "
-        "have more luck, go well, it work, get lucky",
-        "success",
+        verbs="succeed, pull off, pull it off, pay off, do trick, bear fruit, successful, successfully, "
+        "have better luck, have more luck, go well, it work, get lucky, get _ way, have _ way, get own way, "
+        "get _ wish, carry day",
+        nouns="success",
     ),
     "aurora": Deed(
         nouns="aurora, northern lights, light show", props="sky light lit glow shimmer colour color night heaven dance"

@@ -3,19 +3,6 @@
 A word belongs here only if no sentence can use it to report a deed, an outcome, a thing, a feeling or a tie.
 """
 
-FUNCTION_WORDS = """
-    and or but so yet then than when while where which who whom whose why how though however if whether because since
-    until till before after it itself they them themselves theirs we us ours ourselves you yours i me one ones there
-    here also too even just still again already now ago both either all other others same own else more much very
-    quite rather somewhat fairly pretty really truly indeed almost nearly about well apiece respectively together
-    apart aside back away forth ahead something someone somebody anything thing somewhere elsewhere whatever whoever
-    meanwhile meantime instead anyway besides moreover furthermore likewise similarly nevertheless nonetheless
-    otherwise thus namely including despite regarding concerning according versus vs v etc eachother oh ah alas lo
-    behold dear please hello hey ahem oops ouch whew hooray bravo eureka voila ta da re enough further latter later
-    earlier next following once anew afresh soon eventually finally lately recently presently shortly promptly duly
-    immediately suddenly briefly atleast onrecord x o clock mid non self except
-"""
-
 VERBS = """
     be have do go come get give take make put keep let bring see look seem appear turn find show prove become remain
     follow happen occur unfold begin start open continue carry hold set run move change shift nudge stand sit stay
@@ -147,6 +134,9 @@ ADJECTIVES = """
 """
 
 ADVERBS = """
+    really truly fairly pretty well respectively back nevertheless nonetheless moreover furthermore similarly otherwise
+    namely according dear behold enough further latter next following once anew afresh eventually finally lately
+    recently presently shortly promptly duly immediately suddenly briefly meantime x clock mid non self
     apparently evidently reportedly officially naturally clearly plainly obviously certainly surely actually simply
     merely hardly largely mostly mainly chiefly fully wholly entirely completely thoroughly properly squarely firmly
     neatly tidily nicely handily smartly steadily quietly busily briskly quickly swiftly slowly gradually dutifully
@@ -170,10 +160,12 @@ ADVERBS = """
     someplace thereabouts yonder awhile doubtless albeit notwithstanding merrily tragically grimly
 """
 
-# Harmless alone, but before a thing they say which one it was: a short bow, a small herd.
-DESCRIPTIVE = (
-    "long short big little small large great high low heavy light deep old young major minor fine good bad poor"
-)
+# Harmless alone, but before a thing they say which one it was: a short bow, a small herd, a serious wound.
+SORTING = """
+    long short big little small large great high low heavy light deep old young major minor fine good bad poor serious
+    severe mild
+"""
+NEVER_SORTING = "local day time lady gentleman fellow news own same"
 
 # The only verbs that may have a pawn as their object, or stand alone with one as their subject, and report nothing.
 EMPTY_VERBS = """
@@ -186,7 +178,6 @@ EMPTY_VERBS = """
 """
 # These say nothing even of a pawn: "Ada was busy".
 EMPTY_OF_A_PAWN = "latest busy next early late present active prompt quick ready due local same other own"
-SEVERITIES = "serious severe minor major mild bad fierce harsh terrible dreadful awful horrible dire deep heavy light"
 
 # The past tenses that an aside may use: they give the paper's view, and report nothing.
 STATES_OF_MIND = """
@@ -194,3 +185,13 @@ STATES_OF_MIND = """
     hear promise warn notice guess assume believe feel use intend prefer doubt suspect forget remember concern
     interest surprise impress please tire bore excite worry frighten amuse bless last matter count lack bound
 """
+
+# One event may be told by any of these.
+PLURAL_FOR_ONE = """
+    words nuptials vows fisticuffs hostilities dealings pleasantries prayers symptoms festivities negotiations devotions
+    injuries wounds flames advances respects blows celebrations revels
+"""
+# An aside may say these of somebody, as they give only the paper's opinion.
+OPINIONS = "deserve earn need merit rate suit"
+# "The" before one of these points at nobody in the colony.
+PROVERBIAL = "devil god lord stork cobbler customer cupid reaper piper jury fool beholder storyteller management"

@@ -64,7 +64,7 @@ SOCIETY: dict[str, Deed] = {
     ),
     "woo": Deed(
         verbs="woo, flirt, court, make pass, make move, make advance, make eye, hit on, chat up, ask _ out, "
-        "come on to, try luck with, romance, make play for, sweet talk, make overture, attract",
+        "come on to, try luck with, romance, make play for, sweet talk, make overture, attract, ~ask",
         nouns="romantic advance, flirtation, overture, courtship, ~advance, ~pass",
         doers="suitor, admirer",
         props="romantic heart cupid charm amorous",
@@ -80,7 +80,7 @@ SOCIETY: dict[str, Deed] = {
     ),
     "propose": Deed(
         verbs="propose, pop question, ask _ to marry, ask for _ hand, go down on one knee, get down on one knee, "
-        "propose marriage, offer marriage",
+        "propose marriage, offer marriage, ~ask",
         nouns="proposal, marriage proposal, offer of marriage, big question, proposal of marriage",
         doers="suitor",
         props="heart romantic answer question couple",
@@ -219,7 +219,8 @@ SOCIETY: dict[str, Deed] = {
     "recruit": Deed(
         verbs="recruit, sign _ up, sign _ on, win _ over, bring _ aboard, bring _ on board, bring _ into fold, "
         "enlist, persuade, talk _ round, bring _ round, welcome _ into fold, <switch side, talk _ into joining, "
-        "coax _ into colony, coax _ into fold, coax _ to join, coax _ into joining",
+        "coax _ into colony, coax _ into fold, coax _ to join, coax _ into joining, talk _ into fold, "
+        "talk _ into colony",
         nouns="=recruitment, recruiting, sales pitch",
         doers="recruiter",
         sufferers="recruit, newcomer, new face",
@@ -227,7 +228,8 @@ SOCIETY: dict[str, Deed] = {
         implies="join 2",
     ),
     "join": Deed(
-        verbs="join, sign on, sign up, throw in lot, move in, become colonist, become one of us, come aboard",
+        verbs="join, sign on, sign up, throw in lot, move in, become colonist, become one of us, come aboard, "
+        "~<take _ in",
         doers="newcomer, new face, new arrival, joiner",
         props="rank fold roster member",
         implies="arrive 1",

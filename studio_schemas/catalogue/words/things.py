@@ -111,6 +111,7 @@ KINDS_OF_THING = """
     animal beast creature critter wildlife: herd pack animal wolf bear rat hare boar fox squirrel thrumbo muffalo
     animal beast creature critter wildlife: caribou elk deer ibex horse goat dog cat alpaca manhunter raccoon warg
     dog pooch hound: terrier retriever husky labrador
+    puss kitty moggy feline: cat
     machine robot: mechanoid centipede scyther lancer pikeman
     insect bug: megaspider megascarab spelopede
     metal: gold silver steel plasteel uranium
@@ -153,13 +154,27 @@ WEAPON_DEEDS = {
 }
 
 # Each stands for any animal or machine in the receipts.
-CREATURES = "animal beast creature critter"
-KINDS_OF_CREATURE = "dog pooch hound machine robot mech insect bug"
-
+CREATURES = "animal beast creature critter brute"
+MACHINES = "android robot mechanoid mech machine droid bot"
 COLONISTS = "colonist resident settler citizen townsfolk neighbour neighbor"
 OUTSIDERS = "raider enemy foe intruder invader outsider stranger marauder"
-# Counted by head, not by event.
-PEOPLE = f"{COLONISTS} {OUTSIDERS} people person folk soul man woman us them life body name face hand local"
+# Each stands for any person, and says nothing of them but perhaps their gender.
+ANYBODY = """
+    people person folk soul man woman lady gentleman gent guy lad lass fellow chap bloke gal individual character
+    customer hero heroine specimen worthy stalwart champ devil culprit perpetrator protagonist
+"""
+# The colony as a whole.
+HOME = "colony base settlement town camp home outpost compound homestead community we us you"
+# The least and the greatest age at which a person can be called so.
+AGES = {
+    **dict.fromkeys(("young", "youthful", "youth", "youngster"), (0, 35)),
+    **dict.fromkeys(("old", "ageing", "aging", "greying", "grizzled"), (45, 10_000)),
+    **dict.fromkeys(("elderly", "aged", "ancient", "senior", "pensioner", "elder"), (58, 10_000)),
+    **dict.fromkeys(("teenage", "teenaged", "teen", "teenager", "adolescent"), (13, 19)),
+    **dict.fromkeys(("child", "kid"), (0, 17)),
+    **dict.fromkeys(("boy", "girl"), (0, 25)),
+    **dict.fromkeys(("baby", "infant", "toddler"), (0, 3)),
+}
 
 MALE = """
     he him his himself man men gentleman gent guy lad boy fellow chap bloke mr mister sir king lord husband widower
@@ -178,27 +193,9 @@ UNITS = """
     foot kilo kg pound ton unit level goodwill
 """
 
-# Letter labels that report a deed, for counts over the whole archive.
-LETTER_LABELS = {
-    "raid": "raid",
-    "die": "death",
-    "host": "party",
-    "marry": "marriage",
-    "manhunter": "manhunter",
-    "infest": "infestation",
-    "eclipse": "eclipse",
-    "aurora": "aurora",
-    "meteorite": "meteorite",
-    "storm": "flashstorm",
-    "research": "research finished",
-    "ill": "disease",
-    "berserk": "berserk",
-}
-
-# Words that give a feeling or a motive. They are refused like any other word that no receipt holds; the list only
-# lets the message say why.
-FEELINGS = """jealous jealousy envy envious angry anger rage furious fury spite spiteful grudge revenge avenge vengeance
-    hate hatred loathe despise fear afraid scared terrified frightened worry anxious nervous bored boredom lonely
-    grief grieve heartbroken weep tearful sob cry remorse remorseful guilt guilty ashamed shame embarrassed proud
-    pride delighted happy glad thrilled eager desperate determined want wish hope long yearn love adore fond secretly
-    deliberately purpose impress bitter annoyed irritated frustrated upset smug reluctant gleeful panic friend rival"""
+# Words that give a feeling or a motive, besides those that the general lexicon knows as such.
+FEELINGS = """
+    spiteful grudge revenge avenge vengeance vengeful bored lonely heartbroken weep tearful tear sob cry guilty proud
+    eager desperate determined long fond secretly deliberately intentionally accidentally purpose impress bitter smug
+    reluctant panic smitten besotted lovesick
+"""

@@ -14,9 +14,9 @@ VIOLENCE: dict[str, Deed] = {
     ),
     "pick_fight": Deed(
         verbs="start fight, pick fight, start brawl, start scrap, start scuffle, start punch up, start dust up, "
-        "start it, start fistfight, start trouble, begin fight, throw first punch, swing first, take swing, "
-        "lash out, square up to, start swinging, come out swinging, kick off fight, instigate, start one, pick one, "
-        "fly at, start social fight, go for _",
+        "start it, start fistfight, start trouble, begin fight, throw first punch, swing first, take swing, lash out, "
+        "square up to, start swinging, come out swinging, kick off fight, instigate, start one, pick one, fly at, "
+        "start social fight, go for _, ~snap, ~see red, ~have enough",
         doers="instigator, aggressor",
         implies="fight 1=2, attack 1>2",
     ),
@@ -96,11 +96,11 @@ VIOLENCE: dict[str, Deed] = {
         "not survive, not make it, be no more, no longer with us, give up ghost, to death, leave us, be gone, "
         "be lost, fall, bleed out, <lose, bleed to death, expire, cash in chip, come to end, meet fate, "
         "not pull through, taken from us, <carry _ off, <take _ life, pass from, at rest, be history, not see out, "
-        "not live, not last, not see another, not get up, <claim _, <finish _, <kill _, <claim life",
+        "not live, not last, not see another, not get up, <claim _, <finish _, <claim life, <kill",
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll",
         doers="casualty",
-        props="fatal deadly mortal tragedy tragic sad grim obituary cause body sorrow farewell goodbye mourn "
-        "mourning lament rest",
+        props="fatal deadly mortal tragedy tragic sad grim obituary cause body sorrow farewell goodbye mourn mourning "
+        "lament rest",
         implies="dead 1",
     ),
     "dead": Deed(
@@ -138,7 +138,8 @@ VIOLENCE: dict[str, Deed] = {
     ),
     "capture": Deed(
         verbs="capture, take _ prisoner, take _ captive, imprison, lock _ up, jail, take _ into custody, haul _ in, "
-        "nab, collar, seize, put _ behind bar, detain, apprehend, <in custody, <behind bar, have _ in custody, bag",
+        "nab, collar, seize, put _ behind bar, detain, apprehend, <in custody, <behind bar, have _ in custody, bag, "
+        "haul _ off, throw _ in cell, put _ in cell, clap _ in irons",
         nouns="=capture, <captivity",
         doers="captor, jailer",
         sufferers="prisoner, captive",
@@ -219,10 +220,11 @@ VIOLENCE: dict[str, Deed] = {
     ),
     "demand": Deed("demand, extort, shake _ down", "demand, ultimatum, shakedown"),
     "surgery": Deed(
-        verbs="operate, perform surgery, perform operation, do surgery, take scalpel, wield scalpel, "
-        "pick up scalpel, open _ up, put _ under knife, have _ on table, scrub in, <under _ knife, <under _ scalpel, "
-        "<on _ table, <on operating table, ~work on, ~treat, ~see to, ~attend to, ~tend, <had surgery, "
-        "<had operation, have _ in surgery, have _ under knife",
+        verbs="operate, perform surgery, perform operation, do surgery, take scalpel, wield scalpel, pick up scalpel, "
+        "open _ up, put _ under knife, have _ on table, scrub in, <under _ knife, <under _ scalpel, <on _ table, "
+        "<on operating table, ~work on, ~treat, ~see to, ~attend to, ~tend, <had surgery, <had operation, "
+        "have _ in surgery, have _ under knife, patch _ up, stitch _ up, sew _ up, fix _ up, "
+        "have _ on operating table",
         nouns="=surgery, =operation, =procedure",
         doers="surgeon, doctor, medic, sawbones",
         sufferers="patient",
@@ -234,7 +236,7 @@ VIOLENCE: dict[str, Deed] = {
         "~develop, ~pick up, <strike _ down, ~<catch up, be sick, fall sick, get sick, go down with",
         nouns="illness, sickness, disease, ailment, malady, affliction, diagnosis, symptom, ~case, ~bout, ~condition",
         doers="patient, sufferer, invalid",
-        props="health medical sickbay sickbed infirmary sign bug complaint",
+        props="health medical sickbay sickbed infirmary sign bug complaint victim",
     ),
     "heal": Deed(
         verbs="heal, cure, recover, mend, on mend, back on foot, get well, get better, patch _ up, "
@@ -260,7 +262,7 @@ VIOLENCE: dict[str, Deed] = {
         verbs="murder, poison, steal, rob, cheat, betray, strangle, torture, sabotage, assassinate, massacre, "
         "slaughter, drown, starve, lie to, blackmail, kiss, seduce, throw _ out, kick _ out, turn _ in, stand _ up, "
         "fall out, make up, give up, give in, take _ away, carry _ away, be caught, let _ out, go wrong, go awry, "
-        "take own life, blow to bit, blow to piece, blow _ up, shake hand",
+        "take own life, blow to bit, blow to piece, blow _ up, shake hand, have affair",
         nouns="murder, theft, robbery, arson, treachery, massacre, explosion",
         doers="murderer, thief, traitor, arsonist",
     ),

@@ -1,0 +1,123 @@
+"""Whether a number is a figure that a receipt gives, for that very thing."""
+
+from itertools import pairwise
+
+from factcheck.claim import Claim
+from factcheck.evidence.backing import stand_ins
+from factcheck.evidence.receipt import NOBODY, Amount, Receipt
+from factcheck.evidence.support import Support
+from factcheck.language import words
+from factcheck.language.clauses import Clause
+from factcheck.language.numerals import ADVERBIAL, VAGUE_AMOUNTS
+from factcheck.language.tokens import Token, at
+from studio_schemas.catalogue.words import things
+
+_UNITS = words.word_set(things.UNITS)
+_GENERAL_UNITS = frozenset({"point", "percent", "level"})
+_CHANGES = ("from", "to", "by")
+
+
+def agrees(clause: Clause, number: Token, figure: float) -> bool:
+    """Whether the figure is the number, as loosely as the words before it allow."""
+    if number.kind == "word":
+        return figure >= VAGUE_AMOUNTS[number.word]
+    match hedge_of(clause, number):
+        case "atleast":
+            return figure >= number.value
+        case "morethan" | "over":
+            return figure > number.value
+        case "nearly" | "almost":
+            return 0.8 * number.value <= figure < number.value
+        case "about" | "around" | "roughly" | "some" | "approximately":
+            return abs(figure - number.value) <= 0.1 * number.value
+        case "lessthan" | "under":
+            return 0.5 * number.value <= figure < number.value
+    return figure == number.value
+
+
+def hedge_of(clause: Clause, number: Token) -> str:
+    index = clause.tokens.index(number)
+    before = at(clause.tokens, index - 1 - (at(clause.tokens, index - 1).word == "a"))
+    return "" if before.part_of else before.word
+
+
+def is_a_floor(clause: Clause, number: Token) -> bool:
+    return number.kind == "word" or hedge_of(clause, number) in ("atleast", "morethan", "over")
+
+
+def _noun_after(clause: Clause, number: Token) -> list[Token]:
+    phrase = clause.phrase_of(number)
+    own = [each for each in phrase.tokens if each.start > number.start] if phrase else []
+    hanging = [
+        each for other in clause.phrases if other.follows is phrase and other.governor == "of" for each in other.tokens
+    ]
+    return [each for each in own or hanging if each.is_content or each.is_mention]
+
+
+def measured_by(clause: Clause, number: Token) -> bool:
+    """Whether it measures something other than events, which no count of records can back."""
+    noun = _noun_after(clause, number)
+    if noun:
+        return noun[-1].lemma in _UNITS - {"day"} and not noun[-1].senses and number.kind == "number"
+    return hedge_of(clause, number) in ("from", "to") and number.kind == "number" and not number.ordinal
+
+
+def is_amount(claim: Claim, support: Support, number: Token) -> bool:
+    facts = {each for each in claim.receipts if each.is_standing_fact}
+    named = NOBODY.union(*(claim.references.of(each) for each in support.clause.subject))
+    sources = (
+        support.witnesses | support.beside | {each for each in facts if not named or not each.cast or each.cast & named}
+    )
+    if number.kind == "word":
+        return any(number.word in each.words for each in sources)
+    return any(_is_in(support.clause, number, each) for each in sources)
+
+
+def _is_in(clause: Clause, number: Token, receipt: Receipt) -> bool:
+    tokens = clause.tokens
+    index, noun = tokens.index(number), _noun_after(clause, number)
+    preposition = at(tokens, index - 1).word
+    units = NOBODY.union(
+        *(
+            stand_ins(each.word, "noun") if each.lemma not in _UNITS else {each.lemma}
+            for each in noun
+            if each.lemma not in _GENERAL_UNITS
+        )
+    )
+    amounts = receipt.amounts
+    if number.word in ADVERBIAL:
+        units = frozenset({"time"})
+    if number.ordinal or "time" in units:
+        amounts = [amount for amount in amounts if units & amount.after]
+    if preposition == "by" or (noun and noun[0].lemma == "point" and preposition not in _CHANGES):
+        changes = [(old, new) for old, new in pairwise(amounts) if new.preposition == "to"]
+        if changes:
+            return any(agrees(clause, number, abs(old.value - new.value)) for old, new in changes)
+    near = tokens[max(index - 4, 0) : index + 3]
+    context = NOBODY.union(*(stand_ins(each.word, "noun") for each in near if each.is_content))
+    looks_back = any(each.word in ("had", "previous", "former", "old", "original") for each in tokens)
+    date = (receipt.record.date or "").lower().split()
+    if f"{number.value:g}" in date and (context & set(date) or number.value > 5_000):
+        return True
+    return any(
+        agrees(clause, number, amount.value)
+        and (receipt.is_foreign or _measures(amount, preposition, units, context, looks_back))
+        for amount in amounts
+    )
+
+
+def _measures(
+    amount: Amount, preposition: str, units: frozenset[str], context: frozenset[str], looks_back: bool
+) -> bool:
+    around = amount.after | amount.before
+    if preposition in _CHANGES and amount.preposition in _CHANGES:
+        return preposition == amount.preposition and not (units & _UNITS) - amount.after
+    if amount.preposition == "from" and not looks_back:
+        return False
+    if units & _UNITS and not units - _UNITS:
+        return bool(units & around)
+    if units:
+        return bool(units & around) and not (amount.after & _UNITS) - _GENERAL_UNITS - units
+    if (amount.after & _UNITS) - _GENERAL_UNITS:
+        return False
+    return amount.preposition in (*_CHANGES, "x") or bool(context & around)

@@ -1,0 +1,84 @@
+"""Whether a receipt holds a word: as it stands, as a synonym, or as a kind of what the word names."""
+
+from functools import cache, lru_cache
+
+from factcheck.evidence.receipt import NOBODY, Receipt
+from factcheck.language import kinds, words
+from factcheck.language.tokens import Token
+from studio_schemas import lexicon
+from studio_schemas.catalogue.deeds import DEEDS
+from studio_schemas.catalogue.words import things
+
+# A modded label may be cut short: "Adv", "Mech".
+_ABBREVIATION_LENGTHS = (3, 4)
+
+
+def part_of_speech(token: Token) -> lexicon.Part:
+    if token.is_verb or token.is_noun:
+        return "verb" if token.is_verb else "noun"
+    return "adverb" if token.tag == "adverb" else "adjective"
+
+
+def backs(receipt: Receipt, token: Token) -> bool:
+    if token.kind == "place":
+        return not token.bearers.isdisjoint(receipt.cast)
+    if not stand_ins(token.word, part_of_speech(token)).isdisjoint(receipt.words):
+        return True
+    shortened = (token.word[:length] for length in _ABBREVIATION_LENGTHS)
+    if any(each in receipt.labels and not words.is_english(each) for each in shortened):
+        return True
+    if (
+        len(token.word) > 4
+        and not words.is_english(token.word)
+        and any(each.startswith(token.word) for each in receipt.labels)
+    ):
+        return True
+    return token.is_noun and token.lemma in _broader_terms(receipt.words if receipt.is_notice else receipt.labels)
+
+
+def is_prop(receipt: Receipt, token: Token) -> bool:
+    """Whether a deed of the receipt makes the word fair, as a wedding does "aisle"."""
+    lemmas = words.lemmas(token.word)
+    return any(not lemmas.isdisjoint(_props(deed)) for deed in receipt.acts if deed in DEEDS and receipt.proves(deed))
+
+
+@cache
+def _props(deed: str) -> frozenset[str]:
+    return NOBODY.union(*map(words.lemmas, DEEDS[deed].props.split()))
+
+
+@lru_cache(maxsize=50_000)
+def stand_ins(word: str, part: lexicon.Part) -> frozenset[str]:
+    """The words, any one of which in a receipt backs this one."""
+    own = words.lemmas(word)
+    found = own.union(*map(lexicon.relatives, own))
+    return found.union(*(_listed().get(each, ()) for each in found), lexicon.synonyms(word, part))
+
+
+@cache
+def _listed() -> dict[str, set[str]]:
+    """The game's own usage, which no dictionary has: a "mech" is a mechanoid."""
+    listed: dict[str, set[str]] = {}
+    for line in (things.SAME_THING.strip() + things.KINDS_OF_THING).strip().splitlines():
+        general, _, particular = line.partition(":")
+        for word in general.split():
+            listed.setdefault(word, set()).update((particular or general).split())
+    return listed
+
+
+@lru_cache(maxsize=4096)
+def _broader_terms(own: frozenset[str]) -> frozenset[str]:
+    return NOBODY.union(*map(broader_terms, own))
+
+
+@lru_cache(maxsize=50_000)
+def broader_terms(noun: str) -> frozenset[str]:
+    """Only of solid things and illnesses: an abstract word's broader terms drift too far from it."""
+    meanings = [each for each in lexicon.main_meanings(noun, "noun") if each.field in (*kinds.SOLID_FIELDS, "state")]
+    ids = NOBODY.union(*(lexicon.ancestors(each.id) for each in meanings))
+    return frozenset(
+        term
+        for id in ids
+        for term in lexicon.meaning(id).words
+        if id in {each.id for each in lexicon.meanings(term, "noun")[:2]}
+    )

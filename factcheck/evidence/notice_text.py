@@ -1,0 +1,186 @@
+"""Reads the statements of a letter or a mod's event, so that a claim which retells one can be held to it.
+
+What a notice is about is the catalogue's to say. This only finds who does what in each of its sentences, and whether
+that is told as done, denied or still to come. It adds nothing to a deed for which the row names the people.
+"""
+
+from itertools import pairwise, takewhile
+
+from factcheck.directory import Directory
+from factcheck.evidence.receipt import NOBODY, VERB, FactStatus, ProvedAct, Receipt
+from factcheck.language import kinds, words
+from factcheck.language.clauses import Clause
+from factcheck.language.deed_words import Sense
+from factcheck.language.parse import parse
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.predicates import Predicate
+from factcheck.language.tokens import Token
+from studio_schemas.catalogue import all_events, row_cache
+from studio_schemas.catalogue.deeds import KINSHIP, with_implied
+from studio_schemas.catalogue.event import Act
+from studio_schemas.catalogue.words.figures import MIXED_DEEDS
+from studio_schemas.record import NOTICE_KINDS
+
+# A letter's news is at the top. Below this many sentences, its words count and its statements are not read.
+MAX_SENTENCES_READ = 14
+_REASON_WORDS = ("because", "cause", "straw")
+# These are safe to take from a vague word, as nothing grave follows from them.
+_SLIGHT_DEEDS = ("begin", "try", "find", "offer", "arrive", "land", "make")
+
+
+def read_statements(receipt: Receipt, lines: list[tuple[str, list[Token]]], directory: Directory) -> None:
+    asserted: set[str] = set()
+    found: list[ProvedAct] = []
+    named: list[frozenset[str]] = []
+    for number, (line, names) in enumerate(lines[:MAX_SENTENCES_READ]):
+        is_label = not number and bool(receipt.record.label or receipt.record.subject)
+        tokens, clauses = parse(line, names, is_headline=is_label)
+        named += [name.bearers for name in names if name.kind == "person"]
+        people = {token: _bearers(token, named, directory) for token in tokens if token.bearers or token.is_mention}
+        is_queue = [token.word for token in tokens[:3]] == ["next", "in", "queue"]
+        is_advice = bool(tokens) and tokens[0].tag == "base" and not is_label
+        # A research letter goes on to say what the project allows, none of which has been done.
+        foreseen = is_queue or is_advice or (bool(number) and receipt.record.topic == "research")
+        for clause in clauses:
+            foreseen = _read_clause(receipt, clause, foreseen, asserted, people, found)
+        if is_queue:
+            receipt.queued |= _lemmas(tokens[3:]) - asserted
+        if marker := next((token for token in tokens if token.word in _REASON_WORDS), None):
+            receipt.causes |= _lemmas(list(takewhile(lambda token: token.word != ",", tokens[tokens.index(marker) :])))
+    receipt.foreseen -= asserted
+    receipt.denied -= asserted
+    for old, new in pairwise(receipt.amounts):
+        if (old.preposition, new.preposition) == ("from", "to") and old.value != new.value:
+            found.append(ProvedAct("rise" if new.value > old.value else "drop", is_open=True))
+    _add_to_the_row(receipt, found, directory)
+
+
+def _lemmas(tokens: list[Token]) -> set[str]:
+    return {lemma for token in tokens for lemma in words.lemmas(token.word)}
+
+
+def _bearers(token: Token, named: list[frozenset[str]], directory: Directory) -> frozenset[str]:
+    if token.kind != "pronoun":
+        return token.bearers
+    gender = words.GENDERED_PRONOUNS[token.word]
+    return next((each for each in named if {pawn.gender for pawn in directory.known(each)} == {gender}), NOBODY)
+
+
+def _read_clause(
+    receipt: Receipt,
+    clause: Clause,
+    foreseen: bool,
+    asserted: set[str],
+    people: dict[Token, frozenset[str]],
+    found: list[ProvedAct],
+) -> bool:
+    """Whether the sentence has turned to what may come. It stays there until something is told in the past tense."""
+    has_happened = clause.has_own_subject and any(verb.tag == "past" or verb.word == "has" for verb in clause.verbs[:1])
+    foreseen = (foreseen and not (has_happened and clause.subject[0].is_name)) or bool(clause.linked_by("if", "unless"))
+    foreseen_from, denied = {}, False
+    for token in clause.tokens:
+        foreseen_from[token] = foreseen
+        denied = denied or (token.word in words.NEGATORS and not token.part_of) or token.word == "nolonger"
+        lemmas = words.lemmas(token.word)
+        (receipt.foreseen if foreseen else receipt.denied if denied else asserted).update(lemmas)
+        receipt.denied.update(lemmas if denied else ())
+        foreseen = foreseen or token.lemma in words.PROSPECTS
+    if has_ended := clause.has("nolonger"):
+        found.append(ProvedAct("end", _named(clause.subject, people), is_open=True))
+    for predicate in clause.predicates:
+        is_denied = predicate.negator or (
+            has_ended and has_ended.start < predicate.head.start and predicate.head.lemma in receipt.denied
+        )
+        status: FactStatus = (
+            "foreseen" if foreseen_from.get(predicate.head, foreseen) else "denied" if is_denied else "done"
+        )
+        for sense in _senses(predicate):
+            is_attempt = predicate.attempted and sense.deed not in ("try", "fail") and status == "done"
+            found += _acts(receipt, predicate, sense, "attempted" if is_attempt else status, people)
+    found += _ties(clause, people)
+    return foreseen
+
+
+def _ties(clause: Clause, people: dict[Token, frozenset[str]]) -> list[ProvedAct]:
+    """ "Gus's son Oskar" says who is whose."""
+    return [
+        ProvedAct(sense.deed, *(sides if sense.form == "doer" else sides[::-1]), _shapes()[sense.deed].mutual, True)
+        for phrase in clause.phrases
+        if phrase.describes and phrase.owner in people and phrase.owner and kinds.is_tie(phrase.head)
+        for sides in [(_named([phrase.describes], people), people[phrase.owner])]
+        for sense in phrase.head.senses
+        if sense.is_title and sense.deed in KINSHIP and sense.deed in _shapes() and all(sides)
+    ]
+
+
+def _senses(predicate: Predicate) -> list[Sense]:
+    """A noun that only modifies another is no event: a "death pall" is a pall."""
+    head, phrase = predicate.head, predicate.phrase
+    if phrase and head.is_noun and phrase.head is not head and not head.word.endswith("ing"):
+        return []
+    senses = [sense for sense in predicate.senses if not sense.vague or sense.deed in _SLIGHT_DEEDS]
+    senses = [sense for sense in senses if sense.deed not in MIXED_DEEDS.split()]
+    return [*senses, Sense(VERB + head.lemma, "verb")] if head.is_verb and not head.wording[1:] else senses
+
+
+def _named(phrases: list[NounPhrase], people: dict[Token, frozenset[str]]) -> frozenset[str]:
+    """In "Ada's caravan arrived", Ada did. In "Ada's wife died", she did not."""
+    tokens = [each.head if each.head in people else None if each.is_someone else each.owner for each in phrases]
+    return NOBODY.union(*(people[token] for token in tokens if token in people and token and token.is_mention))
+
+
+def _nouns(phrases: list[NounPhrase]) -> frozenset[str]:
+    own = [each for each in phrases if each.governor in ("", "by", "of") and not each.is_name]
+    return frozenset(each.head.lemma for each in own if each.head.kind in ("word", "place"))
+
+
+def _acts(
+    receipt: Receipt, predicate: Predicate, sense: Sense, status: FactStatus, people: dict[Token, frozenset[str]]
+) -> list[ProvedAct]:
+    sides = predicate.sides(sense)
+    # A mod's event does not say who did it to whom, whatever order its names are in.
+    is_told = receipt.record.kind in NOTICE_KINDS
+    doers = sides.doers + (sides.others if not sides.doers else [])
+    named = [NOBODY, *(_named(side, people) if is_told else NOBODY for side in (doers, sides.sufferers))]
+    nouns = [NOBODY, _nouns(doers), _nouns(sides.sufferers)]
+    shape = _shapes().get(sense.deed) or Act(sense.deed, 1, 2)
+    if not shape.sufferer and not named[1]:
+        named[1], nouns[1] = named[2], nouns[1] | nouns[2]
+    acts = [shape] if sense.deed.startswith(VERB) or status == "attempted" else with_implied((shape,))
+    return [
+        ProvedAct(
+            *(act.deed, named[act.doer], named[act.sufferer], act.mutual, bool(act.sufferer)),
+            *(status, True, nouns[act.doer], nouns[act.sufferer]),
+        )
+        for act in acts
+    ]
+
+
+@row_cache
+def _shapes() -> dict[str, Act]:
+    """How the catalogue's rows tell each deed: done alone, to somebody, or with somebody."""
+    shapes: dict[str, Act] = {}
+    acts = [act for event in all_events().values() for act in with_implied(event.deeds) if act.doer or act.sufferer]
+    for act in sorted(acts, key=lambda act: (act.mutual and act.deed != "play", bool(act.sufferer))):
+        shapes[act.deed] = Act(act.deed, 1, 2 if act.sufferer else 0, act.mutual)
+    return shapes
+
+
+def _add_to_the_row(receipt: Receipt, found: list[ProvedAct], directory: Directory) -> None:
+    own = {deed: acts[0] for deed, acts in receipt.acts.items()}
+    for deed in dict.fromkeys(act.deed for act in found):
+        acts = [act for act in found if act.deed == deed and _is_possible(act, directory)]
+        row = own.get(deed)
+        if row and (row.doers or row.sufferers) and (row.doers or not any(act.doers for act in acts)):
+            continue
+        if row and not deed.startswith(VERB):
+            acts = [act._replace(status=row.status) for act in acts if act.status == "done"]
+        acts = [act for act in acts if act.doers or act.sufferers] or acts
+        if acts:
+            receipt.acts[deed] = acts
+
+
+def _is_possible(act: ProvedAct, directory: Directory) -> bool:
+    """ "My wife Voss died" does not kill the living Voss who says so."""
+    dead = act.doers if act.deed in ("die", "dead") else act.sufferers if act.deed == "kill" else NOBODY
+    return all(pawn.status in ("dead", "unknown") for pawn in directory.known(dead))

@@ -1,0 +1,187 @@
+"""Turns a record into a receipt. Its deeds are those of its row in the catalogue."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+
+from factcheck.directory import PLACE, Directory
+from factcheck.evidence.notice_text import read_statements
+from factcheck.evidence.receipt import NOBODY, Amount, FactStatus, ProvedAct, Receipt
+from factcheck.evidence.row_wording import row_wording
+from factcheck.language import words
+from factcheck.language.numerals import read_numerals
+from factcheck.language.tokens import Token, at, tokenize
+from studio_schemas.catalogue import event_of, who_died
+from studio_schemas.catalogue.deeds import with_implied
+from studio_schemas.catalogue.event import Act, Event
+from studio_schemas.catalogue.labels import label_for
+from studio_schemas.catalogue.words import things
+from studio_schemas.names import fold
+from studio_schemas.record import NOTICE_KINDS, Record
+
+# No letter of the game's comes near this. The rest of a longer one still backs quotations.
+MAX_CHARACTERS_READ = 6_000
+# The game forgets an animal that has been sold or eaten, and its messages still call it "Goat doe 1".
+_NUMBERED_NAME = re.compile(r"([A-Z][a-z]+(?: [a-z]+){0,3} \d+) (?:has|is) ")
+_LINE_ENDS = re.compile(r"\n+|(?<=[.!?])\s+(?=[A-Z])")
+_WORD_JOINS = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
+
+
+def read_receipt(record: Record, directory: Directory) -> Receipt:
+    text = record.english_text[:MAX_CHARACTERS_READ]
+    receipt = Receipt(record, {*record.pawn_ids, *(PLACE + fold(name) for name in record.factions)})
+    event = event_of(record)
+    receipt.is_notice = record.kind in NOTICE_KINDS or not (event or receipt.is_standing_fact)
+    if receipt.is_notice:
+        lines = [(line, _names(line, receipt, directory)) for line in _LINE_ENDS.split(text)]
+        tokens = [token for line, names in lines for token in read_numerals(tokenize(f"{line};", names))]
+        own = [token.word for token in tokens if token.kind == "word" and len(token.word) > 2]
+        receipt.is_foreign = not record.english and 2 * sum(map(words.is_english, own)) < len(own)
+    else:
+        lines = []
+        for role in record.roles:
+            text = text.replace(role.name, ";", 1)
+        receipt.cast |= {each for name in directory.names_in(text) if name.kind == "place" for each in name.bearers}
+        tokens = _tokens(text)
+    _add_words(receipt, tokens, directory)
+    receipt.amounts = [_amount(tokens, index) for index, token in enumerate(tokens) if token.kind == "number"]
+    if event:
+        _add_acts(receipt, event, directory)
+        _add_the_rows_wording(receipt, event)
+    elif (
+        record.kind == "profile"
+        and any(pawn.status == "dead" for pawn in directory.known(record.pawn_ids[:1]))
+        and "dead" in receipt.words
+    ):
+        receipt.add(ProvedAct("dead", frozenset(record.pawn_ids[:1])))
+    if record.subject and record.subject.kind == "threat":
+        lines = [(record.subject.label, [])]
+    if lines and not receipt.is_foreign:
+        read_statements(receipt, lines, directory)
+    elif not receipt.is_notice:
+        receipt.denied |= {after.word for before, after in pairwise(tokens) if before.word in words.NEGATORS}
+    return receipt
+
+
+@lru_cache(maxsize=4096)
+def _tokens(text: str) -> list[Token]:
+    """Without its names, a row's wording is shared by thousands of records."""
+    return read_numerals(tokenize(text))
+
+
+def _names(line: str, receipt: Receipt, directory: Directory) -> list[Token]:
+    if numbered := _NUMBERED_NAME.match(line):
+        receipt.own_names.append(numbered[1])
+    names = directory.names_in(line, receipt.cast, receipt.own_names)
+    linked = set(receipt.record.pawn_ids)
+    dead = who_died(receipt.record)
+    for name in names:
+        # A death letter is about the pawn who died, and not a namesake.
+        may_be_unlinked = name.kind == "place" or numbered or not (dead and dead.pawn)
+        name.bearers = name.bearers & linked or (name.bearers if may_be_unlinked else NOBODY)
+        receipt.cast |= name.bearers
+    return [name for name in names if name.bearers]
+
+
+def _add_words(receipt: Receipt, tokens: list[Token], directory: Directory) -> None:
+    record = receipt.record
+    pawns = directory.known(receipt.cast)
+    labels = [pawn.species or "" for pawn in pawns] + [pawn.name for pawn in pawns if not pawn.humanlike]
+    labels += [*receipt.own_names, *(role.name for role in record.roles if not role.pawn)]
+    if record.subject:
+        def_name = record.subject.def_name
+        labels += [record.subject.label, *([_WORD_JOINS.sub(" ", def_name), label_for(def_name)] if def_name else [])]
+    others = [record.date or "", *record.factions, *(token.word[1:] for token in tokens if token.kind == "place")]
+    others += list(record.details.values())
+    others += [record.subject.kind if record.subject else "", (record.topic or "").replace("_", " ")]
+    receipt.labels = NOBODY.union(*map(_words_of, labels)) - words.CLOSED
+    receipt.written = tuple(token.word for token in (*tokens, *_tokens(";".join(["", *labels]))))
+    own = [
+        each.word for each in tokens if each.kind == "word" and not (receipt.is_foreign and words.is_english(each.word))
+    ]
+    receipt.words = receipt.labels.union(*map(words.lemmas, own), *map(_words_of, others))
+
+
+@lru_cache(maxsize=4096)
+def _words_of(label: str) -> frozenset[str]:
+    """A def name is all there is of a modded label, and "MicroScyther" may be one word or two."""
+    own = [token.word for token in tokenize(label) if token.kind == "word"]
+    return NOBODY.union(*map(words.lemmas, own), map("".join, pairwise(own)))
+
+
+def _amount(tokens: list[Token], index: int) -> Amount:
+    def near(offsets: range) -> frozenset[str]:
+        found = NOBODY
+        for token in (at(tokens, index + offset) for offset in offsets):
+            if token.kind in ("number", "mark") and token.word not in (":", "("):
+                break
+            found |= words.lemmas(token.word)
+        return found
+
+    return Amount(tokens[index].value, at(tokens, index - 1).word, near(range(-1, -5, -1)), near(range(1, 4)))
+
+
+def _add_acts(receipt: Receipt, event: Event, directory: Directory) -> None:
+    record = receipt.record
+    parties = [NOBODY, *(_bearers(receipt, slot) for slot in (1, 2))]
+    acts = with_implied(event.deeds + _weapon_acts(record, event.deeds, directory))
+    for act in acts:
+        # To say "wounded" of someone killed is to misreport it.
+        if act.deed != "wound" or not event.proves("kill"):
+            doers, sufferers = parties[act.doer], parties[act.sufferer]
+            status: FactStatus = "attempted" if act.attempted else "done"
+            receipt.add(
+                ProvedAct(act.deed, doers, sufferers, act.mutual, bool(act.sufferer), status, receipt.is_notice)
+            )
+    # Those who land on the first day are the founders.
+    if (
+        event.proves("land")
+        and record.colony_day == 1
+        and any(pawn.origin and pawn.origin.how == "founder" for pawn in directory.known(parties[1]))
+    ):
+        receipt.add(ProvedAct("found", parties[1]))
+    is_in_doubt = any(act.attempted or act.deed in ("fail", "reject", "try", "propose") for act in acts)
+    if acts and not receipt.is_standing_fact and (event.proves("accept") or not is_in_doubt):
+        receipt.add(ProvedAct("succeed", parties[acts[0].doer], is_open=True))
+    elif event.proves("fail") or event.proves("reject"):
+        receipt.add(ProvedAct("succeed", status="denied", is_open=True))
+        receipt.add(ProvedAct("accept", status="denied", is_open=True))
+
+
+def _add_the_rows_wording(receipt: Receipt, event: Event) -> None:
+    wording = row_wording(receipt.record.event or "")
+    receipt.words |= wording.words
+    receipt.denied |= wording.denied
+    parties = [NOBODY, *(_bearers(receipt, slot) for slot in (1, 2))]
+    is_mutual = any(act.mutual for act in event.deeds[:1])
+    for act in wording.acts:
+        status: FactStatus = "attempted" if act.attempted else "done"
+        doers, sufferers = (parties[1], parties[2]) if is_mutual else (parties[act.doer], parties[act.sufferer])
+        receipt.add(
+            ProvedAct(
+                act.deed, doers, sufferers, is_mutual, bool(act.sufferer), status, receipt.is_notice or not act.doer
+            )
+        )
+
+
+def _bearers(receipt: Receipt, slot: int) -> frozenset[str]:
+    role = receipt.record.role(slot)
+    return frozenset([role.pawn]) if role and role.pawn else NOBODY
+
+
+def _weapon_acts(record: Record, acts: tuple[Act, ...], directory: Directory) -> tuple[Act, ...]:
+    """A hit with a rifle is a shot, and an animal's is a mauling."""
+    blow = next((act for act in with_implied(acts) if act.deed == "attack"), None)
+    if not blow:
+        return ()
+    attacker = record.role(blow.doer)
+    if any(
+        not pawn.humanlike and pawn.being != "machine"
+        for pawn in directory.known([attacker.pawn or ""] if attacker else [])
+    ):
+        return (Act("maul", blow.doer, blow.sufferer),)
+    if not record.subject:
+        return ()
+    weapon = _words_of(f"{record.subject.label} {record.subject.def_name}")
+    deeds = [deed for deed, weapons in things.WEAPON_DEEDS.items() if not weapon.isdisjoint(weapons.split())]
+    return tuple(Act(deed, blow.doer, blow.sufferer) for deed in deeds)

@@ -1,0 +1,93 @@
+"""What one record proves."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from studio_schemas.record import FACT_KINDS, Record
+
+NOBODY: frozenset[str] = frozenset()
+# A verb that reports no deed of the catalogue's is a deed of its own, by this and its dictionary form.
+VERB = "verb:"
+
+FactStatus = Literal["done", "attempted", "denied", "foreseen"]
+
+
+class ProvedAct(NamedTuple):
+    deed: str
+    doers: frozenset[str] = NOBODY
+    sufferers: frozenset[str] = NOBODY
+    mutual: bool = False
+    # It is done to somebody.
+    directed: bool = False
+    status: FactStatus = "done"
+    # The record does not list everyone who took part, so an empty side means unknown, and not nobody.
+    is_open: bool = False
+    # The nouns that a notice has on each side: "pirate", "colonist".
+    doer_nouns: frozenset[str] = NOBODY
+    sufferer_nouns: frozenset[str] = NOBODY
+
+
+class Amount(NamedTuple):
+    value: float
+    preposition: str
+    # The words around it, which say what it measures.
+    before: frozenset[str]
+    after: frozenset[str]
+
+
+@dataclass(eq=False)
+class Receipt:
+    record: Record
+    # Every pawn and place that it names.
+    cast: set[str]
+    # By deed, its main one first.
+    acts: dict[str, list[ProvedAct]] = field(default_factory=dict)
+    # Its own words in every dictionary form, and the same in order as written.
+    words: frozenset[str] = NOBODY
+    written: tuple[str, ...] = ()
+    # The words that name its subject, or the kind of a creature in it.
+    labels: frozenset[str] = NOBODY
+    # Names that it gives to someone who is not on file: "Goat doe 1".
+    own_names: list[str] = field(default_factory=list)
+    # Words that it uses only of what may come, of what is not so, and of what is next in a queue.
+    foreseen: set[str] = field(default_factory=set)
+    denied: set[str] = field(default_factory=set)
+    queued: set[str] = field(default_factory=set)
+    # The words of what it gives as the reason.
+    causes: set[str] = field(default_factory=set)
+    amounts: list[Amount] = field(default_factory=list)
+    # Its text is the game's or a mod's, and not the catalogue's.
+    is_notice: bool = False
+    # It is in another language, and the install gave no English for it.
+    is_foreign: bool = False
+
+    @property
+    def day(self) -> int:
+        return self.record.colony_day
+
+    @property
+    def tick(self) -> int:
+        return self.record.tick
+
+    @property
+    def is_standing_fact(self) -> bool:
+        return self.record.kind in FACT_KINDS or not self.record.dated
+
+    def add(self, act: ProvedAct) -> None:
+        self.acts.setdefault(act.deed, []).append(act)
+
+    def proves(self, *deeds: str) -> bool:
+        return any(act.status == "done" for deed in deeds for act in self.acts.get(deed, ()))
+
+    def says(self) -> str:
+        text = " ".join(self.record.english_text.replace("\n", " — ", bool(self.record.label)).split())
+        return f"{self.record.id} (Day {self.day}) says: “{text[:160]}{'…' * (len(text) > 160)}”"
+
+
+def in_order(receipts: "set[Receipt] | list[Receipt]") -> list[Receipt]:
+    return sorted(receipts, key=lambda receipt: (receipt.tick, receipt.record.id))
+
+
+def occasions(receipts: "set[Receipt] | list[Receipt]") -> int:
+    """How many distinct things happened in them."""
+    return len({receipt.record.occasion for receipt in receipts if not receipt.is_standing_fact})

@@ -1,0 +1,187 @@
+"""Works out whom each name, pronoun and description stands for."""
+
+from collections.abc import Iterable
+
+from factcheck.claim import Claim
+from factcheck.evidence.backing import broader_terms, stand_ins
+from factcheck.evidence.receipt import NOBODY
+from factcheck.language import kinds, words
+from factcheck.language.clauses import Clause
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.tokens import Token, at, tokenize
+from studio_schemas.catalogue.words.things import AGES
+from studio_schemas.pawn import Pawn
+
+SENTENCES_OF_REACH = 4
+Bearers = frozenset[str]
+
+
+class References:
+    def __init__(self, claim: Claim) -> None:
+        self._claim = claim
+        # For each name and pronoun, and each noun that can only be somebody in the receipts. It may be nobody.
+        self.bearers: dict[Token, Bearers] = {}
+        # For a pronoun that reads as somebody who is not in the receipts: who that is.
+        self.strays: dict[Token, Bearers] = {}
+        # For a "he" or "she" that is not the latest subject: who that subject was.
+        self.turned_from: dict[Token, Bearers] = {}
+        self.subjects: list[Bearers] = []
+        self.named: list[Bearers] = []
+        placed = [(token, clause) for clause in claim.clauses for token in clause.tokens]
+        for token, clause in sorted(placed, key=lambda pair: pair[0].start):
+            self._resolve(token, clause)
+
+    def of(self, phrase: NounPhrase) -> Bearers:
+        """Whom the phrase itself is, and not whose it is."""
+        holder = phrase.describes or phrase
+        return self.bearers.get(holder.head, NOBODY) if not holder.head.possessive else NOBODY
+
+    def party(self, phrase: NounPhrase) -> Token | None:
+        """The token that puts somebody in a deed: Ada, in "Ada" and in "Ada's knife", but not in "Ada's wife"."""
+        if phrase.head in self.bearers:
+            return phrase.head
+        is_own = phrase.owner in self.bearers and not (phrase.is_someone and not phrase.head.part_of)
+        return phrase.owner if is_own else None
+
+    def _resolve(self, token: Token, clause: Clause) -> None:
+        claim = self._claim
+        if token.kind == "person":
+            self.bearers[token] = token.bearers & claim.cast or token.bearers
+        elif token.kind == "pronoun":
+            self._resolve_pronoun(token, clause)
+        elif token.kind == "quote":
+            self.named += [name.bearers for name in claim.story.directory.names_in(claim.text[token.start : token.end])]
+        elif token.is_noun and not token.part_of and (phrase := clause.phrase_of(token)):
+            is_party = (phrase.head is token and not phrase.describes) or token.possessive
+            if is_party and (found := self._described(token, phrase)):
+                self.bearers[token] = found
+        if bearers := self.bearers.get(token):
+            is_subject = any(token in each.tokens for each in clause.subject) and not clause.is_subordinate
+            self.named += [bearers] if is_subject or token.is_mention or len(bearers) == 1 else []
+            self.subjects += [bearers] if is_subject else []
+
+    def _described(self, noun: Token, phrase: NounPhrase) -> Bearers:
+        claim = self._claim
+        pawns = claim.pawns(claim.cast)
+        if any(sense.is_title for sense in noun.senses) and (holders := self.title_holders(noun, phrase)):
+            return holders
+        found = [pawn for pawn in pawns if is_of_kind(pawn, noun.lemma)]
+        # A notice may mean somebody whom it does not name: "the pirates", "a local caribou".
+        is_unnamed = any(each.is_notice and noun.lemma in each.words - each.labels for each in claim.receipts)
+        if is_unnamed and not any(noun.lemma in species_words(pawn) for pawn in found):
+            return NOBODY
+        profiles = [each for each in claim.receipts if each.is_standing_fact and noun.lemma in each.words]
+        if not found and kinds.is_creature(noun.lemma) and not noun.senses:
+            found = claim.pawns(pawn for each in profiles for pawn in each.record.pawn_ids[:1])
+        return frozenset(pawn.id for pawn in found if kinds.gender_of(noun.lemma) in (None, pawn.gender))
+
+    def title_holders(self, title: Token, phrase: NounPhrase | None, any_gender: bool = False) -> Bearers:
+        """Everyone who is "the surgeon" or "his sister", by this line's receipts and those before it."""
+        claim = self._claim
+        owners = [self._owner_bearers(each) for each in self.owners_of(title, phrase)]
+        found: set[str] = set()
+        for sense in (sense for sense in title.senses if sense.is_title):
+            acts = (act for each in (*claim.receipts, *claim.story.cited) for act in each.acts.get(sense.deed, ()))
+            for act in acts:
+                readings = [(act.doers, act.sufferers), (act.sufferers, act.doers)]
+                is_borne = act.status == "done" or (act.status == "attempted" and sense.form == "doer")
+                for holders, others in readings if act.mutual else [readings[sense.form == "sufferer"]]:
+                    if is_borne and (not act.directed or not owners or any(each & others for each in owners)):
+                        found |= holders
+        gender = (
+            None if any_gender else next(filter(None, (kinds.gender_of(each.lemma) for each in title.wording)), None)
+        )
+        return frozenset(pawn.id for pawn in claim.pawns(found & claim.cast) if gender in (None, pawn.gender))
+
+    def owners_of(self, title: Token, phrase: NounPhrase | None) -> list[Token]:
+        """Whose it is: "Ada's brother", "the brother of Ada"."""
+        if phrase is None:
+            return []
+        owners = [each for each in phrase.tokens if each.possessive and each.start < title.start]
+        if owner := (owners[-1] if owners else phrase.owner if phrase.owner not in phrase.tokens else None):
+            return [owner] if owner.is_mention or owner in self.bearers else []
+        after = (each for clause in self._claim.clauses for each in clause.phrases if each.follows is phrase)
+        return [each.head for each in after if each.governor in ("of", "to") and each.is_name]
+
+    def _owner_bearers(self, owner: Token) -> Bearers:
+        return self.bearers.get(owner, owner.bearers or self._claim.cast)
+
+    def _fitting(self, candidates: Iterable[Bearers], gender: str) -> Bearers:
+        """An animal with no name is "he" or "she" only to a sentence that cites it."""
+        claim = self._claim
+        pawns = [pawn for bearers in candidates for pawn in claim.pawns(bearers) if pawn.gender == gender]
+        return frozenset(pawn.id for pawn in pawns if pawn.named or pawn.id in claim.cast)
+
+    def _resolve_pronoun(self, pronoun: Token, clause: Clause) -> None:
+        claim = self._claim
+        gender = words.GENDERED_PRONOUNS[pronoun.word]
+        is_subject = pronoun.word in ("he", "she")
+        later = [each.bearers for each in claim.tokens if each.kind == "person" and each.start > pronoun.start]
+        others = self._others_in(clause, pronoun)
+        earlier = claim.story.named[-SENTENCES_OF_REACH:][::-1]
+        if is_subject:
+            tiers = [self.subjects, *([earlier[0][0]] if earlier and not self.subjects else []), self.named]
+            tiers += [tier for pair in earlier for tier in pair]
+        else:
+            ahead = later if pronoun.possessive and not self.named else []
+            tiers = [[*self.named, *ahead, *(earlier[0][1] if earlier else [])], *(named for _, named in earlier)]
+        if self._is_the_subjects(pronoun, clause):
+            tiers = [[self.of(each) or each.head.bearers for each in clause.subject]]
+        fitting = [found for tier in tiers if (found := self._fitting(tier, gender) - others)]
+        if not fitting and not any(self.named) and not (earlier and is_subject):
+            people = [frozenset([pawn.id]) for pawn in claim.pawns(claim.cast) if pawn.named]
+            fitting = [self._fitting(later or people, gender) - others]
+        found = fitting[0] if fitting else NOBODY
+        self.bearers[pronoun] = found & claim.cast if claim.receipts else found
+        if not self.bearers[pronoun]:
+            del self.bearers[pronoun]
+            self.strays[pronoun] = found
+            return
+        followed = next((each for each in (self.subjects, *(pair[0] for pair in earlier)) if each), [])
+        if is_subject and followed and self.bearers[pronoun].isdisjoint(NOBODY.union(*followed)):
+            self.turned_from[pronoun] = followed[-1]
+
+    def _others_in(self, clause: Clause, pronoun: Token) -> Bearers:
+        """In "Ada hit her", she is not Ada."""
+        if pronoun.possessive or pronoun.word.endswith("self"):
+            return NOBODY
+        names = [each for each in (*clause.phrases, *clause.subject) if each.is_name and each.head is not pronoun]
+        if len(clause.verbs) > 1 and not clause.verbs[0].is_auxiliary:
+            names = [each for each in names if each not in clause.subject]
+        known = [self.bearers.get(each.head, each.head.bearers & self._claim.cast) for each in names]
+        return NOBODY.union(*(each for each in known if len(each) == 1))
+
+    def _is_the_subjects(self, pronoun: Token, clause: Clause) -> bool:
+        """ "Herself", "with his knife", "one of her own"."""
+        if not any(each.is_name and each.head is not pronoun for each in clause.subject):
+            return False
+        following = at(clause.tokens, clause.tokens.index(pronoun) + 1)
+        phrase = clause.phrase_of(pronoun)
+        is_instrument = phrase is not None and phrase.governor == "with" and not phrase.is_someone
+        is_active = not any(each.voice == "passive" for each in clause.predicates)
+        return pronoun.word.endswith("self") or (
+            pronoun.possessive and (following.word == "own" or (is_instrument and is_active))
+        )
+
+
+def species_words(pawn: Pawn) -> frozenset[str]:
+    labels = [pawn.species or "", "" if pawn.named else pawn.name]
+    own = [[token.word for token in tokenize(label) if token.kind == "word"] for label in labels]
+    return frozenset(word for parts in own for word in (*parts, "".join(parts))) - {"", "human"}
+
+
+def is_of_kind(pawn: Pawn, noun: str) -> bool:
+    """Whether the pawn's own entry makes it a "colonist", an "android", a "beast" or a "woman"."""
+    if noun in kinds.COLONISTS:
+        return pawn.humanlike and pawn.ever_colonist
+    if noun in kinds.OUTSIDERS:
+        return not pawn.ever_colonist or bool(pawn.origin and pawn.origin.how == "recruit")
+    if noun in kinds.CREATURES or noun in kinds.ANYBODY:
+        return pawn.humanlike == (noun in kinds.ANYBODY)
+    if noun in AGES and pawn.humanlike:
+        return pawn.age is None or AGES[noun][0] <= pawn.age <= AGES[noun][1]
+    own = species_words(pawn)
+    if noun in kinds.MACHINES and pawn.being == "machine" and noun in ("machine", "robot", "bot"):
+        return True
+    is_broader = not pawn.humanlike and any(noun in broader_terms(word) for word in own)
+    return is_broader or not own.isdisjoint(stand_ins(noun, "noun"))

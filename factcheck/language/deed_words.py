@@ -1,0 +1,196 @@
+"""Finds the words that report a deed: the catalogue's own wordings, and their synonyms in the lexicon."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from factcheck.language import kinds, words
+from factcheck.language.rewriting import is_word
+from factcheck.language.tokens import Token, at
+from studio_schemas import lexicon
+from studio_schemas.catalogue.deeds import DEEDS, entries
+
+# How many other words may stand between two words of a wording.
+MAX_FILLERS = 5
+_FILLERS = ("determiner", "owner", "number", "adjective", "adverb")
+_IN_A_NAME = (*_FILLERS, "name", "noun", "plural")
+
+SenseForm = Literal["verb", "noun", "doer", "sufferer"]
+
+
+class Sense(NamedTuple):
+    deed: str
+    form: SenseForm
+    # "<", "=" or "": see `Deed`.
+    direction: str = ""
+    # It reports the deed where a receipt holds that, and is otherwise judged like any other word.
+    vague: bool = False
+    # The catalogue does not list the word in this use: it is a synonym, or another part of speech.
+    inferred: bool = False
+
+    @property
+    def is_title(self) -> bool:
+        """It names one of the parties, as "surgeon" and "victim" do."""
+        return self.form in ("doer", "sufferer")
+
+
+@cache
+def _wordings() -> dict[str, list[tuple[list[str], Sense]]]:
+    """By their first word."""
+    index: dict[str, list[tuple[list[str], Sense]]] = {}
+    for name, deed in DEEDS.items():
+        fields: dict[SenseForm, str]
+        fields = {"verb": deed.verbs, "noun": deed.nouns, "doer": deed.doers, "sufferer": deed.sufferers}
+        for form, field in fields.items():
+            for entry in entries(field):
+                wording = entry.lstrip("~<=")
+                sense = Sense(name, form, entry[: -len(wording)].lstrip("~"), entry.startswith("~"))
+                first, *rest = wording.split()
+                index.setdefault(first, []).append((rest, sense))
+    return index
+
+
+@lru_cache(maxsize=50_000)
+def parts_known_as(word: str) -> frozenset[str]:
+    """The parts of speech as which the catalogue lists the word, however rare they are elsewhere."""
+    listed = [sense for lemma in words.lemmas(word) for rest, sense in _wordings().get(lemma, ()) if not rest]
+    return frozenset("verb" if sense.form == "verb" else "noun" for sense in listed)
+
+
+def mark_wordings(tokens: list[Token]) -> None:
+    """Gives the first word of each wording its senses. The longest wording wins."""
+    for index, token in enumerate(tokens):
+        if token.kind != "word" or token.literal or (token.part_of and token is not token.part_of.wording[-1]):
+            continue
+        found = [
+            (matched, sense)
+            for first in words.lemmas(token.word)
+            for rest, sense in _wordings().get(first, ())
+            if (matched := _match(first, rest, sense, tokens, index))
+        ]
+        longest = max((matched for matched, _ in found), key=len, default=(token,))
+        if earlier := token.part_of:
+            if len(longest) <= len(earlier.wording):
+                continue
+            # In "got back on his feet", the longer wording has the better claim to "back".
+            for part in earlier.wording:
+                part.part_of = None
+            earlier.wording, earlier.senses = (earlier,), ()
+        token.wording = longest
+        senses = [sense for matched, sense in found if len(matched) == len(token.wording)]
+        if token.wording[1:] and token.is_noun and _is_verb_after_all(token, senses):
+            token.tag = "present" if token.tag == "plural" else "ing" if token.word.endswith("ing") else "base"
+        elif (
+            token.wording[1:]
+            and token.wording[-1].is_noun
+            and not token.is_verb
+            and any(each.form != "verb" for each in senses)
+        ):
+            token.tag = token.wording[-1].tag
+        if token.lemma == "be" and len(token.wording) == 2:
+            # "Be dead" means all that "dead" does.
+            senses += [sense for rest, sense in _wordings().get(token.wording[1].word, ()) if not rest]
+        token.senses = _as_tagged(token, senses)
+        for part in token.wording[1:]:
+            part.part_of = token
+
+
+def _is_verb_after_all(head: Token, senses: list[Sense]) -> bool:
+    """In "BO POPS QUESTION" it is, and in "a roof collapsed" it is not."""
+    has_other_verb = any(part.is_verb for part in head.wording)
+    return (
+        all(sense.form == "verb" for sense in senses)
+        and words.commonest_part(head.word) == "verb"
+        and not has_other_verb
+    )
+
+
+def _as_tagged(token: Token, senses: list[Sense]) -> tuple[Sense, ...]:
+    """A word that is used as another part of speech than the catalogue's, as in "a cut", may mean something else."""
+    if not senses and not (token.is_verb or token.is_noun):
+        return ()
+    verbs = [sense for sense in senses if sense.form == "verb"]
+    others = [sense for sense in senses if sense.form != "verb"]
+    if token.is_verb:
+        nouns = [sense._replace(form="verb", vague=True, inferred=True) for sense in others if sense.form == "noun"]
+        return tuple(verbs or nouns or _from_lexicon(token.lemma, "verb"))
+    if token.is_noun and not any(part.is_verb for part in token.wording):
+        is_gerund = token.word.endswith("ing")
+        nouns = [sense._replace(form="noun", vague=sense.vague or not is_gerund, inferred=True) for sense in verbs]
+        return tuple(others or nouns or _from_lexicon(token.lemma, "noun"))
+    is_a_state = (
+        token.wording[1:]
+        or words.commonest_part(token.word) == "adjective"
+        or token.word.endswith(("ed", "ing"))
+        or words.may_be(token.word, "verb", "past")
+    )
+    return tuple(sense if is_a_state else sense._replace(vague=True, inferred=True) for sense in verbs or others)
+
+
+def _match(first: str, rest: list[str], sense: Sense, tokens: list[Token], index: int) -> tuple[Token, ...]:
+    head = tokens[index]
+    if not rest:
+        is_that_word = first in (head.word, head.lemma) or head.word.endswith(("ing", "ed"))
+        # The "left" of a left leg is no form of "leave".
+        is_an_adjective = (
+            head.tag == "adjective"
+            and first != head.word
+            and not head.word.endswith(("ed", "ing"))
+            and words.may_be(head.word, "adjective")
+        )
+        return (head,) if is_that_word and head.is_content and not is_an_adjective else ()
+    follows_article = at(tokens, index - 1).tag in ("determiner", "owner", "adjective")
+    if sense.form == "verb" and follows_article and words.commonest_part(first) == "verb":
+        return ()
+    matched, takes_a_name = [head], False
+    for wanted in rest:
+        if wanted == "_":
+            takes_a_name = True
+            continue
+        fillers = _IN_A_NAME if takes_a_name else _FILLERS if sense.form == "verb" else ()
+        for index in range(index + 1, index + MAX_FILLERS + 2):  # noqa: B020
+            token = at(tokens, index)
+            if _continues(token, wanted):
+                break
+            if not (token.tag in fillers or (token.possessive and fillers)) or token.word in words.NEGATORS:
+                return ()
+        else:
+            return ()
+        matched.append(token)
+        takes_a_name = False
+    return tuple(matched) if not takes_a_name or _somebody_follows(tokens, index + 1) else ()
+
+
+def _somebody_follows(tokens: list[Token], start: int) -> bool:
+    phrase = takewhile(lambda token: token.tag in _IN_A_NAME, tokens[start : start + MAX_FILLERS])
+    return at(tokens, start).word == "by" or any(
+        (each.is_mention and (not each.possessive or each.kind == "person"))
+        or (each.is_noun and kinds.is_creature(each.lemma))
+        for each in phrase
+    )
+
+
+def _continues(token: Token, wanted: str) -> bool:
+    """ "Had a go" is not "had gone"."""
+    is_other_form = token.word != wanted and token.tag in ("participle", "ing") and words.may_be(wanted, "noun")
+    return (is_word(token, wanted) and not is_other_form) or (wanted, token.word) == ("in", "into")
+
+
+@lru_cache(maxsize=50_000)
+def _from_lexicon(lemma: str, part: Literal["verb", "noun"]) -> tuple[Sense, ...]:
+    if lemma in words.AUXILIARIES:
+        return ()
+    found = (sense for meaning in lexicon.main_meanings(lemma, part) for sense in deeds_meant_by(meaning, part))
+    return tuple(dict.fromkeys(sense._replace(vague=True, inferred=True) for sense in found))
+
+
+def deeds_meant_by(meaning: lexicon.Meaning, part: Literal["verb", "noun"]) -> list[Sense]:
+    """A meaning is a deed's if two of the deed's words share it, or if it is the first meaning of one."""
+    votes: Counter[Sense] = Counter()
+    for synonym in meaning.words:
+        first, *others = synonym.split()
+        for rest, sense in _wordings().get(first, ()):
+            if sense.form == part and not sense.vague and [each for each in rest if each != "_"] == others:
+                votes[sense] += 2 if lexicon.meanings(synonym, part)[:1] == [meaning] else 1
+    return [sense for sense, count in votes.items() if count > 1]

@@ -1,0 +1,120 @@
+"""What kind of thing a word is, by the general lexicon."""
+
+from functools import cache, lru_cache
+
+from factcheck.language.tokens import Token
+from factcheck.language.words import word_set
+from studio_schemas import lexicon
+from studio_schemas.catalogue.deeds import KINSHIP
+from studio_schemas.catalogue.words import kinds, things
+from studio_schemas.lexicon import Meaning, Part
+
+SOLID_FIELDS = word_set(kinds.SOLID_FIELDS)
+ABSTRACT_FIELDS = word_set(kinds.ABSTRACT_FIELDS)
+ACTIVE_FIELDS = word_set(kinds.ACTIVE_FIELDS)
+COLONISTS = word_set(things.COLONISTS)
+OUTSIDERS = word_set(things.OUTSIDERS)
+CREATURES = word_set(things.CREATURES)
+MACHINES = word_set(things.MACHINES)
+ANYBODY = word_set(things.ANYBODY)
+WEAPONS = word_set(" ".join(things.WEAPON_DEEDS.values()))
+_FEELINGS = word_set(things.FEELINGS)
+_GENDERS = dict.fromkeys(things.MALE.split(), "Male") | dict.fromkeys(things.FEMALE.split(), "Female")
+_cached = lru_cache(maxsize=50_000)
+
+
+@cache
+def _ids(anchors: str) -> frozenset[str]:
+    return frozenset(map(_id, anchors.split()))
+
+
+def _id(anchor: str) -> str:
+    if anchor.endswith("^"):
+        return lexicon.meaning(_id(anchor[:-1])).broader[0]
+    word, _, number = anchor.partition(".")
+    return lexicon.meanings(word, "noun")[int(number or 1) - 1].id
+
+
+def _is_under(meaning: Meaning, anchors: str) -> bool:
+    return not _ids(anchors).isdisjoint(lexicon.ancestors(meaning.id))
+
+
+@_cached
+def field_of(lemma: str, part: Part) -> str:
+    """The field of its commonest meaning: "artifact", "motion". It is "" for a word that the lexicon lacks."""
+    return next((meaning.field for meaning in lexicon.meanings(lemma, part)), "")
+
+
+@_cached
+def is_creature(noun: str) -> bool:
+    """A word for a person, an animal or a machine that walks."""
+    return any(noun in listed for listed in (COLONISTS, OUTSIDERS, CREATURES, MACHINES, ANYBODY)) or (
+        field_of(noun, "noun") in ("person", "animal")
+    )
+
+
+@_cached
+def is_particular(noun: str) -> bool:
+    """A weapon, an animal, an illness, a part of the body, a room and the like."""
+    meanings = lexicon.main_meanings(noun, "noun")
+    return (
+        noun in WEAPONS
+        or field_of(noun, "noun") == "body"
+        or any(_is_under(each, kinds.PARTICULARS) for each in meanings)
+    )
+
+
+@_cached
+def is_dangerous(noun: str) -> bool:
+    return noun in WEAPONS or any(_is_under(each, kinds.DANGERS) for each in lexicon.main_meanings(noun, "noun"))
+
+
+@_cached
+def is_grave_event(noun: str) -> bool:
+    return any(_is_under(each, kinds.GRAVE_EVENTS) for each in lexicon.main_meanings(noun, "noun")[:2])
+
+
+@_cached
+def is_relative(noun: str) -> bool:
+    return any(_is_under(each, kinds.RELATIVES) for each in lexicon.meanings(noun, "noun")[:1])
+
+
+@_cached
+def is_feeling(lemma: str, part: Part) -> bool:
+    if lemma in _FEELINGS:
+        return True
+    if part == "adverb":
+        return any(is_feeling(each, "adjective") for each in lexicon.relatives(lemma))
+    if part == "adjective":
+        return any(each.field == "feeling" for each in _about(lemma)) or field_of(lemma, "verb") == "emotion"
+    return field_of(lemma, part) in ("feeling", "motive", "emotion")
+
+
+@_cached
+def is_condition(adjective: str) -> bool:
+    """Of the body: "unconscious", "blind", "feverish"."""
+    return any(_is_under(each, kinds.CONDITIONS) for each in _about(adjective))
+
+
+def _about(adjective: str) -> list[Meaning]:
+    own = lexicon.meanings(adjective, "adjective")[:1]
+    heads = [lexicon.meaning(id) for each in own for id in each.broader]
+    return [lexicon.meaning(id) for each in (*own, *heads) for id in each.about]
+
+
+@_cached
+def gender_of(noun: str) -> str | None:
+    first = lexicon.meanings(noun, "noun")[:1]
+    if noun in _GENDERS or not any(each.field == "person" for each in first):
+        return _GENDERS.get(noun)
+    if (noun.endswith(("ess", "woman", "trix")) and noun != "witness") or _is_under(first[0], kinds.WOMEN):
+        return "Female"
+    return "Male" if _is_under(first[0], kinds.MEN) else None
+
+
+def is_tie(token: Token) -> bool:
+    """A word that the catalogue has only for kin or lovers: "sister", "ex-husband"."""
+    titles = [sense for sense in token.senses if sense.is_title]
+    return (
+        bool(titles) and any(sense.deed in KINSHIP for sense in titles) and is_relative(token.wording[-1].lemma)
+    ) or (bool(titles) and all(sense.deed in KINSHIP for sense in titles))

@@ -1,0 +1,43 @@
+"""The stages of reading, in order. Nothing changes a parse once `parse` has returned it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from factcheck.language.clauses import Clause, read_clauses
+from factcheck.language.deed_words import mark_wordings, parts_known_as
+from factcheck.language.numerals import read_numerals
+from factcheck.language.phrases import read_phrases
+from factcheck.language.predicates import read_predicates
+from factcheck.language.rewriting import exceptions, idioms
+from factcheck.language.tagger import tag
+from factcheck.language.times import read_times
+from factcheck.language.tokens import Token, quotations, tokenize
+
+
+class Parse(NamedTuple):
+    tokens: list[Token]
+    clauses: list[Clause]
+
+
+def parse(text: str, names: list[Token], labels: Iterable[str] = (), is_headline: bool = False) -> Parse:
+    """`names` are those found in the text. Each of the `labels` is read as a thing, whatever words it is made of."""
+    tokens = tokenize(text, [*names, *quotations(text, names)])
+    _mark_labels(tokens, labels)
+    # Idioms go first, as they hold words such as "one". Exceptions go last, as they look for numbers and times.
+    tokens = exceptions().rewrite(read_times(read_numerals(idioms().rewrite(tokens))))
+    tag(tokens, [parts_known_as(token.word) for token in tokens], is_headline)
+    mark_wordings(tokens)
+    clauses = read_clauses(read_phrases(tokens))
+    read_predicates(clauses, is_headline)
+    return Parse(tokens, clauses)
+
+
+def _mark_labels(tokens: list[Token], labels: Iterable[str]) -> None:
+    written = [token.word for token in tokens]
+    for label in labels:
+        parts = [token.word for token in tokenize(label)]
+        for index in range(len(tokens)) if parts[1:] and parts[0] in written else ():
+            found = written[index : index + len(parts)]
+            if found[:-1] == parts[:-1] and parts[-1] in (found[-1], found[-1].removesuffix("s")):
+                for token in tokens[index : index + len(parts)]:
+                    token.literal = True

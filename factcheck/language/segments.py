@@ -1,0 +1,183 @@
+"""Cuts a sentence at its marks and conjunctions, and before each new verb, keeping lists whole."""
+
+from dataclasses import dataclass, field
+
+from factcheck.language import words
+from factcheck.language.phrases import Item, NounPhrase
+from factcheck.language.tokens import EDGE, Token
+
+STOPS = frozenset(";.!?…:")
+# These take a noun phrase as readily as a clause: "after the raid".
+_ALSO_PREPOSITIONS = ("after", "before", "since", "until", "because")
+# Before a subject and its verb, these are conjunctions: "as Bo left".
+_ALSO_LINKS = ("as", "for", "like", "than")
+
+
+@dataclass(slots=True, eq=False)
+class Segment:
+    # The marks and conjunctions before it.
+    links: list[Token] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    # The phrase just before it, where it may tell of that: "a party thrown by Hope".
+    antecedent: NounPhrase | None = None
+
+    def linked_by(self, *wanted: str) -> Token | None:
+        return next((link for link in self.links if link.word in wanted), None)
+
+    @property
+    def phrases(self) -> list[NounPhrase]:
+        return [item for item in self.items if isinstance(item, NounPhrase)]
+
+    @property
+    def verbs(self) -> list[Token]:
+        return [item for item in self.items if isinstance(item, Token) and item.is_verb]
+
+    @property
+    def is_finite(self) -> bool:
+        verbs = self.verbs
+        return bool(verbs) and (verbs[0].is_finite or (verbs[0].tag == "base" and not self._opens_with("to")))
+
+    @property
+    def is_relative(self) -> bool:
+        return any(link.word in words.RELATIVES or link.word == "that" for link in self.links)
+
+    @property
+    def is_subordinate(self) -> bool:
+        return any(link.word in words.SUBORDINATORS or link.word == "as" for link in self.links)
+
+    @property
+    def starts_afresh(self) -> bool:
+        return any(link.word in STOPS for link in self.links)
+
+    @property
+    def before_the_verb(self) -> list[NounPhrase]:
+        """The phrases that could be its subject."""
+        verbs = self.verbs
+        leading = [each for each in self.phrases if not verbs or each.start < verbs[0].start]
+        return [each for each in leading if not (each.preposition or each.describes or each.is_frequency)]
+
+    def _opens_with(self, word: str) -> bool:
+        return any(
+            isinstance(item, Token) and item.word == word for item in self.items[: self.items.index(self.verbs[0])]
+        )
+
+
+def read_segments(items: list[Item]) -> list[Segment]:
+    segments = [Segment()]
+    index = 0
+    while index < len(items):
+        item, segment = items[index], segments[-1]
+        end = index + 1
+        if isinstance(item, NounPhrase):
+            if not item.describes and _ends_an_opener(segment, item, items[end:]):
+                descriptions = [each for each in segment.phrases if each.describes is item]
+                segment.items = [each for each in segment.items if each not in descriptions]
+                segments.append(segment := Segment(items=[*descriptions]))
+            end = _end_of_list(items, index, segment)
+            segment.items += items[index:end]
+        elif item.tag == "link" and not item.part_of and not item.senses:
+            if segment.items:
+                last = segment.items[-1]
+                segments.append(Segment(antecedent=last if isinstance(last, NounPhrase) else None))
+            segments[-1].links.append(item)
+        elif item.is_verb and not item.part_of and _starts_a_clause(segment, item):
+            segments.append(_split(segment, item))
+        else:
+            segment.items.append(item)
+        index = end
+    return segments
+
+
+def _significant(items: list[Item]) -> list[Item]:
+    return [item for item in items if not (isinstance(item, Token) and item.tag in ("adverb", "time"))]
+
+
+def _token(item: Item | None) -> Token:
+    return item if isinstance(item, Token) else EDGE
+
+
+def _ends_an_opener(segment: Segment, phrase: NounPhrase, rest: list[Item]) -> bool:
+    """ "After the raid Ada left" has no comma to say where the opening ends."""
+    others = [each for each in segment.phrases if each.describes is not phrase]
+    is_open = bool(segment.linked_by(*_ALSO_PREPOSITIONS)) and not segment.verbs and bool(others)
+    return is_open and not phrase.preposition and _token(next(iter(_significant(rest)), None)).is_finite
+
+
+def _starts_a_clause(segment: Segment, verb: Token) -> bool:
+    before = _significant(segment.items)
+    is_compared = verb.is_auxiliary and any(each.governor in ("than", "morethan") for each in segment.phrases)
+    if not segment.verbs or is_compared:
+        return False
+    if isinstance(before[-1], Token):
+        return verb.is_finite or not (before[-1].is_verb or before[-1].tag == "preposition" or before[-1].part_of)
+    # "Did Ada marry Bo?"
+    return verb.is_finite or not (segment.verbs[-1].is_auxiliary and not segment.before_the_verb)
+
+
+def _split(segment: Segment, verb: Token) -> Segment:
+    """A finite verb takes the phrase before it away for its subject. A participle only borrows it."""
+    last = _significant(segment.items)[-1]
+    phrase = last if isinstance(last, NounPhrase) else None
+    while phrase and phrase.follows and phrase.governor == "of" and verb.is_finite:
+        phrase = phrase.follows
+    if not phrase or not verb.is_finite:
+        return Segment(items=[verb], antecedent=phrase)
+    is_interruption = not segment.is_finite or (segment.is_relative and not segment.linked_by(","))
+    if is_interruption and (segment.before_the_verb or segment.is_relative):
+        return Segment(items=[verb])
+    first = next(each for each in segment.phrases if phrase in (each, each.describes, *each.list_members))
+    cut = segment.items.index(first)
+    fresh = Segment(items=[*segment.items[cut:], verb])
+    del segment.items[cut:]
+    if phrase.preposition and phrase.governor in _ALSO_LINKS and phrase.preposition in segment.items:
+        segment.items.remove(phrase.preposition)
+        fresh.links.append(phrase.preposition)
+    for member in phrase.list_members or [phrase]:
+        member.preposition = member.follows = None
+    return fresh
+
+
+def _end_of_list(items: list[Item], start: int, segment: Segment) -> int:
+    """A list runs to the phrase after its "and". If one starts here, its members are told so."""
+    first = items[start]
+    assert isinstance(first, NounPhrase)
+    if first.describes or first.is_frequency:
+        return start + 1
+    members, joins, index = [first], list[str](), start + 1
+    while "and" not in joins and "or" not in joins and "nor" not in joins:
+        known = len(joins)
+        while _token(_at(items, index)).word in (",", "and", "or", "nor") and len(joins) < known + 2:
+            joins.append(_token(items[index]).word)
+            index += 1
+        member = _at(items, index)
+        if isinstance(member, NounPhrase) and member.describes:
+            member, index = member.describes, index + 1
+        if len(joins) == known or not isinstance(member, NounPhrase) or member.is_frequency:
+            return start + 1
+        members.append(member)
+        index += 1
+    if not _is_a_list(members, joins, _significant(items[index:]), segment):
+        return start + 1
+    for member in members:
+        member.list_members, member.preposition, member.follows = members, first.preposition, first.follows
+    return index
+
+
+def _at(items: list[Item], index: int) -> Item | None:
+    return items[index] if index < len(items) else None
+
+
+def _is_a_list(members: list[NounPhrase], joins: list[str], rest: list[Item], segment: Segment) -> bool:
+    while rest[1:] and _token(rest[0]).word in ("of", "from") and isinstance(rest[1], NounPhrase):
+        rest = rest[2:]
+    following = _token(_at(rest, 0))
+    has_next_verb = following.is_finite or following.tag == "base"
+    if has_next_verb and (segment.verbs or (members[0].preposition and "," in joins)):
+        return False
+    if any(member.head.word in ("he", "she", "they", "it", "we") for member in members[1:]) and segment.verbs:
+        return False
+    if len({member.is_name for member in members}) == 1:
+        return True
+    return "," not in joins and not (
+        segment.verbs and (following.tag == "preposition" or (rest[:1] and isinstance(rest[0], NounPhrase)))
+    )

@@ -1,0 +1,178 @@
+"""Gives each word its part of speech, by the likeliest path through a small table of what may follow what."""
+
+from functools import lru_cache
+from math import log2
+from typing import NamedTuple
+
+from factcheck.language import words
+from factcheck.language.tokens import Token
+from studio_schemas.lexicon import Form
+
+# A row is what came before, a column is the next word's tag, and a cell is how natural that is: 0 is ordinary.
+# "adjective" stands before its noun, and "complement" after its verb. "name" is any whole noun phrase of one word.
+_TABLE = """
+.         adjective complement noun plural past present base participle ing adverb name determiner preposition link that
+start             0         -2    0      0   -2      -4   -1         -2  -1      0    0          0           0    0   -6
+join              0         -1    0      0    0      -2   -2         -1   0      0    0          0           0    0   -2
+relative         -1         -3   -1     -1    1       1    0         -4  -4      0    0          0           0    0   -6
+determiner        0         -7    0      0   -9      -9   -9         -9  -9     -2   -2         -6          -8   -8   -9
+number            0         -2    0      0   -1      -4   -3         -2  -2      0    0         -1           0    0   -1
+adjective        -1         -6    0      0   -8      -8   -8         -7  -6     -4    0         -7          -7   -5   -7
+complement       -3         -2   -5     -5   -4      -5   -5         -3  -2      0   -4         -3           0    0    0
+noun             -3         -2   -1     -1    0       0   -4         -2  -2      0   -1         -2           0    0    0
+plural           -3         -2   -3     -4    0      -5    0         -2  -2      0   -2         -2           0    0    0
+name             -3         -1   -2     -2    0       0   -2         -1  -1      0   -1         -1           0    0    0
+verb              0          0    0      0   -6      -6   -4         -2  -1      0    0          0           0    0    0
+be                0          0   -1     -1   -9      -9   -6          1   1      0    0          0           0    0    0
+have              0         -3    0      0   -9      -9   -6          2  -2      0    0          0           0    0   -4
+modal            -3         -4   -3     -3   -9      -9    2         -9  -6      0    0          0           0    0   -6
+to               -1         -4   -1     -1   -9      -9    1         -9  -2     -1    0          0           0    0   -6
+preposition       0         -2    0      0   -7      -8   -8         -5   0     -1    0          0           0    0   -6
+"""
+_HEADINGS, *_ROWS = (line.split() for line in _TABLE.strip().splitlines())
+_FOLLOWS = {row[0]: dict(zip(_HEADINGS[1:], map(int, row[1:]), strict=True)) for row in _ROWS}
+_FINITE = ("past", "present", "base")
+# A clause wants one finite verb, and seldom has two.
+_FIRST_VERB, _SECOND_VERB = 1.5, -3
+# Outside headlines, news is in the past tense.
+_PRESENT_IN_THE_BODY = -1.5
+_RAREST = -3.0
+_TAGS = {
+    ("noun", ""): ["noun"],
+    ("noun", "s"): ["plural"],
+    ("verb", ""): ["base"],
+    ("verb", "s"): ["present"],
+    ("verb", "past"): ["past", "participle", "adjective"],
+    ("verb", "ing"): ["ing", "noun"],
+    ("adverb", ""): ["adverb"],
+}
+
+
+class TagOption(NamedTuple):
+    tag: str
+    lemma: str
+    score: float
+    # Its column in the table, and the row that it leads to. An adverb leaves the row as it was.
+    column: str
+    row: str
+
+
+def _option(tag: str, lemma: str, score: float = 0, column: str = "", row: str = "") -> TagOption:
+    is_verb = tag in (*_FINITE, "participle", "ing")
+    return TagOption(tag, lemma, score, column or tag, row or ("verb" if is_verb else "" if tag == "adverb" else tag))
+
+
+def _open_options(word: str, forms: tuple[Form, ...], known_as: frozenset[str]) -> list[TagOption]:
+    weights = [max(form.uses + 1, 8 * (form.part in known_as)) for form in forms]
+    options: dict[str, TagOption] = {}
+    for form, weight in sorted(zip(forms, weights, strict=True), key=lambda pair: -pair[1]):
+        score = max(0.6 * log2(weight / max(weights)), _RAREST)
+        for tag in _TAGS.get((form.part, form.ending), ["adjective", "complement"]):
+            is_borrowed = form.part == "verb" and tag in ("adjective", "noun")
+            is_ruled_out = word in (words.PARTICIPLE_AS_THE_BASE if tag == "past" else words.PAST_ONLY)
+            if form.ending == "past" and is_ruled_out:
+                continue
+            option = _option(tag, form.lemma, score - 1.5 * is_borrowed)
+            if form.lemma in words.AUXILIARIES and form.part == "verb":
+                option = option._replace(score=1, row="modal" if form.lemma == "do" else form.lemma)
+            if tag not in options or option.score > options[tag].score:
+                options[tag] = option
+    if any(form.lemma in words.AUXILIARIES and form.part == "verb" for form in forms[:1]) and word != "does":
+        return [
+            each
+            for each in options.values()
+            if each.lemma in words.AUXILIARIES and each.tag not in ("noun", "adjective")
+        ]
+    # English makes a noun of any verb: "a nuzzle".
+    for verb, noun in (("base", "noun"), ("present", "plural")):
+        if verb in options and noun not in options:
+            options[noun] = _option(noun, options[verb].lemma, 0 if "noun" in known_as else _RAREST)
+    return list(options.values())
+
+
+def _closed_options(word: str) -> list[TagOption]:
+    plural = "plural" if word in words.PLURAL_PRONOUNS else "name"
+    rows = [
+        (word in words.DETERMINERS or word in words.QUANTIFIERS, _option("determiner", word)),
+        (word in words.PRONOUNS, _option("name", word, row=plural)),
+        (word in words.QUANTIFIERS or word == "no", _option("name", word, -1, row=plural)),
+        (word in ("both", "each", "all", "more", "much", "so", "then", "yet"), _option("adverb", word, -0.5)),
+        (word in words.PREPOSITIONS, _option("preposition", word, row="to" if word == "to" else "")),
+        (word in words.COORDINATORS, _option("link", word, row="join")),
+        (word in words.SUBORDINATORS, _option("link", word, row="start")),
+        (word == "as", _option("link", word, -1, row="start")),
+        (word in words.RELATIVES, _option("link", word, row="relative")),
+        (word == "that", _option("link", word, -0.5, column="that", row="relative")),
+        (word in words.MODALS, _option("modal", word, 1, column="past")),
+        (word in words.ADVERBS, _option("adverb", word)),
+    ]
+    return [option for applies, option in rows if applies]
+
+
+@lru_cache(maxsize=50_000)
+def _word_options(word: str, known_as: frozenset[str]) -> list[TagOption]:
+    closed, opened = _closed_options(word), _open_options(word, words.forms(word), known_as)
+    return [*closed, *(option._replace(score=option.score - 2 * bool(closed)) for option in opened)]
+
+
+def _options(token: Token, known_as: frozenset[str]) -> list[TagOption]:
+    word = token.word
+    if token.possessive or word == "his":
+        lemma = next((form.lemma for form in words.forms(word) if form.part == "noun"), word)
+        tag = "noun" if token.kind == "word" else "owner"
+        column = "noun" if token.kind == "word" else "name"
+        return [_option(tag, lemma, 0, column, "determiner"), _option(tag, lemma, -3, column, "name")]
+    match token.kind:
+        case "word" if token.literal:
+            return [_option("noun", next((form.lemma for form in words.forms(word)), word))]
+        case "word" if token.ending:
+            return _open_options(word, (Form(word, "verb", token.ending, 1),), known_as)
+        case "word":
+            return _word_options(word, known_as)
+        case "pronoun" if word.endswith("self"):
+            return [_option("adverb", word)]
+        case "pronoun" if word == "her":
+            return [_option("name", word), _option("owner", word, 0.5, "determiner", "determiner")]
+        case "number" | "age":
+            return [_option("number", word, column="adjective")]
+        case "time":
+            # "Day 5 brought a raid".
+            return [
+                _option("time", word, column="adverb")._replace(row=""),
+                _option("time", word, -0.5, "name", "name"),
+            ]
+        case "mark":
+            return [_option("link", word, row="join" if word in ",()—--" else "start")]
+    return [_option("name", word)]
+
+
+def tag(tokens: list[Token], known_as: list[frozenset[str]], is_headline: bool) -> None:
+    """`known_as` has, for each token, the parts of speech under which the catalogue's deeds list it."""
+    # By the table's row and whether the clause has its verb: the best score, and the path to it as a linked list.
+    paths: dict[tuple[str, bool], tuple[float, tuple[object, ...]]] = {("start", False): (0, ())}
+    for token, parts in zip(tokens, known_as, strict=True):
+        reached: dict[tuple[str, bool], tuple[float, tuple[object, ...]]] = {}
+        for option in _options(token, parts):
+            for (row, has_verb), (score, path) in paths.items():
+                score += option.score + _FOLLOWS[row][option.column]
+                if option.column in _FINITE and row not in ("to", "modal"):
+                    score += (
+                        _SECOND_VERB * (2 if option.column == "base" else 1)
+                        if has_verb
+                        else _FIRST_VERB * (row not in ("join", "start"))
+                    )
+                    score += _PRESENT_IN_THE_BODY * (option.column != "past" and not is_headline and option.score < 1)
+                    score += _SECOND_VERB * token.hyphenated
+                    has_verb = True
+                # With no auxiliary, a participle takes no object.
+                is_passive = option.tag == "participle" and row not in ("have", "be", "start")
+                state = ("complement" if is_passive else option.row or row, has_verb and option.tag != "link")
+                if state not in reached or score > reached[state][0]:
+                    reached[state] = (score, (option, path))
+        paths = reached
+    _, (_, path) = max(paths.items(), key=lambda item: item[1][0] + _FOLLOWS[item[0][0]]["link"])
+    for token in reversed(tokens):
+        chosen, earlier = path
+        assert isinstance(chosen, TagOption) and isinstance(earlier, tuple)
+        token.tag, token.lemma, path = chosen.tag, chosen.lemma, earlier
+        token.possessive = token.possessive or token.tag == "owner"

@@ -1,0 +1,34 @@
+""" "Most", "more than" and every superlative need a count over the archive."""
+
+from collections.abc import Iterator
+
+from factcheck.claim import Claim, Fault
+from factcheck.language import words
+from factcheck.language.tokens import Token, at
+from factcheck.rules.sweeping import sweeping_words, tally_faults, unprovable
+from studio_schemas.catalogue.words import absolutes
+
+HOUSE_RULE = (
+    "So do “most” and “more than”: “Ada has played the most games on record”. No other superlative can be proved."
+)
+_WORDS = words.word_set(absolutes.OF_COMPARISON)
+
+
+def check(claim: Claim) -> Iterator[Fault]:
+    yield from tally_faults(claim, is_comparison=True)
+    for _, token in sweeping_words(claim, lambda token: _compares(claim, token)):
+        yield unprovable(claim, token, "the most games on record")
+
+
+def _compares(claim: Claim, token: Token) -> bool:
+    if token.word in absolutes.THAN.split():
+        following = claim.tokens[claim.tokens.index(token) + 1 :][:2]
+        return not any(each.kind in ("number", "time") for each in following)
+    if token.word in ("many", "much", "often"):
+        return at(claim.tokens, claim.tokens.index(token) - 1).word == "as"
+    is_superlative = (
+        token.word != "latest"
+        and words.may_be(token.word, "adjective", "est")
+        and not (token.is_verb or (token.is_noun and words.commonest_part(token.word) == "noun"))
+    )
+    return token.word in _WORDS or token.lemma in _WORDS or is_superlative

@@ -1,0 +1,87 @@
+"""An exact count equals the archive's, over the stretch that the sentence speaks of."""
+
+from collections.abc import Iterator
+
+from factcheck.claim import Claim, Fault
+from factcheck.evidence.amounts import agrees, is_a_floor
+from factcheck.evidence.counting import ArchiveCount
+from factcheck.evidence.questions import ArchiveQuestion
+from factcheck.evidence.receipt import occasions
+from factcheck.evidence.support import Support
+from factcheck.language.tokens import Token, at
+from studio_schemas.catalogue.words.harmless import PLURAL_FOR_ONE
+
+HOUSE_RULE = (
+    "“Three times” must be the archive's own count for the days that the sentence speaks of, or for all time if it "
+    "gives none. Several records of one event are one. “At least three” needs only three cited."
+)
+
+
+def check(claim: Claim) -> Iterator[Fault]:
+    for support in claim.supports:
+        for number, count in support.counts.items():
+            if not _is_left_to_others(support, number) and not _holds(support, number, count):
+                yield _miscounted(claim, support, number, count)
+        if support.is_sound:
+            yield from _check_plurals(claim, support)
+
+
+def proved_totals(claim: Claim) -> Iterator[tuple[ArchiveQuestion, int]]:
+    """The counts that rest on more than the cited records, and so need a receipt of their own."""
+    for support in claim.supports:
+        for number, count in support.counts.items():
+            is_cited = any(agrees(support.clause, number, each) for each in count.cited)
+            if not is_cited or support.clause.has("onrecord"):
+                yield from [each for each in count.totals if agrees(support.clause, number, each[1])][:1]
+
+
+def _is_left_to_others(support: Support, number: Token) -> bool:
+    """ "First" is for the rule on absence, and "the two" are people."""
+    phrase = support.clause.phrase_of(number)
+    is_the_pair = number.value == 2 and phrase is not None and phrase.head is number and phrase.tokens[0] is not number
+    return (
+        (number.ordinal and number.value == 1)
+        or (is_the_pair and not number.ordinal)
+        or (support.is_remark and not support.needs)
+    )
+
+
+def _holds(support: Support, number: Token, count: ArchiveCount) -> bool:
+    figures = {figure for _, figure in count.totals}
+    figures |= count.cited if not figures or is_a_floor(support.clause, number) else set()
+    return any(agrees(support.clause, number, figure) for figure in figures)
+
+
+def _miscounted(claim: Claim, support: Support, number: Token, count: ArchiveCount) -> Fault:
+    phrase = support.clause.phrase_of(number)
+    tokens = [each for each in phrase.tokens if each.start >= number.start] if phrase else [number]
+    quoted = claim.quote(tokens)
+    if count.totals:
+        question, figure = count.totals[0]
+        is_partial = figure > number.value and not number.ordinal
+        fix = "Give that figure, or the days that you mean, or say “at least”." if is_partial else "Give that figure."
+        return Fault(tokens, f"{quoted} is not the archive's count. {question.wording} {figure}.", fix)
+    if count.cited and not any(each.amounts for each in support.witnesses):
+        reason = f"{quoted} does not match the receipts: the distinct, matching ones number {max(count.cited)}."
+        return Fault(tokens, reason, "Give that figure, or cite one record for each time.")
+    reason = f"{quoted} is neither a figure that a receipt gives for this nor a count of them."
+    return Fault(tokens, f"{reason} {claim.what_they_say(support.witnesses)}", "Use the record's own figure.")
+
+
+def _check_plurals(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Insults", and "keeps insulting", are more than one."""
+    tokens = support.clause.tokens
+    for match in support.deeds if not (support.counts or support.tally) else ():
+        head = match.predicate.head
+        is_plural = head.tag == "plural" and not head.wording[1:] and head.word not in PLURAL_FOR_ONE.split()
+        is_kept_up = head.tag == "ing" and head in tokens and at(tokens, tokens.index(head) - 1).lemma == "keep"
+        if (
+            (is_plural or is_kept_up)
+            and not match.predicate.is_vague
+            and not any(each.tally for each in claim.supports)
+        ):
+            cited = [each for each in claim.story.all_cited if any(sense.deed in each.acts for sense in head.senses)]
+            is_said = any(each.is_notice or each.is_standing_fact or head.word in each.written for each in cited)
+            if not is_said and occasions(cited) == 1:
+                reason = f"{claim.quote([head])} is more than one, and only one is cited. {claim.what_they_say(cited)}"
+                yield Fault([head], reason, "Write it in the singular, or cite each of them.")

@@ -1,0 +1,48 @@
+"""A day, span or hour is that of the very records that the clause reports."""
+
+from collections.abc import Iterator
+
+from factcheck.claim import Claim, Fault
+from factcheck.evidence.receipt import Receipt
+from factcheck.evidence.support import Gap, Support
+from factcheck.evidence.timing import anchors_of
+from studio_schemas.clock import TICKS_PER_HOUR
+from studio_schemas.wording import counted
+
+HOUSE_RULE = (
+    "Dates are colony days, as in “on Day 9”, each beside its own event. “That day”, “the hour before” and “two days "
+    "later” count from the event told just before."
+)
+
+
+def check(claim: Claim) -> Iterator[Fault]:
+    for support in claim.supports:
+        for gap in support.gaps_of("time"):
+            yield _misdated(claim, support, gap)
+
+
+def _misdated(claim: Claim, support: Support, gap: Gap) -> Fault:
+    time, quoted = gap.tokens[0].time, claim.quote(gap.tokens)
+    assert time
+    days = sorted({receipt.day for receipt in gap.near})
+    listed = ", ".join(map(str, days)) if len(days) <= 6 else f"{days[0]} to {days[-1]}"
+    if all(receipt.is_standing_fact for receipt in gap.near):
+        reason = f"The receipt says how things stood by Day {listed}, and not when they came about."
+        return Fault(gap.tokens, reason, f"Write “as of Day {days[-1]}”, or give no day.")
+    if time.kind == "length":
+        return Fault(gap.tokens, f"No receipt gives {quoted}. {_extent(gap.near)}", "Give the days, or leave it out.")
+    is_hourly = time.kind == "hours" or time.unit == "hour"
+    reason = f"{quoted} does not fit: the records of this are from Day {listed}"
+    reason += f", at hour {gap.near[0].record.hour}." if is_hourly and len(days) == 1 else "."
+    if time.kind == "gap" and (anchors := anchors_of(claim, support)):
+        anchor = anchors[0][-1]
+        reason += f" It counts from the event told before, of Day {anchor.day}, hour {anchor.record.hour}."
+    return Fault(gap.tokens, reason, "Give each event the day of its own record.")
+
+
+def _extent(receipts: list[Receipt]) -> str:
+    hours = round((receipts[-1].tick - receipts[0].tick) / TICKS_PER_HOUR)
+    if not hours:
+        return f"The records of this are from one moment of Day {receipts[0].day}."
+    days = receipts[-1].day - receipts[0].day
+    return f"The records of this span {counted(hours, 'hour') if hours < 24 else counted(days, 'day')}."

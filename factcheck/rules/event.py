@@ -1,0 +1,73 @@
+"""Each deed that a line tells of is in a receipt, and went as far as the line says."""
+
+from collections.abc import Iterator
+
+from factcheck.claim import Claim, Fault
+from factcheck.evidence.deeds import DeedMatch
+from factcheck.evidence.support import Support
+from factcheck.language import words
+from studio_schemas.clock import TICKS_PER_HOUR
+
+HOUSE_RULE = (
+    "Say no more than the record: a hit is not a kill, a try is not a success. Synonyms and colour are welcome."
+)
+_OWN_WORD = "Say what the record shows, or cite one that shows this."
+_SHORTFALLS = {"attempted": ("an attempt", "tried to"), "foreseen": ("what may come", "would")}
+
+
+def check(claim: Claim) -> Iterator[Fault]:
+    for support in claim.supports:
+        for match in support.failed_deeds:
+            if not match.predicate.negator:
+                yield from _unproved(claim, match)
+        for token, weight in support.unheld.items():
+            if weight == "deed":
+                yield Fault([token], f"No receipt shows {claim.quote([token])}. {claim.what_they_say()}", _OWN_WORD)
+        for gap in support.gaps_of("deed"):
+            reason = f"{claim.quote(gap.tokens)} is from another record than the rest of this."
+            fix = "Give each record a clause of its own, joined by “and”, “after” or “before”."
+            yield Fault(gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", fix)
+        if support.is_sound:
+            yield from _check_tense(claim, support)
+            yield from _check_together(claim, support)
+
+
+def _unproved(claim: Claim, match: DeedMatch) -> Iterator[Fault]:
+    wording = match.predicate.head.wording
+    if match.reach == "no deed":
+        yield Fault(wording, f"No receipt shows {claim.quote(wording)}. {claim.what_they_say()}", _OWN_WORD)
+    elif match.reach == "outcome":
+        for receipt, act in [(receipt, act) for receipt, act in match.acts.items() if act.status in _SHORTFALLS][:1]:
+            what, word = _SHORTFALLS[act.status]
+            reason = f"{claim.quote(wording)} says that it happened, and the receipt gives only {what}."
+            yield Fault(wording, f"{reason} {receipt.says()}", f"Say “{word}”.")
+
+
+def _check_tense(claim: Claim, support: Support) -> Iterator[Fault]:
+    clause = support.clause
+    for match in support.deeds if any(verb.word == "will" for verb in clause.verbs) else ():
+        if match.predicate.head.is_verb and not any(act.is_open for act in match.acts.values()):
+            reason = f"This has already happened. {claim.what_they_say(match.acts)}"
+            yield Fault(match.predicate.head.wording, reason, "Use the past tense.")
+    # "The execution took place", where the letter only threatens it.
+    is_hedged = any(each.lemma in words.PROSPECTS or each.word == "to" for each in claim.tokens)
+    said = [(token, found) for token, found in support.held.items() if token.kind == "word"]
+    is_all_it_says = not support.deeds and not any(each.is_mention for each in clause.tokens) and len(claim.clauses) < 3
+    foreseen = [token for token, found in said if all(token.lemma in each.foreseen for each in found)]
+    told = [token for token in foreseen if token.is_verb or token.tag == "complement"]
+    if not is_hedged and (told or (is_all_it_says and said and len(foreseen) == len(said) and clause.verbs)):
+        token = (told or foreseen)[0]
+        reason = f"The receipt gives {claim.quote([token])} only as what may come."
+        yield Fault([token], f"{reason} {claim.what_they_say(support.held[token])}", "Say “would” or “could”.")
+
+
+def _check_together(claim: Claim, support: Support) -> Iterator[Fault]:
+    """Those who did a thing together did it at one time."""
+    together = support.clause.has("together", "jointly")
+    people = [bearers for each in support.clause.subject if (bearers := claim.references.of(each))]
+    if together and people[1:] and not together.part_of:
+        hours = [{each.tick // TICKS_PER_HOUR for each in support.witnesses if one & each.cast} for one in people]
+        occasions = [{each.record.occasion for each in support.witnesses if one & each.cast} for one in people]
+        if not set.intersection(*hours) and not set.intersection(*occasions):
+            reason = f"No record has them doing this at one time. {claim.what_they_say(support.witnesses)}"
+            yield Fault([together], reason, f"Leave out {claim.quote([together])}.")

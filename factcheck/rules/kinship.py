@@ -1,0 +1,56 @@
+"""A word for a tie, such as "his sister", needs a record that gives that tie between those people."""
+
+from collections.abc import Iterator
+
+from factcheck.claim import Claim, Fault
+from factcheck.language import kinds
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.tokens import Token
+
+HOUSE_RULE = "“His sister” needs the record of that tie, cited in the sentence or before it."
+_FIX = "Cite the record of that tie, or leave it out."
+_BEREAVED = ("widow", "widower")
+
+
+def check(claim: Claim) -> Iterator[Fault]:
+    for support in claim.supports:
+        for phrase in (
+            support.clause.phrases
+            if not support.is_remark or any(each.is_name for each in support.clause.phrases)
+            else ()
+        ):
+            for token in phrase.tokens:
+                if kinds.is_tie(token) and not token.part_of and not _is_borne_out(claim, token, phrase):
+                    reason = f"No receipt makes anyone here {claim.quote(token.wording)} in this way."
+                    yield Fault(token.wording, f"{reason} {claim.what_they_say()}", _FIX)
+        for token in (token for token, weight in support.unheld.items() if weight == "tie"):
+            yield Fault([token], f"{claim.quote([token])} gives a tie, and no receipt does.", _FIX)
+
+
+def _is_borne_out(claim: Claim, tie: Token, phrase: NounPhrase) -> bool:
+    references = claim.references
+    fitting = references.title_holders(tie, phrase)
+    holders = phrase.describes.list_members or [phrase.describes] if phrase.describes and not tie.possessive else []
+    is_complement = bool(holders) and phrase.start > holders[-1].start
+    meant = frozenset[str]().union(*map(references.of, holders if is_complement else [phrase][: len(holders)]))
+    deeds = {sense.deed for sense in tie.senses if sense.is_title}
+    acts = [
+        act
+        for each in claim.receipts
+        for deed in deeds
+        for act in each.acts.get(deed, ())
+        if act.doers and act.sufferers
+    ]
+    if tie.lemma in _BEREAVED and not any(
+        pawn.status == "dead" for act in acts for pawn in claim.pawns((act.doers | act.sufferers) - meant)
+    ):
+        return False
+    if fitting and (not meant or meant & fitting):
+        return True
+    # A letter may give the tie in its own words, and leave one of the two unnamed.
+    people = [meant, *(references.bearers.get(each, each.bearers) for each in references.owners_of(tie, phrase))]
+    return not acts and any(
+        all(part.lemma in each.words for part in tie.wording) and all(one & each.cast for one in people if one)
+        for each in claim.receipts
+        if each.is_notice or not each.is_standing_fact
+    )

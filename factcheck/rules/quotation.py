@@ -1,0 +1,60 @@
+"""What stands in quotation marks is in a receipt word for word, and is never put in a pawn's mouth."""
+
+import re
+from collections.abc import Iterator
+
+from factcheck.claim import Claim, Fault
+from factcheck.language import words
+from factcheck.language.clauses import Clause
+from factcheck.language.predicates import Predicate
+from factcheck.language.tokens import Token
+from studio_schemas.names import fold
+
+HOUSE_RULE = "Quote only a record, word for word, in its own language or its English, and never as a pawn's speech."
+_REPORTING = ("say", "tell", "announce", "declare")
+
+
+def check(claim: Claim) -> Iterator[Fault]:
+    for token in claim.tokens:
+        if token.kind == "quote" and not _is_in_a_receipt(claim, token):
+            fix = "Copy the words exactly, or drop the quotation marks. The game does not keep what pawns say."
+            yield Fault([token], f"No receipt holds these very words. {claim.what_they_say()}", fix)
+    for clause in claim.clauses:
+        for predicate in clause.predicates:
+            if _is_speech(claim, clause, predicate):
+                reason = "This gives words to a pawn, and the records hold nobody's speech."
+                yield Fault([predicate.head], reason, "Leave it out, or say that the letter or notice says it.")
+
+
+def _is_in_a_receipt(claim: Claim, quotation: Token) -> bool:
+    wanted = _plain(quotation.word)
+    texts = (_plain(text) for each in claim.receipts for text in {each.record.full_text, each.record.english_text})
+    # Chinese and Japanese put no space between words.
+    return bool(wanted.strip()) and any((wanted if wanted.isascii() else wanted.strip()) in text for text in texts)
+
+
+def _plain(text: str) -> str:
+    return " ".join(["", *re.findall(r"[^\W_]+", fold(text)), ""])
+
+
+def _is_speech(claim: Claim, clause: Clause, predicate: Predicate) -> bool:
+    verb = predicate.head
+    if not verb.is_verb or verb.lemma not in words.SAYING_VERBS or verb.wording[1:] or predicate.voice == "passive":
+        return False
+    is_quoted_first = any(each.head.kind == "quote" for each in predicate.subject) or not predicate.subject
+    speakers = predicate.objects[:1] if is_quoted_first else predicate.subject
+    if not any(each.is_name for each in speakers) or (verb.tag == "base" and not predicate.subject):
+        return False
+    direct = [each for each in predicate.objects if not each.preposition]
+    if (
+        verb.lemma == "call"
+        and any(
+            each.describes or each.tokens[0].word in ("a", "an")
+            for each in clause.phrases
+            if each.start > verb.start and not each.preposition
+        )
+        and direct
+    ):
+        return direct[0].is_name
+    is_told = any(verb.lemma in each.words and not each.is_notice for each in claim.receipts)
+    return any(each.kind == "quote" for each in claim.tokens) or (verb.lemma in _REPORTING and not is_told)

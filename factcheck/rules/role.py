@@ -1,0 +1,81 @@
+"""Each person has the part that the receipt gives them, and is what the line calls them."""
+
+from collections.abc import Iterator
+
+from factcheck.claim import Claim, Fault
+from factcheck.evidence.deeds import DeedMatch
+from factcheck.evidence.references import is_of_kind, species_words
+from factcheck.language import kinds
+from factcheck.language.phrases import NounPhrase
+
+HOUSE_RULE = "Keep who did it and to whom as the record has them."
+
+
+def check(claim: Claim) -> Iterator[Fault]:
+    for support in claim.supports:
+        for match in support.failed_deeds:
+            if match.reach == "parts":
+                wording = match.predicate.head.wording
+                reason = f"{claim.quote(wording)} {_as_read(claim, match)}, and no receipt has it so."
+                yield Fault(
+                    wording, f"{reason} {claim.what_they_say(match.acts)}", "Say who did it as the record does."
+                )
+        for gap in support.gaps_of("person"):
+            reason = f"No one record holds {claim.quote(gap.tokens)} together with the rest of this."
+            yield Fault(
+                gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", "Give each record a clause of its own."
+            )
+        for phrase in support.clause.phrases:
+            yield from _check_description(claim, phrase)
+
+
+def _as_read(claim: Claim, match: DeedMatch) -> str:
+    """Tells the writer whom the checker took for whom."""
+    predicate = match.predicate
+    deeds = {act.deed for act in match.acts.values()}
+    sense = next((each for each in predicate.senses if each.deed in deeds), None)
+    sides = predicate.sides(sense) if sense else (predicate.subject, predicate.objects, [])
+    listed = [
+        " and ".join(claim.quote(each.tokens) for each in side if each.is_someone or each.owner or not each.preposition)
+        for side in sides
+    ]
+    parts = [f"{word} {side}" for word, side in zip(("by", "to", "with"), listed, strict=True) if side]
+    return f"reads here as done {' '.join(parts)}" if parts else "is said here of other people"
+
+
+def _check_description(claim: Claim, phrase: NounPhrase) -> Iterator[Fault]:
+    references = claim.references
+    holders = references.of(phrase) if phrase.describes and phrase.describes.is_name else frozenset()
+    for token in phrase.tokens:
+        if not token.is_noun or token.part_of or kinds.is_tie(token):
+            continue
+        if references.title_holders(token, None, any_gender=True):
+            fitting = references.title_holders(token, phrase, any_gender=True)
+            everyone = (
+                [references.of(each) for each in phrase.describes.list_members]
+                if phrase.describes
+                and phrase.start > phrase.describes.start
+                and (token.tag == "plural" or phrase.governor == "as")
+                else []
+            )
+            is_borne = fitting and (
+                not holders or token.possessive or all(each & fitting for each in everyone or [holders])
+            )
+            is_named_so = any(
+                token.lemma in each.words and holders & each.cast
+                for each in claim.receipts
+                if each.is_notice or each.is_standing_fact
+            )
+            if not (is_borne or is_named_so):
+                reason = f"The receipts make somebody else {claim.quote(token.wording)} here. {claim.what_they_say()}"
+                yield Fault(token.wording, reason, "Use the name alone.")
+        elif holders and not token.possessive and _names_a_kind(claim, token.lemma):
+            is_told = any(token.lemma in each.words - each.labels and holders & each.cast for each in claim.receipts)
+            if not is_told and not any(is_of_kind(pawn, token.lemma) for pawn in claim.pawns(holders)):
+                name = claim.story.directory.short_name(min(holders))
+                yield Fault([token], f"{name} is not on file as {claim.quote([token])}.", "Use the name alone.")
+
+
+def _names_a_kind(claim: Claim, noun: str) -> bool:
+    is_species = any(noun in species_words(pawn) for pawn in claim.pawns(claim.cast))
+    return is_species or noun in kinds.COLONISTS or noun in kinds.OUTSIDERS

@@ -1,0 +1,69 @@
+"""Finds the uncited records that might prove a line. The checker tries each before it names one."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from factcheck.claim import Claim
+from factcheck.evidence.timing import DATES, is_within
+from factcheck.language import kinds
+from studio_schemas.catalogue.deeds import KINSHIP
+
+MAX_CANDIDATES = 12
+_PER_DEED = 4
+# How far back through one pawn's records of one deed to look.
+_LATEST = 500
+
+
+def candidates(claim: Claim) -> list[str]:
+    cited = {each.record.id for each in claim.receipts}
+    found = dict.fromkeys(id for source in (_ties, _deeds, _particulars) for id in source(claim) if id not in cited)
+    return list(found)[:MAX_CANDIDATES]
+
+
+def _named(claim: Claim) -> list[frozenset[str]]:
+    references = claim.references
+    mentions = [references.bearers.get(each) or references.strays.get(each) for each in claim.tokens if each.is_mention]
+    return list(dict.fromkeys(filter(None, mentions)))
+
+
+def _ties(claim: Claim) -> Iterator[str]:
+    deeds = {
+        sense.deed for token in claim.tokens if kinds.is_tie(token) for sense in token.senses if sense.deed in KINSHIP
+    }
+    people = frozenset[str]().union(*_named(claim)) or claim.cast
+    for deed in sorted(deeds):
+        entries = [each for side in (False, True) for each in claim.story.pool(deed).of(people, side).entries]
+        entries.sort(key=lambda each: not {each.doer, each.sufferer} <= claim.cast | people)
+        yield from islice((each.record.id for each in entries), _PER_DEED)
+
+
+def _deeds(claim: Claim) -> Iterator[str]:
+    named = _named(claim)
+    dates = [each.time for each in claim.tokens if each.time and each.time.kind in DATES]
+    said = {each.lemma for each in claim.tokens}
+    deeds = [sense.deed for token in claim.tokens for sense in token.senses if not sense.vague]
+    for deed in dict.fromkeys(deeds):
+        pool = claim.story.pool(deed)
+        entries = [each for one in named for side in (False, True) for each in pool.of(one, side).entries[-_LATEST:]]
+        timely = [
+            each
+            for each in (entries if named else pool.entries[-_LATEST:])
+            if not dates or any(is_within(each.record.day, time) for time in dates)
+        ]
+        timely.sort(
+            key=lambda each: (
+                -sum(not one.isdisjoint((each.doer, each.sufferer)) for one in named),
+                said.isdisjoint((each.record.subject or "").lower().split()),
+                -each.record.tick,
+            )
+        )
+        yield from islice(dict.fromkeys(each.record.id for each in timely), _PER_DEED)
+
+
+def _particulars(claim: Claim) -> Iterator[str]:
+    said = {each.lemma for each in claim.tokens}
+    for pawn in claim.pawns(frozenset[str]().union(*_named(claim)) or claim.cast)[:_PER_DEED]:
+        yield from (each.ref for each in (pawn.profile, pawn.origin and pawn.origin.record) if each)
+        yield from (
+            each.record.ref for each in pawn.particulars or () if not said.isdisjoint(each.label.lower().split())
+        )

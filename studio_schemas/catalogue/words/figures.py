@@ -1,0 +1,18 @@
+"""How readily the words for a deed may be a figure of speech, where no receipt holds the deed. All are deed names."""
+
+# These are taken at their word, even in a clause that names nobody.
+GRAVE_DEEDS = """
+    fight pick_fight attack wound punch shoot stab club maul bite shell down collapse kill die dead execute destroy
+    capture kidnap enslave burn bury butcher cannibal raid ambush infest flee surgery ill crime marry dump split birth
+    insult engaged pregnant propose lovin maim banish miscarry revive
+"""
+# Beside other news, these are colour unless they are done to somebody or something in the receipts: "finished the job".
+EVERYDAY_DEEDS = """
+    finish make find begin end try play meet offer help study witness perform read hunt arrive travel shelter resist
+    quest cook harvest wield rise drop threat lose run_out believe backstory cold heat storm darkness haze settle talk
+    urge counsel demand party drink eat mine build craft oversee
+"""
+# An abstract object is no sign of a figure of speech for these: "mastered the art", "won the argument".
+DEEDS_OF_ABSTRACT_THINGS = "research master defeat lose reject accept fail end teach train succeed"
+# Each of these is a heap of unlike things, so a notice that tells of one proves none of the others.
+MIXED_DEEDS = "crime resist"

@@ -1,0 +1,189 @@
+"""Two invented colonies for the checker's corpus. Each function gives its game, and its record ids by short keys."""
+
+from ingest.builder import SaveBuilder
+
+
+def lowmarsh():
+    game = SaveBuilder("Lowmarsh")
+    game.faction("The Cinder Jackals", hostile=True)
+    game.faction("Orvane Union")
+    ada = game.person("Adaline", "Voss", nick="Ada", gender="Female", age=31, traits=["Kind"], skills={"Shooting": 12})
+    bo, cy = game.person("Bo", "Hale"), game.person("Cyrus", "Voss", nick="Cy")
+    hope, renee = game.person("Hope", "Lind", gender="Female"), game.person("Renée", "Dufresne", gender="Female")
+    flint, mei = game.person("Flint #30", nick="Flint"), game.person("美", "林", nick="美美", gender="Female")
+    mother = game.person("Ilse", "Voss", gender="Female", age=60)
+    raider = game.person("Doran", "Kell", nick="Hatchet", faction="The Cinder Jackals")
+    doe, wolf = game.animal("Goat", "Goat doe 1", gender="Female"), game.animal("Wolf_Timber")
+    father = game.person("Aldo", "Voss", age=64)
+    for child in (ada, cy):
+        game.relate(child, "Parent", mother)
+        game.relate(child, "Parent", father)
+    ids = {
+        "lovers": game.at(2).tale("BecameLover", ada, bo),
+        "chat": game.at(3).talk("Chitchat", hope, renee),
+        "chat2": game.talk("Chitchat", ada, cy),
+        "cjk": game.talk("DeepTalk", mei, flint),
+        "no": game.at(4).talk("MarriageProposal", cy, hope, "rejected"),
+        "wed": game.at(5).tale("Marriage", ada, bo),
+        "insult": game.at(6, 8).talk("Insult", bo, cy),
+        "slight": game.at(6, 20).talk("Slight", cy, hope),
+        "snap": game.at(7).talk("Insult", flint, cy, "fight"),
+        "fight": game.tale("SocialFight", cy, flint),
+        "dump": game.at(9).tale("Breakup", ada, bo),
+        "raid": game.at(10, 8).tale("Raid", hope),
+        "threat": game.tale("MajorThreat", subject="Raid"),
+        "hit1": game.at(10, 9).tale("Wounded", bo, raider, "Gun_Revolver"),
+        "hit2": game.at(10, 10).tale("Wounded", bo, raider, "Gun_Revolver"),
+        "stab": game.at(10, 11).tale("Wounded", raider, ada, "MeleeWeapon_Knife"),
+        "kill": game.at(10, 12).tale("KilledMelee", ada, raider, "MeleeWeapon_Knife"),
+        "kill2": game.tale("KilledMajorThreat", ada, raider, "MeleeWeapon_Knife"),
+        "wolf": game.at(11).tale("Wounded", doe, wolf),
+        "flu": game.at(12).tale("IllnessRevealed", renee, subject="Flu"),
+        "plague": game.tale("IllnessRevealed", hope, subject="Plague"),
+        "cut": game.at(13).tale("DidSurgery", flint, bo),
+        "tame": game.talk("TameAttempt", cy, wolf, "rejected"),
+        "chess1": game.at(14).tale("PlayedGame", ada, subject="ChessTable"),
+        "chess2": game.at(15).tale("PlayedGame", ada, subject="ChessTable"),
+        "poker": game.at(16).tale("PlayedGame", ada, subject="PokerTable"),
+        "chess3": game.at(17).tale("PlayedGame", bo, subject="ChessTable"),
+        "party1": game.at(18).tale("AttendedParty", bo, hope),
+        "party2": game.tale("AttendedParty", cy, hope),
+        "goodwill": game.at(19).message("Relations with Orvane Union have changed from 22 to 29 (Traded)."),
+        "faith": game.message(
+            "Hope tried to convert Bo. Bo's certainty has fallen from 100% to 92.5%.", about=[hope, bo]
+        ),
+        "ransom": game.at(20).letter(
+            "Ransom demand",
+            "The Cinder Jackals want 1,400 silver for Renée. If you refuse, they will execute her in 3 days.",
+            about=[renee],
+            faction="The Cinder Jackals",
+        ),
+        "daze": game.at(21).letter(
+            "Daze: Cy", "Cy is wandering in a daze. This happened because of poor mood.", about=[cy]
+        ),
+        "calm": game.at(22).message("Cy and Flint are no longer fighting.", about=[cy, flint]),
+        "mod": game.message("Bo hypnotized Hope.", about=[bo, hope]),
+        "russian": game.at(23).letter("Налёт", "Ada видит 12 врагов у ворот.", about=[ada]),
+        "kids": game.at(24).message("Goat doe 7 has given birth."),
+        "kids2": game.message("Goat doe 1 has given birth.", about=[doe]),
+        "deer": game.at(25).tale("KilledMelee", ada, game.animal("Deer"), "MeleeWeapon_Knife"),
+        "modtale": game.at(26).tale("VFE_StoleFrom", bo, cy),
+    }
+    game.at(30)
+    return game, ids
+
+
+def harrow():
+    game = SaveBuilder("Harrow")
+    game.faction("The Ash Vultures", hostile=True)
+    game.faction("Tessel Compact")
+    wren = game.person(
+        "Wrenna", "Oakes", nick="Wren", gender="Female", age=33, traits=["Bloodlust"], skills={"Shooting": 14}
+    )
+    tomas = game.person("Tomas", "Brandt", age=31, traits=[("Industriousness", -1), "Gourmand"], skills={"Cooking": 9})
+    otto = game.person("Otto", "Brandt", age=63, traits=["Abrasive"], skills={"Medicine": 11})
+    ines = game.person("Ines", "Marlow", gender="Female", age=19, traits=["Pyromaniac"])
+    jory = game.person("Jory", "Finch", age=42, traits=["Nudist"])
+    sela = game.person("Sela", "Quill", gender="Female", age=27, traits=["Kind"])
+    unit = game.person("Unit #7", nick="Seven", race="Android", age=4)
+    gash = game.person("Mordo", "Vane", nick="Gash", faction="The Ash Vultures", age=38)
+    lena = game.person("Lena", "Crow", gender="Female", faction="The Ash Vultures", age=24)
+    trader = game.person("Pell", "Ardin", faction="Tessel Compact")
+    dog, bear = game.animal("Husky", "Biscuit", gender="Female"), game.animal("Bear_Grizzly")
+    goats = [game.animal("Goat", f"Goat {number}") for number in (1, 2, 3)]
+    game.relate(tomas, "Parent", otto)
+    game.relate(wren, "Spouse", tomas)
+    game.relate(ines, "Bond", dog)
+    projects = ["Batteries", "SolarPanels", "Hydroponics", "Gunsmithing", "Machining"]
+    ids = {"pod": game.at(1).tale("LandedInPod", otto), "pod2": game.tale("LandedInPod", tomas)}
+    for number, project in enumerate(projects, 1):
+        ids[f"lab{number}"] = game.at(2 * number, 12).tale("FinishedResearchProject", unit, subject=project)
+    ids |= {
+        "ask1": game.at(11, 9).talk("RomanceAttempt", jory, sela, "rejected"),
+        "ask2": game.at(12, 20).talk("RomanceAttempt", jory, sela, "rejected"),
+        "ask3": game.at(13, 15).talk("RomanceAttempt", jory, ines, "rejected"),
+        "drunk": game.at(13, 22).tale("Drunk", jory),
+        "nude": game.at(14, 8).tale("WalkedNaked", jory),
+        "propose": game.at(15, 10).talk("MarriageProposal", tomas, wren, "accepted"),
+        "wed": game.at(18, 14).tale("Marriage", wren, tomas),
+        "guest1": game.at(18, 19).tale("AttendedParty", otto, sela),
+        "guest2": game.tale("AttendedParty", ines, sela),
+        "guest3": game.tale("AttendedParty", jory, sela),
+        "jibe1": game.at(20, 9).talk("Insult", otto, ines),
+        "jibe2": game.at(20, 13).talk("Insult", otto, ines),
+        "jibe3": game.at(22, 11).talk("Insult", otto, ines, "fight"),
+        "brawl": game.tale("SocialFight", ines, otto),
+        "bruise": game.at(22, 12).tale("Wounded", otto, ines),
+        "sorry": game.at(23).talk("KindWords", sela, ines),
+        "spree": game.at(24, 16).letter(
+            "Fire starting spree: Ines",
+            "Ines is on a fire starting spree.\n\nThis happened because of poor mood.\n\n"
+            "The final straw was: Insulted.",
+            "ThreatSmall",
+            about=[ines],
+        ),
+        "rot": game.at(25).message("Berries x75 have rotted away in storage."),
+        "caravan": game.at(26, 10).letter(
+            "Bulk goods trader from Tessel Compact",
+            "A caravan from Tessel Compact is approaching. They are a bulk goods trader.",
+            faction="Tessel Compact",
+        ),
+        "deal": game.at(26, 14).tale("TradedWith", sela, trader),
+        "goodwill": game.message("Relations with Tessel Compact have changed from 12 to 20 (Traded)."),
+        "warning": game.at(30, 7).letter(
+            "Raid: The Ash Vultures",
+            "A group of pirates from The Ash Vultures have arrived nearby.\n\n"
+            "They will prepare for a while, then attack.",
+            "ThreatBig",
+            faction="The Ash Vultures",
+        ),
+        "raid": game.tale("Raid", sela),
+        "assault": game.at(30, 10).message("Pirates from The Ash Vultures are beginning their assault."),
+        "shot1": game.at(30, 11).tale("Wounded", otto, gash, "Gun_PumpShotgun"),
+        "shot2": game.at(30, 12).tale("Wounded", otto, gash, "Gun_PumpShotgun"),
+        "fell": game.tale("Downed", otto, gash, "Gun_PumpShotgun"),
+        "oops": game.tale("Wounded", jory, wren, "Gun_BoltActionRifle"),
+        "slain": game.at(30, 13).tale("KilledLongRange", wren, gash, "Gun_BoltActionRifle"),
+        "rout": game.at(30, 14).message("Pirates from The Ash Vultures are fleeing."),
+        "captive": game.at(30, 15).tale("Captured", tomas, lena),
+        "otto_dies": game.at(30, 21).kill(otto, cause="BloodLoss"),
+        "obituary": game.letter("Death: Otto", "Otto has died. Cause: Blood loss.", "Death", about=[otto]),
+        "surgery": game.at(31, 9).tale("DidSurgery", sela, jory),
+        "burial": game.at(32, 10).tale("BuriedCorpse", tomas, otto),
+        "healed": game.at(34).message("Jory is fully healed.", about=[jory]),
+        "grave1": game.at(35).tale("VisitedGrave", tomas, otto),
+        "grave2": game.at(37).tale("VisitedGrave", ines, otto),
+        "pitch1": game.at(38).talk("RecruitAttempt", sela, lena, "rejected"),
+        "pitch2": game.at(39).talk("RecruitAttempt", sela, lena, "rejected"),
+        "signed": game.at(41).tale("Recruited", sela, lena),
+        "maul": game.at(43, 23).tale("Wounded", dog, bear),
+        "bear": game.at(43, 24).tale("KilledMelee", ines, bear, "MeleeWeapon_Spear"),
+        "nuzzle": game.at(45).talk("Nuzzle", dog, ines),
+        "flu": game.at(46).tale("IllnessRevealed", wren, subject="Malaria"),
+        "snap": game.at(47).letter("Cold snap", "An unusual cold snap has set in.", "NegativeEvent"),
+        "pall": game.at(48).letter("Death pall", "A death pall has descended over the area.", "NegativeEvent"),
+        "chess1": game.at(49).tale("PlayedGame", tomas, subject="ChessTable"),
+        "chess2": game.at(49, 18).tale("PlayedGame", tomas, subject="ChessTable"),
+        "statue": game.at(50).tale("CraftedArt", lena, subject="SculptureLarge"),
+        "ship": game.at(55, 7).letter(
+            "Mechanoid ship",
+            "A mechanoid ship landed nearby.\n\nMechanoids will attack immediately.",
+            "ThreatBig",
+        ),
+        "fire": game.at(55, 8).message("Critical alert: Fire!"),
+        "goat1": game.kill(goats[0], cause="Burn"),
+        "goat2": game.kill(goats[1], cause="Burn"),
+        "seven_dies": game.at(55, 9).kill(unit, cause="Cut"),
+        "seven_letter": game.letter("Death: Seven", "Seven has been cut to death.", "Death", about=[unit]),
+        "goat3": game.at(55, 10).kill(goats[2], cause="Shredded"),
+        "friends": game.at(55, 14).letter(
+            "Friendlies: Tessel Compact",
+            "A group of friendly townsfolk from Tessel Compact have arrived in transport pods nearby.\n\n"
+            "They are moving in to help you immediately.",
+            faction="Tessel Compact",
+        ),
+        "run": game.at(55, 17).message("Townsfolk from Tessel Compact are fleeing."),
+        "funeral": game.at(61).letter("Boring funeral", "The funeral was boring. The speech was long-winded."),
+    }
+    game.at(62)
+    return game, ids
