@@ -23,6 +23,8 @@ class Pitch(Model):
     section: Section = "Hearts"
     # Record ids, the main news first.
     leads: list[str] = []
+    # Those of the leads that the story is about, where the rest only go with them.
+    news: list[str] = []
     # Ids of the pawns whom the story is about.
     pawns: list[str] = []
     # The kind of story that the assignment editor saw in the leads: "death", "feud".
