@@ -17,6 +17,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+from ingest.maps.spec import MapSpec
 from ingest.savefile import NULL, Node, PawnSpec, document, snapshot_node, typed
 from studio_schemas.catalogue import event_for
 from studio_schemas.clock import FIRST_HOUR, TICKS_PER_DAY, TICKS_PER_HOUR, TICKS_PER_YEAR
@@ -70,6 +71,7 @@ class SaveBuilder:
         self.graphs: dict[str, list[float]] = {}
         # The game's counters, such as "numRaidsEnemy".
         self.totals: dict[str, int] = {}
+        self.map: MapSpec | None = None
         self.next_ids: Counter[str] = Counter({"Thing": 100})
         self._latest_tick = 0
 

@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from ingest.builder import PLAYER, SaveBuilder
+from ingest.sample_scenery import give_looks, marsh_map
 from ingest.savefile import PawnSpec
 
 _LAST_DAY = 60
@@ -32,6 +33,9 @@ class _Lowmarsh:
         game.tales.sort(key=lambda tale: tale["date"])
         game.talks.sort(key=lambda talk: talk["ticksAbs"])
         game.notices.sort(key=lambda notice: notice.get("arrivalTick") or notice.get("startingTick") or 0)
+        for pawn in game.pawns.values():
+            give_looks(pawn)
+        game.map = marsh_map(buried=self.otto)
         game.at(_LAST_DAY, 22)
 
     def _introduce_everyone(self) -> None:

@@ -165,11 +165,16 @@ def document(game: "SaveBuilder", player: str) -> bytes:
         "uniqueIDsManager": {f"next{counter}ID": value for counter, value in game.next_ids.items()},
         "questManager": {"quests": game.quests},
         "world": _world(game, player, {"pawnsAlive": away, "pawnsMothballed": [], "pawnsDead": dead}),
-        "maps": [{"mapInfo": {"parent": "WorldObject_1"}, "things": (*here, *game.things)}],
+        "maps": [_map(game, here)],
     }
     meta = {"gameVersion": game.version, "modIds": game.mods, "modNames": game.mods}
     lines = _lines("savegame", {"meta": meta | {"inventedForTattler": game.invented}, "game": body}, 0)
     return "\n".join(('<?xml version="1.0" encoding="utf-8"?>', *lines)).encode("utf-8-sig")
+
+
+def _map(game: "SaveBuilder", pawns: list[Node]) -> Node:
+    scenery, things = (game.map.node(), game.map.things) if game.map else ({}, [])
+    return merged(scenery, {"mapInfo": {"parent": "WorldObject_1"}, "things": (*things, *pawns, *game.things)})
 
 
 def _world(game: "SaveBuilder", player: str, world_pawns: Node) -> Node:

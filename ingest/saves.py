@@ -13,6 +13,7 @@ from ingest.events import EventReader
 from ingest.fights import blow_records, place_fights
 from ingest.game import Game
 from ingest.kin import Kin
+from ingest.maps.survey import read_plan
 from ingest.notices import link_notices, project_names, read_notice
 from ingest.people.documents import complete
 from ingest.people.reading import read_lives
@@ -95,8 +96,11 @@ def _reading(game: Game) -> Reading:
     colony.record_count = len(records)
     colony.settlements = list(dict.fromkeys([*colony.settlements, *settlements]))
     colony.factions = list(dict.fromkeys([*colony.factions, *(name for one in records for name in one.factions)]))
+    plan = read_plan(game)
     skipped = list(dict.fromkeys(game.skipped))
-    return Reading(colony, pawns, records, _next_ids(game), _play_time(game), skipped, catalogue=fingerprint())
+    return Reading(
+        colony, pawns, records, _next_ids(game), _play_time(game), skipped, catalogue=fingerprint(), plan=plan
+    )
 
 
 def _without_repeats(game: Game, records: list[Record]) -> list[Record]:

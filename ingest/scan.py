@@ -12,6 +12,7 @@ from typing import IO, TypeAlias
 from ingest import limits
 from ingest.cursor import Cursor, plain_chunks
 from ingest.map_things import MapThings
+from ingest.maps.raw import RawMap, read_map
 from ingest.pawn_index import Census
 from ingest.unpack import CUT_OFF, NOT_A_SAVE, Unreadable, documents
 
@@ -72,9 +73,10 @@ class Scan:
         self.parts: defaultdict[str, Pile] = defaultdict(Pile)
         self.census = Census(overflow)
         self.things = MapThings()
-        self._maps: list[range] = []
         self._entries = limits.Allowance(limits.MAX_RECORDS, "tales, letters, quests and the like")
         self._history_bytes = limits.Allowance(limits.MAX_HISTORY_BYTES, "bytes of history")
+        self.maps: list[RawMap] = []
+        self._map_spans: list[range] = []
         with closing(documents(path, on_progress)) as streams:
             for number, stream in enumerate(streams):
                 start = self.census.bytes_seen
@@ -83,16 +85,18 @@ class Scan:
                 if not cursor.starts_with(root):
                     raise Unreadable(NOT_A_SAVE)
                 maps_start = start if number else self._read_save(cursor)
+                if number:
+                    self.maps.append(read_map(cursor))
                 if not cursor.ends_with(root):
                     raise Unreadable(CUT_OFF)
                 if maps_start is not None:
-                    self._maps.append(range(maps_start, self.census.bytes_seen))
+                    self._map_spans.append(range(maps_start, self.census.bytes_seen))
 
     def is_on_map(self, thing_id: str) -> bool:
-        return any(self.census.entries[thing_id].offset in span for span in self._maps)
+        return any(self.census.entries[thing_id].offset in span for span in self._map_spans)
 
     def _read_save(self, cursor: Cursor) -> int | None:
-        """Stops at the maps if nothing that it wants can follow them, and returns where they began."""
+        """Stops after the maps if nothing that it wants can follow them, and returns where they began."""
         for name in cursor.children(b"savegame"):
             if name == b"game":
                 if (maps_start := self._read_game(cursor)) is not None:
@@ -107,11 +111,13 @@ class Scan:
         seen: set[bytes] = set()
         for name in cursor.children(b"game"):
             start = cursor.tag_offset
-            if name == b"maps" and seen >= _GAME.keys():
-                return start
-            self._follow(cursor, name, _GAME)
-            if name == b"maps":
-                self._maps.append(range(start, cursor.offset))
+            if name != b"maps":
+                self._follow(cursor, name, _GAME)
+            else:
+                self.maps += [read_map(cursor) for _ in cursor.children(name)]
+                if seen >= _GAME.keys():
+                    return start
+                self._map_spans.append(range(start, cursor.offset))
             seen.add(name)
             if self.census.mentioned is None and seen >= _HISTORY:
                 history = (raw for part in ("notice", "tale", "talk", _BATTLES) for raw in self.parts.get(part, ()))

@@ -2,6 +2,7 @@ from dataclasses import dataclass, field
 
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn
+from studio_schemas.plan import Plan
 from studio_schemas.record import Record
 
 
@@ -20,3 +21,4 @@ class Reading:
     skipped: list[str] = field(default_factory=list)
     # The fingerprint of the catalogue from which the records were derived, if they have been.
     catalogue: str = ""
+    plan: Plan | None = None

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from studio_schemas.base import ID_PATTERN, Model, Reference, reference
 from studio_schemas.draft import Draft, Finding, Mention, Sentence, Verdict
+from studio_schemas.illustration import Illustration
 
 Section = Literal["Hearts", "Brawls", "Graves", "Science", "Commerce", "Weather"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
@@ -128,6 +129,17 @@ class Story(Model):
     reload: ReloadMark | None = None
     reload_lifted_at: str | None = None
     body: list[Block] = []
+    illustration: Illustration | None = None
+
+    @property
+    def is_roundup(self) -> bool:
+        """The In brief column, whose paragraphs have nothing to do with each other."""
+        return self.headline.casefold().startswith("in brief")
+
+    @property
+    def named_pawns(self) -> list[str]:
+        marks = (mark for block in self.body for mark in block.mark_defs if isinstance(mark, ClaimMark))
+        return list(dict.fromkeys(name.pawn for mark in marks for name in mark.names))
 
     @property
     def retracted(self) -> bool:

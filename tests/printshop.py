@@ -7,6 +7,7 @@ from newsroom.archive.writing import add_records, put_colony, put_pawns
 from newsroom.config.home import choose_colony, colony_folder
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.file import file_draft
+from newsroom.workflow.illustrate import illustrated
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.press import receipts_for, story_document
 from newsroom.workflow.tickets import move
@@ -124,6 +125,8 @@ def print_drafts(archive, *drafts, section="Hearts", approved_by=EDITOR, tallies
         file_draft(archive, story.id, draft, "wire", "The Wire")
         story = move(archive, story.id, "printed", "press", "printed", approved_revision=1, approved_by=approved_by)
         placement = {"edition": number, "position": position, "printed_at": edition.printed_at}
-        printed.append(story_document(story, draft, finding).model_copy(update=placement))
-        store_print(archive, story.id, printed[-1], edition, receipts_for(archive, draft, finding))
+        document = story_document(story, draft, finding).model_copy(update=placement)
+        receipts = receipts_for(archive, draft, finding)
+        printed.append(illustrated(archive, document, receipts))
+        store_print(archive, story.id, printed[-1], edition, receipts)
     return printed

@@ -296,7 +296,7 @@ def test_a_front_page_with_heavy_receipts_moves_stories_inside(archive):
         add_records(archive, letters)
     print_drafts(archive, *(brief(record=letter.id) for letter in letters))
     site = build_gazette(archive)
-    assert [len(page(site, path).findall(".//article")) for path in ("index.html", "editions/1.html")] == [6, 10]
+    assert [len(page(site, path).findall(".//article")) for path in ("index.html", "editions/1.html")] == [9, 10]
 
 
 def test_a_proof_needs_no_other_file_and_shows_a_faulty_draft(archive):

@@ -108,7 +108,7 @@ build_gazette(open_colony())
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
     left, new = contents(site), contents(build_gazette(archive, tmp_path / "fresh"))
     assert left["index.html"] == old["index.html"] and left.keys() >= old.keys()
-    assert all(content in (old.get(path), new[path]) for path, content in left.items())
+    assert all(content in (old.get(path), new.get(path)) for path, content in left.items())
     assert contents(build_gazette(archive)) == new and not (site / STAGING).exists()
 
 

@@ -1,5 +1,6 @@
 """Publishing, against a local bare repository and a loopback stand-in for Discord and GitHub."""
 
+import email
 import json
 import socket
 import subprocess
@@ -18,6 +19,7 @@ from newsroom.archive.deliveries import deliveries
 from newsroom.archive.stories import stage_counts
 from newsroom.config.settings import change_settings
 from newsroom.gazette import gazette_folder
+from newsroom.gazette.sharing import edition_png
 from newsroom.publishing import discord, posting
 from newsroom.publishing.deliver import announce_edition, publish
 from newsroom.workflow.correct import retract
@@ -45,7 +47,13 @@ class Service(BaseHTTPRequestHandler):
     """Plays `server.script`, a list of (status, headers, body), and then accepts what the real one would."""
 
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        content = self.rfile.read(int(self.headers["Content-Length"]))
+        if self.headers.get_content_type() == "multipart/form-data":
+            form = email.message_from_bytes(f"Content-Type: {self.headers['Content-Type']}\n\n".encode() + content)
+            parts = {part.get_param("name", header="Content-Disposition"): part for part in form.get_payload()}
+            content = parts["payload_json"].get_payload(decode=True)
+            self.server.files.append((parts["files[0]"].get_filename(), parts["files[0]"].get_payload(decode=True)))
+        body = json.loads(content)
         self.server.posts.append((self.path, self.headers, body))
         if "dispatches" in self.path:
             status = 204 if self.headers["Authorization"] == f"Bearer {SECRET}" else 401
@@ -68,6 +76,7 @@ class Service(BaseHTTPRequestHandler):
 @pytest.fixture
 def service(monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Service) as server:
+        server.files = []
         server.posts, server.script, server.url = [], [], f"http://127.0.0.1:{server.server_port}"
         monkeypatch.setenv("TATTLER_GITHUB_API", server.url)
         monkeypatch.setenv("TATTLER_GITHUB_TOKEN", SECRET)
@@ -199,6 +208,12 @@ def test_any_edition_fits_discords_limits(shapes):
         story = Story(id="story-1", headline=letter * 90, dek=letter * dek, byline=letter * dek, body=body)
         stories.append(Printed(story, edition, ""))
     assert discord_would_take(discord.message(Paper("*" * 3000, "Lowmarsh", "lowmarsh"), stories))
+
+
+def test_the_discord_post_carries_the_front_page(hooked, service):
+    announce_edition(hooked)
+    ((name, picture),), (attachment,) = service.files, service.posts[0][2]["attachments"]
+    assert picture == edition_png(hooked) and attachment["filename"] == name and "Ada" in attachment["description"]
 
 
 def test_a_rate_limit_is_waited_out(hooked, service):

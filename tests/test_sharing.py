@@ -5,9 +5,10 @@ import io
 import pytest
 from PIL import Image, ImageChops
 
+from frontpage.art.paints import PAPER
 from frontpage.fonts import HEADLINE, MASTHEAD, STATIC
-from frontpage.lettering import font_file
-from frontpage.picture import MARGIN, PAPER
+from frontpage.png.lettering import font_file
+from frontpage.png.parts import MARGIN
 from newsroom.gazette.sharing import story_png
 from newsroom.workflow.correct import retract
 from newsroom.workflow.pitch import open_story

@@ -9,6 +9,7 @@ from newsroom.archive.colony_names import name_along, remembering
 from newsroom.archive.database import Archive
 from newsroom.archive.heads import possible_heads
 from newsroom.archive.lines import LineOfPlay, line_to, standings
+from newsroom.archive.plans import mark_current_plans
 from newsroom.archive.saves import (
     DAY_OF_SAVE,
     Save,
@@ -40,6 +41,7 @@ def follow_line(archive: Archive) -> None:
     follow_changes(archive, lines, saves)
     put_pawns(archive, _pawns(archive, lines, saves))
     put_colony(archive, _colony(lines, saves))
+    mark_current_plans(archive, set.intersection(*({save.id for save in line.saves} for line in lines)))
     mark_undone_stories(archive)
 
 
@@ -55,6 +57,8 @@ def succeeding(earlier: Pawn | None, later: Pawn) -> Pawn:
         update={
             "former_names": [name for name in names if name != newest.name],
             "aliases": list(dict.fromkeys(alias for pawn in (newest, *named) for alias in pawn.aliases)),
+            # The dead are remembered as they looked in life.
+            "looks": (earlier.looks or later.looks) if later.status == "dead" else (later.looks or earlier.looks),
             "ever_colonist": earlier.ever_colonist or later.ever_colonist,
             **_remembered(earlier, newest),
         }

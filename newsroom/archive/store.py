@@ -15,6 +15,7 @@ from newsroom.archive.identity import Matching, game_id, holders, match_pawns, m
 from newsroom.archive.lines import Line
 from newsroom.archive.meaning import derive_if_stale
 from newsroom.archive.memories import under_first_ids
+from newsroom.archive.plans import drop_superseded_plan, put_plan
 from newsroom.archive.saves import Save
 from newsroom.archive.writing import add_records, put_colony, put_pawns, replace_records
 from studio_schemas.pawn import Pawn
@@ -51,11 +52,13 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
     identifier = saves.save_id(reading)
     with archive.transaction():
         settled = settle_ids(archive, reading)
+        has_new_plan = reading.plan is not None and put_plan(archive, identifier, reading.plan)
         if known := saves.find_save(archive, identifier):
             # The oldest copy of a file is the nearest to when the game wrote it.
             if written_at < known.written_at:
                 seen_at = known.seen_at if known.is_dated else time.time()
                 saves.put_saves(archive, [known.model_copy(update={"written_at": written_at, "seen_at": seen_at})])
+            if written_at < known.written_at or has_new_plan:
                 follow_line(archive)
             return settled.outcome(0, [identifier])
         pawns = settled.reading.pawns
@@ -74,6 +77,8 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
         add_records(archive, settled.fresh)
         saves.put_saves(archive, [save], states)
         if carries_on:
+            if has_new_plan:
+                drop_superseded_plan(archive)
             _advance(archive, save, [succeeding(settled.pawns.known.get(pawn.id), pawn) for pawn in pawns])
         else:
             _prefer_earliest_wording(archive, save, settled.reading.records, settled.records)

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from newsroom.archive import dump, lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.plans import all_plans
 from newsroom.archive.prints import editions, printed_receipts, printed_story
 from newsroom.archive.saves import all_pawn_states, all_saves
 from newsroom.archive.stories import decisions, revisions, tickets
@@ -36,7 +37,7 @@ def export_lines(archive: Archive) -> Iterator[bytes]:
         yield _line(Heading(**dict(lookup.colony(archive)), ends_with=last, export_format=EXPORT_FORMAT))
         yield from _as_stored(dump.pawn_documents(archive))
         yield from map(_line, _stories(archive))
-        yield from map(_line, [*all_saves(archive), *all_pawn_states(archive)])
+        yield from map(_line, [*all_saves(archive), *all_pawn_states(archive), *all_plans(archive)])
         yield from _as_stored(dump.record_documents(archive))
 
 
@@ -67,8 +68,9 @@ def export_ingested(ingested: Sequence[Ingested], path: Path) -> int:
         saves = [save for save in all_saves(archive) if save.id in save_ids]
         state_ids = {state for save in saves for state in save.pawn_states}
         states = [state for state in all_pawn_states(archive) if state.id in state_ids]
+        plans = [plan for plan in all_plans(archive) if plan.save in save_ids]
         colony = saves[-1].colony.model_copy(update=counts | {"colony_key": archive.key})
-        return _write(path, map(_line, [colony, *pawns, *records, *saves, *states]))
+        return _write(path, map(_line, [colony, *pawns, *records, *saves, *states, *plans]))
 
 
 def check_destination(path: Path) -> None:

@@ -18,6 +18,7 @@ from studio_schemas.base import Model
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal, describe
 from studio_schemas.pawn import Pawn
+from studio_schemas.plan import Plan
 from studio_schemas.privacy import Redactor
 from studio_schemas.record import Record
 from studio_schemas.story import Edition, Story
@@ -40,6 +41,7 @@ _MODELS: dict[str, type[Model]] = {
     "delivery": DeliveryDocument,
     "save": Save,
     "pawnState": PawnState,
+    "plan": Plan,
 }
 
 

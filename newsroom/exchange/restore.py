@@ -9,12 +9,14 @@ from newsroom.archive.dump import last_record_id
 from newsroom.archive.identity import match_pawns, match_records, renamed
 from newsroom.archive.meaning import derived_in_batches
 from newsroom.archive.memories import first_ids
+from newsroom.archive.plans import put_plan
 from newsroom.archive.saves import Save, ShownRecords, describe_save, find_save, last_written, pawn_state, put_saves
 from newsroom.archive.store import Stored, on_this_line
 from newsroom.archive.undone_stories import mark_undone_stories
 from newsroom.archive.writing import add_records, put_pawns
 from newsroom.exchange.ndjson_file import NdjsonFile, type_name
 from newsroom.exchange.stories import restore_stories
+from studio_schemas.plan import Plan
 
 
 def restore(archive: Archive, file: NdjsonFile, written_at: float, name: str) -> tuple[Stored, list[str]]:
@@ -22,7 +24,12 @@ def restore(archive: Archive, file: NdjsonFile, written_at: float, name: str) ->
     with archive.transaction():
         stored, is_new = _restore_history(archive, file, written_at, name)
         file.forget_history()
-        if is_new:
+        new_plans = [
+            put_plan(archive, plan.save, plan)
+            for plan in file.every(Plan)
+            if plan.save and plan.save in stored.save_ids
+        ]
+        if is_new or any(new_plans):
             follow_line(archive)
         notes = file.notes + restore_stories(archive, file, stored.new_ids)
         mark_undone_stories(archive)

@@ -1,7 +1,8 @@
-"""One edition as a single HTML file, and one story as a picture."""
+"""One edition as a single HTML file or a picture, and one story as a picture."""
 
-from frontpage.front import single_file
-from frontpage.picture import story_picture
+from frontpage.front import edition_stories, single_file
+from frontpage.png.front import front_picture
+from frontpage.png.story import story_picture
 from newsroom.archive.database import Archive
 from newsroom.archive.prints import printed_story
 from newsroom.gazette.source import reading
@@ -12,6 +13,12 @@ def edition_html(archive: Archive, number: int | None = None) -> str:
     """That edition, or the latest."""
     with reading(archive) as source:
         return single_file(source, number)
+
+
+def edition_png(archive: Archive, number: int | None = None) -> bytes:
+    """The front page of that edition, or of the latest."""
+    with reading(archive) as source:
+        return front_picture(source, edition_stories(source, number))
 
 
 def story_png(archive: Archive, story_id: int) -> bytes:

@@ -8,6 +8,7 @@ from frontpage.source import CitedEvents, Holding, Paper, Printed, Source
 from newsroom.archive import gazette_queries, lookup, prints, record_queries
 from newsroom.archive.column_queries import no_longer_standing
 from newsroom.archive.database import Archive
+from newsroom.archive.plans import plan_days, plan_of
 from newsroom.archive.saves import digest
 from newsroom.archive.screenshots import all_screenshots, screenshot_image
 from newsroom.archive.specials import printed_specials
@@ -16,6 +17,7 @@ from newsroom.config.settings import load_settings
 from newsroom.gazette.masthead import paper_name
 from studio_schemas.columns import Column, Special
 from studio_schemas.pawn import Pawn
+from studio_schemas.plan import Plan
 from studio_schemas.record import Record, RecordSummary
 from studio_schemas.screenshot import Screenshot
 from studio_schemas.story import Story
@@ -33,7 +35,8 @@ class _ArchiveSource:
         self._archive = archive
         self._story_numbers: dict[str, int] = {}
         self.colony = colony = lookup.colony(archive)
-        self.stamp = digest(f"{lookup.version(archive)} {colony.to_json()}")
+        self._plan_days = plan_days(archive)
+        self.stamp = digest(f"{lookup.version(archive)} {colony.to_json()} {self._plan_days}")
         settings = load_settings().colony(archive.key)
         self.paper = Paper(paper_name(colony, settings), colony.name, archive.key, colony.invented, settings.site_url)
 
@@ -70,6 +73,12 @@ class _ArchiveSource:
 
     def dossiers(self, pawn_ids: Iterable[str]) -> Mapping[str, tuple[int, ...]]:
         return gazette_queries.dossiers(self._archive, pawn_ids)
+
+    def plan_days(self) -> list[int]:
+        return list(self._plan_days)
+
+    def plan(self, day: int) -> Plan:
+        return plan_of(self._archive, self._plan_days[day])
 
     def record_count(self, pawn_id: str) -> int:
         return gazette_queries.record_count(self._archive, pawn_id)

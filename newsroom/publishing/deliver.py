@@ -57,11 +57,15 @@ def publish(archive: Archive, resend: bool = False) -> list[Delivery]:
 
 def _deliver(archive: Archive, settings: ColonySettings, resend: bool) -> list[Delivery]:
     # Importing requests takes longer than printing an edition, and most players never need it.
+    from newsroom.gazette.sharing import edition_png
     from newsroom.publishing.discord import post_edition
     from newsroom.publishing.dispatch import notify
 
+    def post_with_picture(webhook: str, paper: Paper, stories: Sequence[Printed]) -> "Outcome":
+        return post_edition(webhook, paper, stories, edition_png(archive, stories[0].edition.number))
+
     senders: dict[Channel, Callable[[str, Paper, Sequence[Printed]], Outcome]]
-    senders = {"github": notify, "discord": post_edition}
+    senders = {"github": notify, "discord": post_with_picture}
     with FileLock(archive.folder / "publishing.lock"):
         with reading(archive) as source:
             paper, printed = source.paper, source.printed

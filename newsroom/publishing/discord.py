@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from frontpage.paths import edition_path, story_path
 from frontpage.source import Paper, Printed
-from newsroom.publishing.posting import Outcome, post
+from newsroom.publishing.posting import Attachment, Outcome, post
 from studio_schemas.story import AsideMark, Story
 
 MOST_EMBEDS = 10
@@ -17,13 +17,17 @@ LONGEST_IN_ALL = 6000
 LONGEST_DEK = 240
 LONGEST_FOOTER = 100
 RED = 0x96231B
+LONGEST_ALT_TEXT = 1024
 
 
-def post_edition(webhook: str, paper: Paper, stories: Sequence[Printed]) -> Outcome:
+def post_edition(webhook: str, paper: Paper, stories: Sequence[Printed], front_page: bytes) -> Outcome:
     address = urlsplit(webhook)
     # Without `wait`, Discord answers before it has saved the message, and keeps quiet if it cannot.
     query = urlencode({**dict(parse_qsl(address.query)), "wait": "true"})
-    return post(address._replace(query=query).geturl(), message(paper, stories), "Check the discord_webhook setting.")
+    picture = Attachment(f"front-page-{stories[0].edition.number}.png", front_page, "image/png")
+    alt_text = _cut(f"The front page of {paper.name}: {stories[0].story.marked_headline}", LONGEST_ALT_TEXT)
+    body = message(paper, stories) | {"attachments": [{"id": 0, "filename": picture.name, "description": alt_text}]}
+    return post(address._replace(query=query).geturl(), body, "Check the discord_webhook setting.", file=picture)
 
 
 def message(paper: Paper, stories: Sequence[Printed]) -> dict[str, object]:

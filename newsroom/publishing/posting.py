@@ -3,6 +3,7 @@
 No exception's text and no reply's body is ever passed on: either may quote the secret address or the token.
 """
 
+import json
 import ssl
 import time
 from collections.abc import Mapping
@@ -25,15 +26,32 @@ class Outcome(NamedTuple):
     detail: str
 
 
-def post(url: str, body: object, advice: str, headers: Mapping[str, str] | None = None) -> Outcome:
-    """`advice` says what the player should check if the service refuses."""
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+    media_type: str
+
+
+def post(
+    url: str, body: object, advice: str, headers: Mapping[str, str] | None = None, file: Attachment | None = None
+) -> Outcome:
+    """`advice` says what the player should check if the service refuses. A file is sent as Discord takes one."""
+    form: dict[str, tuple[str | None, bytes, str]] = {}
+    if file:
+        form = {"payload_json": (None, json.dumps(body).encode(), "application/json"), "files[0]": file}
     attempts = 0
     while True:
         attempts += 1
         try:
             # Without an `auth`, requests would put a login from ~/.netrc in place of our own header.
             reply = requests.post(
-                url, json=body, headers=headers, auth=lambda request: request, timeout=TIMEOUTS, allow_redirects=False
+                url,
+                json=None if form else body,
+                files=form,
+                headers=headers,
+                auth=lambda request: request,
+                timeout=TIMEOUTS,
+                allow_redirects=False,
             )
         except ValueError:
             return Outcome("failed", f"The address or the token is malformed. {advice}")

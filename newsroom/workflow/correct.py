@@ -11,6 +11,7 @@ from newsroom.screenshots.captions import drop_unbacked_caption
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.edit import byline_after_edit
 from newsroom.workflow.file import add_revision
+from newsroom.workflow.illustrate import reillustrated
 from newsroom.workflow.press import as_at_the_press, receipts_for, story_document
 from newsroom.workflow.tickets import expect, move, now
 from studio_schemas.desk import Ticket
@@ -83,7 +84,8 @@ def correct(
         notice.withdrawn += drop_unbacked_caption(archive, story_id, draft, as_at_the_press(archive, known))
         byline = byline_after_edit(story, draft)
         document = printed.model_copy(update={**changes, "byline": byline, "notices": [*printed.notices, notice]})
-        store_print(archive, story_id, document, None, receipts_for(archive, draft, finding))
+        receipts = receipts_for(archive, draft, finding)
+        store_print(archive, story_id, reillustrated(archive, document, receipts), None, receipts)
         mark_undone_stories(archive)
         add_revision(archive, story, draft, EDITOR, byline)
         approval = {"approved_revision": story.revision + 1, "approved_by": EDITOR}

@@ -11,6 +11,7 @@ from newsroom.archive.stories import set_running_order, tickets
 from newsroom.checks.checking import examine
 from newsroom.screenshots.captions import drop_unbacked_caption
 from newsroom.workflow.decide import UNATTENDED
+from newsroom.workflow.illustrate import illustrated
 from newsroom.workflow.tickets import expect, move, now
 from studio_schemas.base import reference
 from studio_schemas.desk import Ticket
@@ -78,7 +79,9 @@ def print_edition(archive: Archive) -> PressRun:
             placement = {"edition": number, "position": len(printed), "printed_at": edition.printed_at}
             document = story_document(story, story.latest.draft, finding).model_copy(update=placement)
             drop_unbacked_caption(archive, story.id, story.latest.draft)
-            store_print(archive, story.id, document, edition, receipts_for(archive, story.latest.draft, finding))
+            receipts = receipts_for(archive, story.latest.draft, finding)
+            document = illustrated(archive, document, receipts)
+            store_print(archive, story.id, document, edition, receipts)
             move(archive, story.id, "printed", "press", "printed", verdict=finding.verdict)
             printed.append(document)
         return PressRun(edition if printed else None, printed, [])

@@ -13,19 +13,21 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--edition", type=click.IntRange(min=1), metavar="N", help="Export this edition, not the latest.")
 @colony_option
 def export_edition(file: Path, edition: int | None, colony: str | None) -> None:
-    """Write one edition as a single HTML file, with its fonts and receipts inside.
+    """Write one edition as a single HTML file with its receipts inside, or its front page as a PNG picture.
 
     \b
     Example:
+      tattler export-edition front-page.png
       tattler export-edition edition.html
     """
     from newsroom.config.files import write_atomically
     from newsroom.config.home import open_colony
-    from newsroom.gazette.sharing import edition_html
+    from newsroom.gazette.sharing import edition_html, edition_png
 
-    _expect_suffix(file, ".html", ".htm")
+    _expect_suffix(file, ".html", ".htm", ".png")
     with open_colony(colony) as archive:
-        write_atomically(file, edition_html(archive, edition).encode())
+        is_picture = file.suffix.lower() == ".png"
+        write_atomically(file, edition_png(archive, edition) if is_picture else edition_html(archive, edition).encode())
     click.echo(file)
 
 
@@ -53,4 +55,4 @@ def export_picture(story_id: int, file: Path, colony: str | None) -> None:
 def _expect_suffix(file: Path, *suffixes: str) -> None:
     # A save given here by mistake must not be overwritten.
     if file.suffix.lower() not in suffixes:
-        raise Refusal(f"Give a file name that ends in {suffixes[0]}, not {file.name!r}.")
+        raise Refusal(f"Give a file name that ends in {' or '.join(suffixes)}, not {file.name!r}.")

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from frontpage.art.plate import Detail
+from frontpage.art.tableau import Tableau, tableau
 from frontpage.receipts import MEMBERS_SHOWN, Note, note_for
 from frontpage.source import Source
 from studio_schemas.draft import Mention
@@ -50,6 +52,14 @@ class Article:
     def inline_screenshot(self) -> str:
         assert self.screenshot and self.read_image
         return f"data:image/jpeg;base64,{b64encode(self.read_image(self.screenshot)).decode()}"
+
+    # How finely its portraits are engraved. None leaves them out.
+    detail: Detail | None = "fine"
+
+    @cached_property
+    def tableau(self) -> Tableau | None:
+        illustration = self.story.illustration
+        return tableau(illustration, self.detail) if illustration and self.detail and not self.story.retracted else None
 
     @cached_property
     def lengths(self) -> list[int]:
@@ -97,11 +107,6 @@ def set_article(
         source.screenshot(story),
         source.screenshot_image,
     )
-
-
-def named_pawns(story: Story) -> list[str]:
-    marks = (mark for block in story.body for mark in block.mark_defs if isinstance(mark, ClaimMark))
-    return list(dict.fromkeys(name.pawn for mark in marks for name in mark.names))
 
 
 def plain_text(story: Story) -> list[str]:

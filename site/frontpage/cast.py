@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from frontpage.article import named_pawns, plain_text
+from frontpage.article import plain_text
 from frontpage.source import CitedEvents, Source
 from studio_schemas.names import NameIndex, fold, spellings
 from studio_schemas.pawn import Pawn
@@ -20,7 +20,7 @@ class PaperCast(NamedTuple):
 def paper_cast(source: Source, cited: Mapping[str, CitedEvents]) -> PaperCast:
     """A story marks the names in its sentences. Those in its headline, and those of no pawn, come from its receipts."""
     pawns = {pawn.id: pawn for pawn in source.residents()}
-    marked = {story.id: named_pawns(story) for story, _, _ in source.printed}
+    marked = {story.id: story.named_pawns for story, _, _ in source.printed}
     wanted = {id for ids in (*marked.values(), *(each.pawns for each in cited.values())) for id in ids}
     on_file = {**pawns, **source.pawns(wanted - pawns.keys())}
     names = NameIndex((name, pawn.id) for pawn in on_file.values() if pawn.named for name in spellings(pawn))

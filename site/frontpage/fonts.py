@@ -39,7 +39,7 @@ def fits_masthead(text: str) -> bool:
 
 
 def stylesheet(embed_for: str | None = None) -> str:
-    return "\n".join([font_rules(embed_for), styles("gazette.css"), styles("columns.css")])
+    return "\n".join([font_rules(embed_for), styles("gazette.css"), styles("columns.css"), styles("pictures.css")])
 
 
 def styles(name: str) -> str:

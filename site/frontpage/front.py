@@ -1,12 +1,18 @@
 """An edition as a page: the front page, a back edition, a single file, or the proof of one story."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from frontpage.article import set_article
-from frontpage.boxes import Box, headlines_box, numbers_box, roll_box, weather_report
+from frontpage.art.plate import Detail
+from frontpage.art.tableau import tableau
+from frontpage.article import Article, set_article
+from frontpage.boxes import Box, Roll, headlines_box, numbers_box, roll_box, weather_report
 from frontpage.columns import columns_context, in_rotation
 from frontpage.fonts import weight_with_assets
 from frontpage.layout import make_up
+from frontpage.panorama import Panorama, panorama
+from frontpage.pictures import Picture, Scales
 from frontpage.receipts import MEMBERS_SHOWN
 from frontpage.render import render, render_alone
 from frontpage.source import Printed, Source
@@ -14,10 +20,31 @@ from studio_schemas.errors import Refusal
 from studio_schemas.record import Record
 from studio_schemas.story import Edition, Story
 
-HEAVIEST_FRONT_PAGE = 295_000
-# Ways to set the front page, fullest first: the stories in full, and the members that a tally lists. The other
-# stories appear as headlines, and the edition's own page has everything.
-_FRONT_PAGES = ((12, MEMBERS_SHOWN), (12, 5), (9, 5), (6, 5), (3, 5), (1, 5))
+HEAVIEST_FRONT_PAGE = 395_000
+
+
+class _Setting(NamedTuple):
+    """How much goes on a front page. The edition's own page has every story in full, with its picture."""
+
+    # The other stories appear as headlines.
+    in_full: int
+    pictured: int
+    faces: int
+    # Those that a tally lists.
+    members: int = 5
+    plain_plan: bool = False
+
+
+# Fullest first.
+_SETTINGS = (
+    _Setting(12, pictured=12, faces=12, members=MEMBERS_SHOWN),
+    _Setting(12, pictured=12, faces=6),
+    _Setting(12, pictured=5, faces=4),
+    _Setting(12, pictured=4, faces=3),
+    _Setting(12, pictured=3, faces=3, plain_plan=True),
+    _Setting(12, pictured=3, faces=0, plain_plan=True),
+    *(_Setting(in_full, pictured=1, faces=0, plain_plan=True) for in_full in (12, 9, 6, 3, 1)),
+)
 
 
 def front_page(source: Source) -> str:
@@ -26,41 +53,71 @@ def front_page(source: Source) -> str:
     amended = [each for each in source.printed if each.story.is_amended]
     amended.sort(key=lambda each: each.story.changed_at or "", reverse=True)
     day = edition.colony_day if edition else source.colony.current_day
-    boxes = [
-        *numbers_box(source, day),
-        *roll_box(source, day),
+    numbers, roll = numbers_box(source, day), roll_box(source, day)
+    lists = [
         *headlines_box("earlier", sorted((each for each in news if each.edition != edition), key=_newest_first)),
         *headlines_box("amended", amended),
     ]
     stories = [each for each in news if each.edition == edition]
     columns = columns_context(source, in_rotation(source.columns, edition.number if edition else 1))
-    for in_full, members in _FRONT_PAGES:
-        context = _sheet(source, edition, stories[:in_full], boxes, members=members) | columns
-        page = render("front.html", source.paper, "index.html", **context, inside=stories[in_full:])
-        if weight_with_assets(page) <= HEAVIEST_FRONT_PAGE:
+    scales = Scales()
+    for setting in _SETTINGS:
+        articles = [
+            replace(article, detail=_detail(place) if place < setting.pictured else None)
+            for place, article in enumerate(_articles(source, stories[: setting.in_full], setting.members))
+        ]
+        posed = [article.tableau for article in articles if article.tableau]
+        at_hand = (portrait for each in posed for portrait in each.portraits)
+        view = panorama(source, edition, [each.story for each in stories], setting.faces, setting.plain_plan, at_hand)
+        view, roll_left = _one_roll(view, roll)
+        context = _sheet(source, edition, articles, [*numbers, *roll_left, *lists], view) | columns
+        page = render("front.html", source.paper, "index.html", **context, inside=stories[setting.in_full :])
+        pictures = [picture for each in posed for picture in each.pictures]
+        if (
+            weight_with_assets(page) + scales.weight([*pictures, *(view.pictures if view else ())])
+            <= HEAVIEST_FRONT_PAGE
+        ):
             break
     return page
 
 
+def possible_pictures(source: Source) -> Iterator[Picture]:
+    """Those that the front page may show, however it comes to be set."""
+    edition = source.printed[-1].edition if source.printed else None
+    stories = [each.story for each in source.printed if each.edition == edition and not each.story.retracted]
+    for place, story in enumerate(stories[: _SETTINGS[0].pictured]):
+        yield from tableau(story.illustration, _detail(place)).pictures if story.illustration else ()
+    for plain in (False, True):
+        view = panorama(source, edition, stories, _SETTINGS[0].faces, plain)
+        yield from view.pictures if view else ()
+
+
 def back_edition(source: Source, stories: Sequence[Printed], path: str, neighbours: Sequence[int | None]) -> str:
     """Made of the edition's own stories alone, so that later saves never change it."""
-    context = _sheet(source, stories[0].edition, stories, _amendments(stories), forecast=False)
+    context = _sheet(source, stories[0].edition, _articles(source, stories), _amendments(stories), forecast=False)
     return render("front.html", source.paper, path, **context, neighbours=neighbours)
 
 
-def single_file(source: Source, number: int | None = None) -> str:
-    """That edition, or the latest, with its styles, fonts and receipts inside it."""
+def edition_stories(source: Source, number: int | None = None) -> list[Printed]:
+    """Those of that edition, or of the latest."""
     if not source.printed:
         raise Refusal("Nothing has been printed yet.", hint="Start with `tattler run`.")
     latest = source.printed[-1].edition.number
     stories = [each for each in source.printed if each.edition.number == (number or latest)]
     if not stories:
         raise Refusal(f"There is no edition {number}. The latest is {latest}.")
-    edition = stories[0].edition
-    roll = roll_box(source, edition.colony_day) if edition.number == latest else []
+    return stories
+
+
+def single_file(source: Source, number: int | None = None) -> str:
+    """That edition, or the latest, with its styles, fonts, pictures and receipts inside it."""
+    stories, latest = edition_stories(source, number), source.printed[-1].edition.number
+    edition, articles = stories[0].edition, _articles(source, stories)
+    view = panorama(source, edition, [article.story for article in articles], _SETTINGS[0].faces)
+    view, roll = _one_roll(view, roll_box(source, edition.colony_day) if edition.number == latest else [])
     boxes = [*numbers_box(source, edition.colony_day), *roll, *_amendments(stories)]
     columns = columns_context(source, in_rotation(source.columns, latest) if edition.number == latest else [])
-    return render_alone("front.html", source.paper, **_sheet(source, edition, stories, boxes), **columns)
+    return render_alone("front.html", source.paper, **_sheet(source, edition, articles, boxes, view), **columns)
 
 
 def proof(source: Source, story: Story, receipts: Iterable[Record]) -> str:
@@ -68,25 +125,38 @@ def proof(source: Source, story: Story, receipts: Iterable[Record]) -> str:
     return render_alone("story.html", source.paper, article=article, edition=None, cast=[], siblings=[])
 
 
+def _articles(source: Source, stories: Iterable[Printed], members: int = MEMBERS_SHOWN) -> list[Article]:
+    standing = (each.story for each in stories if not each.story.retracted)
+    return [set_article(story, source.receipts(story), source, members) for story in standing]
+
+
+def _detail(place: int) -> Detail:
+    return "bold" if place else "fine"
+
+
+def _one_roll(view: Panorama | None, boxes: list[Box]) -> tuple[Panorama | None, list[Box]]:
+    """The colonists are listed once: with their faces if there are any to show, and else in a box."""
+    if view and view.faces:
+        graphed = next((box.content.graphed for box in boxes if isinstance(box.content, Roll)), None)
+        return view._replace(graphed=graphed), []
+    return view and view._replace(unpictured=[]), boxes
+
+
 def _sheet(
     source: Source,
     edition: Edition | None,
-    stories: Iterable[Printed],
+    articles: Sequence[Article],
     boxes: list[Box],
+    view: Panorama | None = None,
     forecast: bool = True,
-    members: int = MEMBERS_SHOWN,
 ) -> dict[str, object]:
-    articles = [
-        set_article(each.story, source.receipts(each.story), source, members)
-        for each in stories
-        if not each.story.retracted
-    ]
     day = edition.colony_day if edition else source.colony.current_day
     return {
         "edition": edition,
         "day": day,
         "articles": articles,
         "layout": make_up(articles, boxes),
+        "panorama": view,
         "forecast": forecast,
         "weather": weather_report(source, day, (each.story for each in articles)) if forecast else None,
     }

@@ -17,6 +17,7 @@ NARROWEST = 6
 BOX_UNITS = 5
 MOST_IN_A_ROW = 3
 NARROWEST_COLUMN = 230
+NARROWEST_FLANKED = 300
 FEWEST_IN_A_COLUMN = 220
 # Justified text gapes in a narrower column, and in words that an English page cannot hyphenate.
 NARROWEST_JUSTIFIED = 250
@@ -30,6 +31,13 @@ BYLINE_HEIGHT = 24
 CLIPPING_HEIGHT = 135
 # The lead may be set larger than the rest, to fill its place.
 LEAD_SCALES = (1, 1.07, 1.15, 1.25, 1.4)
+# The width of each portrait, by how many there are.
+LEAD_PORTRAITS = {1: 256, 2: 208, 3: 156}
+PORTRAITS = {1: 140, 2: 124, 3: 100}
+PORTRAIT_CAPTION = 30
+RELOAD_NOTICE = 85
+# In brief sets each line apart.
+ROUNDUP_SPACING = 13
 
 
 class Cell(NamedTuple):
@@ -41,6 +49,9 @@ class Cell(NamedTuple):
     scale: float = 1
     clipped: bool = False
     ragged: bool = False
+    portrait_width: int = 0
+    # Whether the portraits stand beside the text, or above the headline.
+    is_flanked: bool = False
 
 
 class Row(NamedTuple):
@@ -124,13 +135,20 @@ def _awkwardness(row: Row, above: list[Row]) -> float:
 def _cell(article: Article, units: int, lead: bool = False, scale: float = 1) -> Cell:
     story, lengths = article.story, article.lengths
     width = units * UNIT_WIDTH - GUTTER
-    clipped = lead and article.clipping is not None
-    columns = max(1, (width + GUTTER) // int(NARROWEST_COLUMN * scale + GUTTER))
+    sitters = len(article.tableau.portraits) if article.tableau else 0
+    portrait = min((LEAD_PORTRAITS if lead else PORTRAITS)[sitters], int(width / sitters / 1.1)) if sitters else 0
+    picture_width, picture_height = portrait * sitters * 1.1 + GUTTER, portrait * 1.2 + PORTRAIT_CAPTION
+    is_flanked = bool(sitters) and width - picture_width >= NARROWEST_FLANKED
+    text_width = width - int(picture_width) * is_flanked
+    clipped = lead and article.clipping is not None and not sitters
+    columns = max(1, (text_width + GUTTER) // int(NARROWEST_COLUMN * scale + GUTTER))
     columns = min(columns, 1 + sum(lengths) // FEWEST_IN_A_COLUMN + clipped)
-    column_width = (width + GUTTER) / columns - GUTTER
+    column_width = (text_width + GUTTER) / columns - GUTTER
     ragged = column_width / scale < NARROWEST_JUSTIFIED or not article.is_latin
     lines = sum(ceil(length * CHARACTER_WIDTH * scale / column_width) for length in lengths)
     body = (lines * LINE_HEIGHT * scale + CLIPPING_HEIGHT * clipped) / columns + LINE_HEIGHT / 2
+    body += ROUNDUP_SPACING * len(lengths) * story.is_roundup / columns
+    body = max(body, picture_height) if is_flanked else body + picture_height * bool(sitters)
     size = _lead_size(len(story.headline), width) if lead else _headline_size(len(story.headline), width, units)
     headline = ceil(len(story.headline) * size * HEADLINE_CHARACTER / width) * size * 1.08
     dek = ceil(len(story.dek) * (10.5 if lead else 8) / width) * (30 if lead else 23)
@@ -139,7 +157,16 @@ def _cell(article: Article, units: int, lead: bool = False, scale: float = 1) ->
         90 + sum(12 + len(line) * 150 / width for line in notice.withdrawn + notice.added) for notice in story.notices
     )
     return Cell(
-        article, units, columns, size, FURNITURE + headline + dek + byline + body + notices, scale, clipped, ragged
+        article,
+        units,
+        columns,
+        size,
+        FURNITURE + headline + dek + byline + body + RELOAD_NOTICE * bool(story.reload) + notices,
+        scale,
+        clipped,
+        ragged,
+        portrait,
+        is_flanked,
     )
 
 

@@ -1,18 +1,21 @@
 """Lists every file of the gazette with what it is made from, so that a build can skip those that have not changed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 
 from frontpage import almanac, front, people
+from frontpage.art.tableau import tableau
 from frontpage.article import set_article
 from frontpage.cast import paper_cast
 from frontpage.charts import trends
 from frontpage.columns import columns_context
 from frontpage.fonts import STATIC, styles, stylesheet
+from frontpage.panorama import growth
 from frontpage.paths import edition_path, pawn_path, screenshot_path, section_path, story_path
+from frontpage.pictures import Picture, picture_path, portrait_of
 from frontpage.render import render
 from frontpage.search_index import search_index
 from frontpage.source import Printed, Source
@@ -41,6 +44,11 @@ def pages(source: Source) -> Iterator[Page]:
         return Page(path, inputs, lambda: render(template, source.paper, path, **context()))
 
     yield from _assets(source)
+    for path, picture in {picture_path(each): each for each in _pictures(source, cast.values())}.items():
+        yield Page(path, None, picture.svg)
+    if source.paper.site_url:
+        latest = editions[-1] if editions else []
+        yield Page("assets/preview.png", _stamps(latest), partial(_link_preview, source, latest))
     pictured: set[str] = set()
     numbers = [None, *(stories[0].edition.number for stories in editions), None]
     for index, stories in enumerate(editions):
@@ -110,14 +118,23 @@ def _assets(source: Source) -> Iterator[Page]:
             yield Page(f"assets/{path.relative_to(STATIC).as_posix()}", None, read)
     # GitHub Pages then serves the files as they are.
     yield Page(".nojekyll", None, str)
-    if source.paper.site_url:
-        yield Page("assets/preview.png", None, partial(_link_preview, source))
 
 
-def _link_preview(source: Source) -> bytes:
-    from frontpage.picture import masthead_picture
+def _pictures(source: Source, cast: Iterable[Pawn]) -> Iterator[Picture]:
+    for each in source.printed:
+        if each.story.illustration and not each.story.retracted:
+            yield from tableau(each.story.illustration).pictures
+    for pawn in cast:
+        yield from (portrait_of(pawn), portrait_of(pawn, "bold"))
+    yield from growth(source)
+    yield from front.possible_pictures(source)
 
-    return masthead_picture(source.paper)
+
+def _link_preview(source: Source, edition: Sequence[Printed]) -> bytes:
+    # Pillow and resvg are loaded only for a gazette that is on the web.
+    from frontpage.png.front import link_preview
+
+    return link_preview(source, edition)
 
 
 def _story(source: Source, each: Printed, cast: list[tuple[str, str]], siblings: list[Printed]) -> dict[str, object]:
@@ -136,6 +153,7 @@ def _almanac(source: Source, news: list[Printed], cast: Mapping[str, Pawn]) -> d
     return {
         "colony": colony,
         "trends": [trend for trend in trends(colony, colony.current_day) if len(trend.samples) > 1],
+        "surveys": growth(source),
         "marks": almanac.marks(source, [each for each in news if not each.story.undone]),
         "web": almanac.web(source),
         "graves": almanac.graves(source),

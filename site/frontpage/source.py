@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from studio_schemas.colony import Colony
 from studio_schemas.columns import Column, Special
 from studio_schemas.pawn import Pawn
+from studio_schemas.plan import Plan
 from studio_schemas.record import Record, RecordSummary
 from studio_schemas.screenshot import Screenshot
 from studio_schemas.story import Edition, Story
@@ -80,6 +81,11 @@ class Source(Protocol):
 
     def dossiers(self, pawn_ids: Iterable[str]) -> Mapping[str, object]:
         """For each pawn with records, a value that changes whenever those do."""
+
+    def plan_days(self) -> list[int]:
+        """The days for which there is a plan of the colony, oldest first."""
+
+    def plan(self, day: int) -> Plan: ...
 
     def record_count(self, pawn_id: str) -> int: ...
 

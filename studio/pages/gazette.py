@@ -10,7 +10,7 @@ from newsroom.archive.prints import printed_story
 from newsroom.config.home import colony_folder, colony_keys
 from newsroom.gazette import build_gazette, gazette_folder
 from newsroom.gazette.output import MANIFEST, listed_files
-from newsroom.gazette.sharing import edition_html, story_png
+from newsroom.gazette.sharing import edition_html, edition_png, story_png
 from newsroom.workflow.tickets import expect
 from studio.requests import NotFound, StudioRequest, action, page
 from studio_schemas.errors import Refusal
@@ -71,6 +71,11 @@ def edition_file(request: StudioRequest) -> Response:
     return _download(edition_html(request.archive, number), "text/html", f"tattler-edition-{number}.html")
 
 
+def edition_picture(request: StudioRequest) -> Response:
+    number = request.http.path_params["number"]
+    return _download(edition_png(request.archive, number), "image/png", f"tattler-front-page-{number}.png")
+
+
 def _download(content: str | bytes, media_type: str, name: str) -> Response:
     return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
@@ -94,5 +99,6 @@ ROUTES = [
     page("/stories/{story:int}/gazette", story_in_gazette),
     page("/stories/{story:int}/picture", picture),
     page("/editions/{number:int}/file", edition_file),
+    page("/editions/{number:int}/picture", edition_picture),
     action("/edition/rebuild", rebuild),
 ]

@@ -67,7 +67,29 @@ menu?.addEventListener("toggle", async () => {
   if (response?.ok) menu.querySelector("form").innerHTML = await response.text();
 });
 
+async function copyPicture(button) {
+  const url = `${button.dataset.copies}?${new URLSearchParams({ colony })}`;
+  let refusal;
+  const picture = fetch(url, { headers: { Accept: "application/json" } }).then(async (response) => {
+    if (response.ok) return response.blob();
+    refusal = (await response.json()).error;
+    throw new Error(refusal);
+  });
+  button.ariaBusy = "true";
+  try {
+    // Safari allows a copy only during the click, so it is given the picture as a promise.
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+    toast("Copied. Paste it into Discord, Reddit or any chat.");
+  } catch {
+    await picture.catch(() => (refusal ??= UNREACHABLE));
+    toast(refusal ?? "This browser would not copy the picture. Save it instead.", { tone: "bad" });
+  }
+  button.ariaBusy = null;
+}
+
 document.addEventListener("click", ({ target }) => {
+  const copier = target.closest("[data-copies]");
+  if (copier && !copier.ariaBusy) copyPicture(copier);
   const opener = target.closest("[data-opens]");
   if (opener) document.getElementById(opener.dataset.opens).showModal();
   if (target.closest("[data-closes]")) target.closest("dialog").close();

@@ -62,6 +62,8 @@ def drawing(name: str, warp: Warp | None = None, detail: Detail = "fine") -> str
     svg: list[str] = []
     chance, shape, shape_at, is_open = Random(name), "", 0, False
     for step in _instructions(name, warp):
+        if not (mark := _mark(step, chance, detail)):
+            continue
         if step.inside and not is_open:
             id = f"{crc32(shape.encode()):x}"[:5]
             svg[shape_at] = svg[shape_at].replace("<path", f'<path id="p{id}"', 1)
@@ -69,7 +71,7 @@ def drawing(name: str, warp: Warp | None = None, detail: Detail = "fine") -> str
         elif is_open and not step.inside:
             svg.append("</g>")
         is_open = step.inside
-        svg.append(_mark(step, chance, detail))
+        svg.append(mark)
         if step.verb in ("shape", "fill") and not step.inside:
             shape, shape_at = svg[-1], len(svg) - 1
     return "".join(svg) + "</g>" * is_open
@@ -124,7 +126,7 @@ def _curls(paint: str, outline: list[complex], spacing: float, chance: Random) -
     dark, light = [], []
     for centre in scatter(outline, spacing, chance):
         radius, turn = spacing * chance.uniform(0.4, 0.58), chance.uniform(0, 2.4)
-        dark.append(cut(through([centre + rect(radius, turn + step * 1.25) for step in range(4)]), spacing / 5))
+        dark.append(bow(through([centre + rect(radius, turn + step * 1.5) for step in range(3)]), spacing / 4.5))
         if chance.random() < 0.55:
             light.append(bow(through([centre + rect(radius / 2, turn + step * 1.2) for step in range(3)]), spacing / 6))
     return _filled(f"{paint}_light", iter(light)) + _filled(f"{paint}_line", iter(dark))

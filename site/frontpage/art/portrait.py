@@ -9,6 +9,7 @@ from hashlib import blake2b
 from math import pi, sin
 from typing import Literal, NamedTuple
 
+from frontpage.art.description import describe
 from frontpage.art.paints import INK, PAPER, mix, palette
 from frontpage.art.plate import Detail, Warp, drawing, has_drawing
 from frontpage.art.strokes import STEPS
@@ -38,6 +39,10 @@ class Portrait(NamedTuple):
     def key(self) -> str:
         """The same for any two portraits that look the same."""
         return blake2b(f"{self.likeness.appearance} {self[1:]}".encode(), digest_size=8).hexdigest()
+
+    @property
+    def alt(self) -> str:
+        return describe(self.likeness, self.mourned)
 
     def svg(self) -> str:
         return _Engraving(self).svg()

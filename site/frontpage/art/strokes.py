@@ -15,21 +15,18 @@ def spline(points: Sequence[complex], corners: frozenset[int] = frozenset(), clo
     """A smooth line through the points, which turns sharply at those whose index is in `corners`."""
     count = len(points)
 
-    def handle(index: int, towards: int) -> complex:
+    def handle(index: int) -> complex:
+        """The one by which the line arrives. SVG's `s` leaves by its reflection, and so needs only this one."""
         if index in corners or (not closed and index in (0, count - 1)):
             return points[index]
-        ahead, behind = points[(index + towards) % count], points[(index - towards) % count]
-        heading = ahead - behind
-        return points[index] + heading / (abs(heading) or 1) * abs(ahead - points[index]) * 0.36
+        behind, here, ahead = points[index - 1], points[index], points[(index + 1) % count]
+        back, on = abs(behind - here), abs(ahead - here)
+        return here + (behind - ahead) / (abs(behind - ahead) or 1) * 0.74 * back * on / (back + on or 1)
 
-    path = f"M{_steps(0, points[0])}"
-    for a, b in pairwise([*range(count), 0] if closed else range(count)):
-        leaving, arriving = handle(a, 1), handle(b, -1)
-        is_straight = (leaving, arriving) == (points[a], points[b])
-        path += (
-            f"l{_steps(leaving, arriving)}" if is_straight else f"c{_steps(points[a], leaving, arriving, points[b])}"
-        )
-    return path.replace(" -", "-") + "z" * closed
+    stops = [*range(1, count), 0] if closed else list(range(1, count))
+    first = f"c{_steps(points[0], 2 * points[0] - handle(0), handle(1), points[1])}"
+    rest = " ".join(_steps(points[a], handle(b), points[b]) for a, b in pairwise(stops))
+    return f"M{_steps(0, points[0])}{first}{rest and 's'}{rest}".replace(" -", "-") + "z" * closed
 
 
 def through(points: Sequence[complex]) -> Curve:

@@ -4,7 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +18,9 @@ _NONCHARACTER = "\uffff"
 # Fonts that cover most names, by the start of the file's name. Trying them first saves opening hundreds.
 _LIKELY = ("notoserifcjk", "notosanscjk", "msyh.", "malgun.", "yugothr", "times.", "seguiemj", "hiragino sans gb")
 
+# Many a machine has no font for Chinese. This one is for pictures only: it would be too heavy for the site.
+_CHINESE = Path(__file__).with_name("fonts") / "noto-sans-sc-gb2312.otf"
+
 
 class TextStyle(NamedTuple):
     face: Face
@@ -25,14 +28,16 @@ class TextStyle(NamedTuple):
     colour: str
 
     def width(self, text: str) -> float:
-        return sum(font.getlength(run) for font, run in self._runs(text))
+        return _width(self, text)
 
     def write(self, canvas: ImageDraw.ImageDraw, x: float, baseline: float, text: str) -> None:
-        for font, run in self._runs(text):
-            canvas.text((x, baseline), run, fill=self.colour, font=font, anchor="ls")
+        for font, run in self.runs(text):
+            # Its one weight would look faint in a headline.
+            bolder = self.size / 60 if font.path == _CHINESE and self.face.weight > 600 else 0
+            canvas.text((x, baseline), run, fill=self.colour, font=font, anchor="ls", stroke_width=bolder)
             x += font.getlength(run)
 
-    def _runs(self, text: str) -> Iterator[tuple[ImageFont.FreeTypeFont, str]]:
+    def runs(self, text: str) -> Iterator[tuple[ImageFont.FreeTypeFont, str]]:
         visible = (
             each for each in unicodedata.normalize("NFC", text) if unicodedata.category(each) not in ("Cc", "Cf")
         )
@@ -40,9 +45,14 @@ class TextStyle(NamedTuple):
             yield _font(path, self.size), "".join(run)
 
 
+@lru_cache(maxsize=1 << 13)
+def _width(style: TextStyle, text: str) -> float:
+    return sum(font.getlength(run) for font, run in style.runs(text))
+
+
 @cache
 def font_file(face: Face, character: str) -> Path:
-    own = [*face.files.values(), *TEXT.files.values()]
+    own = [*face.files.values(), *TEXT.files.values(), _CHINESE]
     if character.isspace():
         return own[0]
     # The machine's fonts are listed only if ours fall short.

@@ -1,0 +1,72 @@
+"""Chooses whose portraits go with a story, and how they are arranged."""
+
+from collections.abc import Collection
+
+from newsroom.archive import lookup
+from newsroom.archive.database import Archive
+from studio_schemas.catalogue import who_died
+from studio_schemas.illustration import MOST_SITTERS, Illustration, Scene, Sitter
+from studio_schemas.pawn import Pawn
+from studio_schemas.record import Record
+from studio_schemas.story import Story
+
+# By the topic of the story's main record.
+_SCENES: dict[str | None, Scene] = {
+    "wedding": "couple", "engagement": "couple", "new_lovers": "couple",
+    "breakup": "parted", "rebuff": "parted", "refused_proposal": "parted",
+    "fight": "rivals", "insult": "rivals",
+}  # fmt: skip
+
+
+def illustrated(archive: Archive, story: Story, receipts: Collection[Record]) -> Story:
+    """The story with its picture, of the pawns as they look today."""
+    return story.model_copy(update={"illustration": _illustration(archive, story, receipts)})
+
+
+def reillustrated(archive: Archive, corrected: Story, receipts: Collection[Record]) -> Story:
+    """A correction may change who is in the picture, but not how anyone in it looks."""
+    if not (printed := corrected.illustration):
+        return corrected
+    as_printed = {sitter.pawn: sitter for sitter in printed.sitters}
+    if fresh := _illustration(archive, corrected, receipts, as_printed):
+        fresh.sitters = [as_printed.get(sitter.pawn, sitter) for sitter in fresh.sitters]
+        is_same_cast = as_printed.keys() == {sitter.pawn for sitter in fresh.sitters}
+        fresh = printed if is_same_cast and fresh.record == printed.record else fresh
+    return corrected.model_copy(update={"illustration": fresh})
+
+
+def _illustration(
+    archive: Archive, story: Story, receipts: Collection[Record], preferred: Collection[str] = ()
+) -> Illustration | None:
+    if story.is_roundup:
+        return None
+    main = next((record for record in receipts if record.id == story.main_record_id), None)
+    named = story.named_pawns
+    principals = [role.pawn for role in main.roles if role.pawn] if main else []
+    pawns = lookup.pawns(archive, [*principals, *named])
+    # A creature with no name can be pictured. A person whom the story does not name cannot.
+    principals = [id for id in dict.fromkeys(principals) if id in pawns and (id in named or not pawns[id].humanlike)]
+    deceased = role.pawn if main and (role := who_died(main)) else None
+    if deceased in principals and pawns[deceased].ever_colonist:
+        # Nobody shares a memorial with their killer.
+        principals = [deceased]
+    others = sorted((id for id in named if id in pawns), key=lambda id: id not in preferred)
+    chosen = [pawns[id] for id in principals or others[:MOST_SITTERS]]
+    if not chosen:
+        return None
+    sitters = [Sitter(**dict(pawn.likeness), mourned=_is_dead(pawn, deceased)) for pawn in chosen]
+    scene = _scene(main, sitters, receipts) if main and len(principals) == 2 else "group"
+    return Illustration(scene=scene, sitters=sitters, record=main.id if main else None)
+
+
+def _is_dead(pawn: Pawn, deceased: str | None) -> bool:
+    # The dead can be raised, so a record of a death counts only if no save says otherwise.
+    return pawn.status == "dead" or (pawn.status == "unknown" and pawn.id == deceased)
+
+
+def _scene(main: Record, sitters: list[Sitter], receipts: Collection[Record]) -> Scene:
+    """Plain portraits, if the story goes on to tell that things between the two have changed."""
+    scene, pair = _SCENES.get(main.topic, "group"), {sitter.pawn for sitter in sitters}
+    since = (each.topic for each in receipts if each.tick > main.tick and pair <= set(each.pawn_ids))
+    has_changed = any(_SCENES.get(topic, scene) not in (scene, "rivals") for topic in since)
+    return "group" if has_changed or any(sitter.mourned for sitter in sitters) else scene
