@@ -253,7 +253,7 @@ def test_a_post_that_may_have_arrived_is_sent_again_only_on_request(hooked, serv
 
 
 def test_a_crash_in_mid_post_does_not_lead_to_a_second(hooked, service, monkeypatch):
-    def interrupted(*arguments):
+    def interrupted(*arguments, **options):
         posting.post(*arguments)
         raise KeyboardInterrupt
 

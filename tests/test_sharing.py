@@ -3,13 +3,15 @@
 import io
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFont
 
 from frontpage.art.paints import PAPER
 from frontpage.fonts import HEADLINE, MASTHEAD, STATIC
 from frontpage.png.lettering import font_file
 from frontpage.png.parts import MARGIN
-from newsroom.gazette.sharing import story_png
+from newsroom.config.settings import change_settings
+from newsroom.gazette import build_gazette
+from newsroom.gazette.sharing import edition_png, story_png
 from newsroom.workflow.correct import retract
 from newsroom.workflow.pitch import open_story
 from printshop import CHATS, brief, feature, found_colony, print_drafts, tally
@@ -73,9 +75,38 @@ def test_each_letter_comes_from_a_bundled_font_that_has_it():
     assert font_file(MASTHEAD, "Ж").name.startswith("source-serif")
 
 
-def test_letters_that_we_lack_come_from_the_machines_fonts(archive):
-    if any(font_file(HEADLINE, letter).is_relative_to(STATIC) for letter in "민수王李"):
-        pytest.skip("This machine has no Chinese and Korean font")
-    print_drafts(archive, brief("민王"), brief("수李"))
+@pytest.mark.parametrize("names", [("王芳", "李娜"), ("Жанна", "Шура")])
+def test_chinese_and_russian_names_need_no_font_of_the_machines(archive, names):
+    assert all(font_file(HEADLINE, letter).is_relative_to(STATIC.parent) for letter in "".join(names))
+    print_drafts(archive, *map(brief, names))
     # Boxes would all look the same.
     assert ImageChops.difference(picture(archive, 1), picture(archive, 2)).getbbox()
+
+
+def test_letters_that_we_lack_come_from_the_machines_fonts():
+    if (found := font_file(HEADLINE, "Ա")).is_relative_to(STATIC):
+        pytest.skip("This machine has no Armenian font")
+    assert ImageFont.truetype(found, 24).getbbox("Ա") != ImageFont.truetype(found, 24).getbbox("\uffff")
+
+
+def test_the_front_page_is_exported_as_one_picture(tattler, tmp_path):
+    tattler("run", "--sample", "--yes")
+    tattler("export-edition", tmp_path / "front.png")
+    front = Image.open(tmp_path / "front.png")
+    left, _, right, _ = ImageChops.difference(front, Image.new("RGB", front.size, PAPER)).getbbox()
+    assert front.width == 1440 and front.height < 2.6 * front.width and min(left, front.width - right) > MARGIN - 10
+    assert (tmp_path / "front.png").stat().st_size < 2_000_000
+
+
+def test_a_retracted_story_is_in_no_picture_of_the_front_page(archive, tattler, tmp_path):
+    change_settings({"site_url": "http://127.0.0.1:9/paper"}, archive.key)
+    print_drafts(archive, brief("First"), brief("Second"))
+
+    def pictures():
+        return edition_png(archive), (build_gazette(archive) / "assets/preview.png").read_bytes()
+
+    before = pictures()
+    retract(archive, 1)
+    assert set(before).isdisjoint(pictures())
+    retract(archive, 2)
+    assert "has been retracted" in tattler("export-edition", tmp_path / "front.png", status=1).stderr

@@ -33,7 +33,7 @@ CLIPPING_HEIGHT = 135
 LEAD_SCALES = (1, 1.07, 1.15, 1.25, 1.4)
 # The width of each portrait, by how many there are.
 LEAD_PORTRAITS = {1: 256, 2: 208, 3: 156}
-PORTRAITS = {1: 140, 2: 124, 3: 100}
+PORTRAITS = {1: 148, 2: 136, 3: 104}
 PORTRAIT_CAPTION = 30
 RELOAD_NOTICE = 85
 # In brief sets each line apart.

@@ -12,12 +12,13 @@ from studio_schemas.plan import Fixture, Ground, Plan
 
 # Lengths are in half cells.
 _LAND, _UNSEEN, _ROCK, _WATER, _ROOM, _CROP = "#ebe4c3", "#d9cfb6", "#b9a584", "#a9c8c6", "#eab9a0", "#c9cf86"
+_WALL = "#4b3a30"
 _LEAF, _RUIN, _PAVING, _TIMBER = "#a3b277", "#8f8672", "#e6d3b4", "#b98a55"
 _WASHES = {Ground.SAND: "#eedfb4", Ground.STONE: "#dcd3bb", Ground.ICE: "#eef2ec", Ground.MARSH: "#cdd5b0"}
 _CELLS_TO_A_BAR = 10
 # What the key calls each thing, and the colour of its swatch.
 _KEY = (
-    ("Walls", INK, {Ground.WALL}),
+    ("Walls", _WALL, {Ground.WALL}),
     ("Roofed", _ROOM, {Ground.ROOFED}),
     ("Fields", _CROP, {Ground.FIELD}),
     ("Trees", _LEAF, {Ground.TREE}),
@@ -125,6 +126,7 @@ def _patterns(pen: float) -> Iterator[str]:
             5,
             "M.5 1h.3M3 .5h.3M2 2.4h.3M4.2 3h.3M.8 4h.3M2.9 4.4h.3",
         ),
+        ("panel", "#66809a", "#dfe6e8", 0.14, 2, "M0 1h2M1 0v2"),
         ("plank", _TIMBER, "#6b4a26", 0.2, 1, "M.5 0v1"),
     ):
         yield (
@@ -178,7 +180,7 @@ def _works(grid: Grid, pen: float) -> Iterator[str]:
     yield _path(grid.blocks({Ground.RUIN}), fill=_RUIN)
     if walls := grid.blocks({Ground.WALL}):
         yield f'<g fill="#54432e" opacity=".3" transform="translate(.7 .7)"><path id="walls" d="{walls}"/></g>'
-        yield f'<use href="#walls" fill="{INK}"/>'
+        yield f'<use href="#walls" fill="{_WALL}" stroke="{INK}" stroke-width="{0.4 * pen:g}"/>'
     doors = _dots([(2 * x + 1, 2 * y + 1) for x, y in grid.points(Ground.DOOR)])
     yield _path(doors, more=f'stroke="{RED}" stroke-width="1.1" stroke-linecap="square"')
 
@@ -213,7 +215,7 @@ def _trees(grid: Grid, pen: float) -> str:
 
 
 def _fixtures(fixtures: list[Fixture]) -> Iterator[str]:
-    fills = {"table": _TIMBER, "bench": "#9c9484", "solar": "#55708a", "bed": "#5f83a0", "grave": "#fcf8ec"}
+    fills = {"table": _TIMBER, "bench": "#9c9484", "solar": "url(#panel)", "bed": "#5f83a0", "grave": "#fcf8ec"}
     for kind, fill in fills.items():
         boxes = (_box(each.x, each.y, each.width, each.height) for each in fixtures if each.kind == kind)
         yield _path("".join(boxes), fill=fill, more=f'stroke="{INK}" stroke-width=".25"')

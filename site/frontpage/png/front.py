@@ -15,19 +15,19 @@ from studio_schemas.errors import Refusal
 from studio_schemas.story import Story
 from studio_schemas.wording import counted
 
-MOST_TEASED = 4
-MOST_FACES = 9
+MOST_TEASED = 3
+MOST_FACES = 12
 # In characters. Half a story can mislead, so a longer lead is shown by its headline and dek, like the rest.
 LONGEST_LEAD = 1300
-_GUTTER = 56
-_HALF = (MEASURE - _GUTTER) / 2
+_GUTTER = 44
 
 
 def front_picture(source: Source, edition: Sequence[Printed]) -> bytes:
     stories = [each.story for each in edition if not each.story.retracted]
     if not stories:
         raise Refusal("Every story in that edition has been retracted, so it cannot be shared as a picture.")
-    lead, rest = stories[0], [story for story in stories[1:] if not story.is_roundup][:MOST_TEASED]
+    lead, rest = stories[0], [story for story in stories[1:] if not story.is_roundup]
+    rest = sorted(rest, key=lambda story: not story.illustration)[:MOST_TEASED]
     article = set_article(lead, source.receipts(lead), source, members_shown=0)
     inside = len(stories) - 1 - len(rest)
     page = stack(
@@ -35,7 +35,7 @@ def front_picture(source: Source, edition: Sequence[Printed]) -> bytes:
         28,
         parts.opening(lead),
         _lead_text(article),
-        *(_teasers(rest[start : start + 2]) for start in range(0, len(rest), 2)),
+        _teasers(rest),
         _panorama(panorama(source, edition[0].edition, stories, MOST_FACES)),
         text(f"And {counted(inside, 'more story')} inside." * bool(inside), TextStyle(ITALIC, 32, FADED), MEASURE, 2),
         24,
@@ -58,33 +58,29 @@ def _lead_text(article: Article) -> Slug | None:
     return stack(26, parts.byline(article.story), 20, columns(parts.body(article.paragraphs, 38), 2, MEASURE, 53))
 
 
-def _teasers(stories: Sequence[Story]) -> Slug:
-    if len(stories) == 1:
-        picture = parts.faces(stories[0], _HALF, 270)
-        row = beside(picture, picture and 44, _teaser(stories[0], MEASURE - (picture.width + 44 if picture else 0)))
-    else:
-        left, right = (_half_page(story) for story in stories)
-        divider = rule(2, max(left.height, right.height))
-        row = beside(left, _GUTTER / 2 - 1, divider, _GUTTER / 2 - 1, right)
-    return stack(28, rule(MEASURE, 4), 26, row)
-
-
-def _half_page(story: Story) -> Slug:
-    picture = parts.faces(story, _HALF, 250)
-    return stack(picture, picture and 12, _teaser(story, _HALF))
+def _teasers(stories: Sequence[Story]) -> Slug | None:
+    if not stories:
+        return None
+    measure = (MEASURE - _GUTTER * (len(stories) - 1)) / len(stories)
+    first, *rest = teasers = [_teaser(story, measure) for story in stories]
+    divider = beside(_GUTTER / 2 - 1, rule(2, max(each.height for each in teasers)), _GUTTER / 2 - 1)
+    return stack(26, rule(MEASURE, 4), 24, beside(first, *(part for each in rest for part in (divider, each)), align=0))
 
 
 def _teaser(story: Story, measure: float) -> Slug:
-    style = fitted(story.headline, TextStyle(HEADLINE, 64, INK), measure, 2, 50)
-    dek = text(story.dek, TextStyle(ITALIC, 38, INK), measure, 1.24)
-    return stack(parts.flag(story, 26), 4, text(story.headline, style, measure, 1.08), 12, dek)
+    """A narrow one has room for its faces or its dek, and a wide one for both."""
+    picture, is_narrow = parts.faces(story, measure, 230), measure < MEASURE / 3
+    style = fitted(story.headline, TextStyle(HEADLINE, 52 if is_narrow else 64, INK), measure, 3, 42)
+    dek = None if picture and is_narrow else text(story.dek, TextStyle(ITALIC, 38, INK), measure, 1.24)
+    return stack(picture, picture and 8, parts.flag(story, 26), 4, text(story.headline, style, measure, 1.08), 10, dek)
 
 
 def _panorama(view: Panorama | None) -> Slug | None:
     if view is None:
         return None
-    per_row = 3 if view.survey else MOST_FACES
-    width = 140 if view.survey else min(200, MEASURE / max(1, len(view.faces)) - 14)
+    count = len(view.faces)
+    per_row = (2 if count < 5 else 3 if count in (5, 6, 9) else 4) if view.survey else 6
+    width = {2: 180, 3: 140, 4: 116, 6: 190}[per_row]
     cameos = [beside(7, parts.named_portrait(face, width), 7) for face in view.faces]
     rows = [beside(*cameos[start : start + per_row], align=0) for start in range(0, len(cameos), per_row)]
     more = label(f"and {len(view.unpictured)} more", TextStyle(ITALIC, 28, FADED)) if view.unpictured else None

@@ -76,11 +76,11 @@ def named_portrait(portrait: Portrait, width: float) -> Slug:
 def opening(story: Story, tallest: int = 430) -> Slug:
     """The headline and the dek, with the faces beside them or, if they are too many for that, under them."""
     sitters = len(story.illustration.sitters) if story.illustration else 0
-    if sitters == 1 and (picture := faces(story, MEASURE, tallest * 1.2)):
+    if sitters == 1 and (picture := faces(story, MEASURE, tallest * 1.12)):
         measure = MEASURE - picture.width - 44
-        return beside(picture, 44, _heading(story, measure, 132, 4))
+        return beside(picture, 44, _heading(story, measure, 108, 4))
     picture = faces(story, MEASURE, tallest)
-    return stack(_heading(story, MEASURE, 140, 2), picture and stack(24, picture))
+    return stack(_heading(story, MEASURE, 128, 2), picture and stack(24, picture))
 
 
 def byline(story: Story) -> Slug:
