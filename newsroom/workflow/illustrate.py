@@ -54,6 +54,8 @@ def _illustration(
     chosen = [pawns[id] for id in principals or others[:MOST_SITTERS]]
     if not chosen:
         return None
+    # Left to right as the headline names them.
+    chosen.sort(key=lambda pawn: len(story.headline.partition(pawn.short_name or "\n")[0]))
     sitters = [Sitter(**dict(pawn.likeness), mourned=_is_dead(pawn, deceased)) for pawn in chosen]
     scene = _scene(main, sitters, receipts) if main and len(principals) == 2 else "group"
     return Illustration(scene=scene, sitters=sitters, record=main.id if main else None)

@@ -19,6 +19,7 @@ WIDTH, HEIGHT = 200, 240
 Expression = Literal["calm", "glad", "stern"]
 
 _GROUNDS = ("#c5cfb4", "#bccbc9", "#e3cd9c", "#dfc0a8", "#d5caad", "#c2c5cc")
+_SIGNALS = ("#62c4d6", "#e8b23c", "#e0654a", "#8fd07a", "#f7f1e1")
 _MOURNING_GROUND = "#c9c4b8"
 # How much wider the jaw is than the plate's, and how much lower the chin.
 _JAWS = {"average": (0, 0), "pointed": (-0.15, 2), "wide": (0.13, -1), "heavy": (0.24, 4), "gaunt": (-0.2, 3)}
@@ -85,6 +86,7 @@ class _Engraving:
         portrait = self._portrait
         ground = _MOURNING_GROUND if portrait.mourned else _GROUNDS[self._choice("ground", len(_GROUNDS))]
         paints = palette(self._looks, self._is_feminine and not self._is_child) | {"ground": ground}
+        paints["signal"] = _SIGNALS[self._choice("signal", len(_SIGNALS))]
         figure = self._bust() if self._looks.figure == "face" else self._silhouette()
         if portrait.faces_left:
             figure = _placed(figure, across=-1, about=100)
@@ -118,10 +120,27 @@ class _Engraving:
         )
 
     def _silhouette(self) -> str:
-        figure: str = self._looks.figure
-        if figure == "person":
-            figure = "child" if self._is_child else "woman" if self._is_feminine else "man"
-        return self._draw(f"silhouette {figure}")
+        """A person's is painted with what we do know: the hair, the hat and the clothes."""
+        looks = self._looks
+        if looks.figure == "android":
+            plating = (self._draw(f"android {part} {self._choice(part, 5)}") for part in ("crown", "eye", "ear"))
+            profile = self._draw("silhouette android") + "".join(plating)
+        elif looks.figure == "person":
+            profile = self._draw(f"silhouette {'child' if self._is_child else 'woman' if self._is_feminine else 'man'}")
+            profile += self._draw("silhouette bun") * (self._is_feminine and looks.hair == "none")
+        else:
+            return self._draw(f"silhouette {looks.figure}")
+        lower = 22j if self._is_child else 2j
+        behind = self._draw(f"hat {looks.hat} behind") + self._under_hat(self._draw(f"hair {looks.hair} behind"))
+        above = self._under_hat(self._draw(f"hair {looks.hair}")) + self._draw(f"hat {looks.hat}")
+        dress = self._draw(f"dress {looks.dress}") * (looks.dress_colour is not None and looks.dress != "tribal")
+        return (
+            self._opening()
+            + _placed(behind, shift=lower - 4)
+            + profile
+            + _placed(dress, across=0.86, about=84, shift=2j - 3)
+            + _placed(above, shift=lower - 4)
+        )
 
     def _bust(self) -> str:
         looks = self._looks

@@ -146,9 +146,8 @@ def line_of(line: Sequence[SetWord], leading: float) -> Slug:
 
 
 def words(string: str, style: TextStyle, underlined: bool = False) -> list[SetWord]:
-    # Chinese and Japanese may break before any letter.
-    pieces = (piece for word in string.split() for piece in re.split(r"(?=[\u3041-\u9fff])", f"{word} "))
-    return [SetWord(piece, style, underlined) for piece in pieces if piece]
+    """A day stays with its number. Chinese comes here mostly as names, so it too is broken only where it must be."""
+    return [SetWord(f"{word} ", style, underlined) for word in re.findall(r"(?:Days? (?=\d))?\S+", string)]
 
 
 def wrap(paragraph: list[SetWord], measure: float) -> list[list[SetWord]]:

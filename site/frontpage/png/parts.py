@@ -78,7 +78,7 @@ def opening(story: Story, tallest: int = 430) -> Slug:
     sitters = len(story.illustration.sitters) if story.illustration else 0
     if sitters == 1 and (picture := faces(story, MEASURE, tallest * 1.12)):
         measure = MEASURE - picture.width - 44
-        return beside(picture, 44, _heading(story, measure, 108, 4))
+        return beside(picture, 44, _heading(story, measure, *((160, 2) if len(story.headline) < 22 else (108, 4))))
     picture = faces(story, MEASURE, tallest)
     return stack(_heading(story, MEASURE, 128, 2), picture and stack(24, picture))
 
