@@ -22,26 +22,29 @@ def read_looks(pawn: Element | None, race: str, humanlike: bool, being: Being | 
         return Looks(figure="entity")
     if not humanlike:
         return Looks(figure="machine" if being == "machine" else tables.FIGURES.get(race) or "beast")
-    if race != "Human":
-        return Looks(figure="android" if being == "machine" or tables.FIGURES.get(race) == "machine" else "person")
+    is_machine = being == "machine" or tables.FIGURES.get(race) == "machine"
     story = {} if pawn is None else fields(pawn.find("story"))
     if pawn is None or "hairDef" not in story:
-        return None
+        return None if race == "Human" else Looks(figure="android" if is_machine else "person")
     head = story.get("headType") or story.get("headGraphicPath", "").rpartition("/")[2]
     genes, style = active_genes(pawn), fields(pawn.find("style"))
-    if head and not _HEAD.fullmatch(head):
-        return Looks(figure="person")
     worn = list(map(fields, pawn.iterfind("apparel/wornApparel/innerList/li")))
     hat, hat_colour = _hat(worn)
     dress, dress_colour = _dress(worn, pawn)
+    hair, hair_colour = tables.HAIR.get(story["hairDef"]), _colour(story.get("hairColor"))
+    dressed = Looks(hat=hat, hat_colour=hat_colour, dress=dress, dress_colour=dress_colour)
+    if is_machine:
+        return dressed.model_copy(update={"figure": "android"})
+    if race != "Human" or (head and not _HEAD.fullmatch(head)):
+        return dressed.model_copy(update={"figure": "person", "hair": hair or "none", "hair_colour": hair_colour})
     beard = style.get("beardDef", "NoBeard")
     return Looks(
         build=_BUILDS.get(story.get("bodyType", ""), "average"),
         narrow="Narrow" in head or story.get("crownType") == "Narrow",
         jaw=next((jaw for word, jaw in _JAWS.items() if word in head), "average"),
         skin=_colour(story.get("skinColorOverride")) or _skin(genes, story.get("melanin", "0")),
-        hair=tables.HAIR.get(story["hairDef"]) or "plain",
-        hair_colour=_colour(story.get("hairColor")),
+        hair=hair or "plain",
+        hair_colour=hair_colour,
         beard=None if beard == "NoBeard" else tables.BEARDS.get(beard),
         hat=hat,
         hat_colour=hat_colour,

@@ -58,7 +58,7 @@ def succeeding(earlier: Pawn | None, later: Pawn) -> Pawn:
             "former_names": [name for name in names if name != newest.name],
             "aliases": list(dict.fromkeys(alias for pawn in (newest, *named) for alias in pawn.aliases)),
             # The dead are remembered as they looked in life.
-            "looks": (earlier.looks or later.looks) if later.status == "dead" else (later.looks or earlier.looks),
+            "looks": (earlier.looks or later.looks) if later.status == "dead" else (newest.looks or earlier.looks),
             "ever_colonist": earlier.ever_colonist or later.ever_colonist,
             **_remembered(earlier, newest),
         }

@@ -79,6 +79,7 @@ class _Engraving:
         self._is_child = self._stage in ("baby", "child")
         self._is_feminine = likeness.gender == "Female"
         self._is_soft = self._is_feminine or self._is_child
+        self._is_dressed = self._looks.dress_colour is not None or self._looks.dress != "shirt"
         # Facing our right, a sitter turns their own right side to us.
         self._near, self._far = ("left", "right") if portrait.faces_left else ("right", "left")
 
@@ -133,7 +134,7 @@ class _Engraving:
         lower = 22j if self._is_child else 2j
         behind = self._draw(f"hat {looks.hat} behind") + self._under_hat(self._draw(f"hair {looks.hair} behind"))
         above = self._under_hat(self._draw(f"hair {looks.hair}")) + self._draw(f"hat {looks.hat}")
-        dress = self._draw(f"dress {looks.dress}") * (looks.dress_colour is not None and looks.dress != "tribal")
+        dress = self._draw(f"dress {looks.dress}") * (self._is_dressed and looks.dress not in ("bare", "tribal"))
         return (
             self._opening()
             + _placed(behind, shift=lower - 4)
