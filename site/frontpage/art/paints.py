@@ -49,6 +49,13 @@ def palette(looks: Looks, is_feminine: bool) -> dict[str, str]:
     return paints
 
 
+def cut_paper(paints: dict[str, str]) -> dict[str, str]:
+    """All in ink, with the ground showing through the lines."""
+    line = mix(paints["ground"], INK, 0.35)
+    lines = ("hair_light", "cloth_line", "hat_line", "fur_light", "white", "linen", "brass", "ribbon")
+    return dict.fromkeys(paints, INK) | dict.fromkeys(lines, line) | {"ground": paints["ground"], "paper": PAPER}
+
+
 def _within(colour: str, darkest: float, lightest: float, most_vivid: float) -> str:
     hue, lightness, saturation = rgb_to_hls(*_channels(colour))
     return _hex(list(hls_to_rgb(hue, min(lightest, max(darkest, lightness)), min(saturation, most_vivid))))

@@ -10,7 +10,7 @@ from math import pi, sin
 from typing import Literal, NamedTuple
 
 from frontpage.art.description import describe
-from frontpage.art.paints import INK, PAPER, mix, palette
+from frontpage.art.paints import INK, PAPER, cut_paper, mix, palette
 from frontpage.art.plate import Detail, Warp, drawing, has_drawing
 from frontpage.art.strokes import STEPS
 from studio_schemas.looks import Likeness, Looks
@@ -24,6 +24,7 @@ _MOURNING_GROUND = "#c9c4b8"
 # How much wider the jaw is than the plate's, and how much lower the chin.
 _JAWS = {"average": (0, 0), "pointed": (-0.15, 2), "wide": (0.13, -1), "heavy": (0.24, 4), "gaunt": (-0.2, 3)}
 _SHOULDERS = {"average": 1.0, "thin": 0.88, "hulk": 1.17, "fat": 1.16}
+_HATS_ABOUT_THE_FACE = ("hood", "marine", "veil", "mask", "gasmask", "blindfold", "headset", "feathers")
 _OTHER_EARS = ("cat ears", "floppy ears", "pig ears")
 
 
@@ -79,7 +80,6 @@ class _Engraving:
         self._is_child = self._stage in ("baby", "child")
         self._is_feminine = likeness.gender == "Female"
         self._is_soft = self._is_feminine or self._is_child
-        self._is_dressed = self._looks.dress_colour is not None or self._looks.dress != "shirt"
         # Facing our right, a sitter turns their own right side to us.
         self._near, self._far = ("left", "right") if portrait.faces_left else ("right", "left")
 
@@ -88,6 +88,8 @@ class _Engraving:
         ground = _MOURNING_GROUND if portrait.mourned else _GROUNDS[self._choice("ground", len(_GROUNDS))]
         paints = palette(self._looks, self._is_feminine and not self._is_child) | {"ground": ground}
         paints["signal"] = _SIGNALS[self._choice("signal", len(_SIGNALS))]
+        if self._looks.figure == "person":
+            paints = cut_paper(paints)
         figure = self._bust() if self._looks.figure == "face" else self._silhouette()
         if portrait.faces_left:
             figure = _placed(figure, across=-1, about=100)
@@ -121,26 +123,25 @@ class _Engraving:
         )
 
     def _silhouette(self) -> str:
-        """A person's is painted with what we do know: the hair, the hat and the clothes."""
+        """A person's is cut with what we do know of them: the hair, the hat and the clothes."""
         looks = self._looks
+        hat = None if looks.hat in _HATS_ABOUT_THE_FACE else looks.hat
         if looks.figure == "android":
-            plating = (self._draw(f"android {part} {self._choice(part, 5)}") for part in ("crown", "eye", "ear"))
+            parts = ("eye", "ear") if hat else ("crown", "eye", "ear")
+            plating = (self._draw(f"android {part} {self._choice(part, 5)}") for part in parts)
             profile = self._draw("silhouette android") + "".join(plating)
         elif looks.figure == "person":
             profile = self._draw(f"silhouette {'child' if self._is_child else 'woman' if self._is_feminine else 'man'}")
-            profile += self._draw("silhouette bun") * (self._is_feminine and looks.hair == "none")
+            profile += self._draw("silhouette bun") * (self._is_feminine and looks.hair == "none" and not hat)
         else:
             return self._draw(f"silhouette {looks.figure}")
-        lower = 22j if self._is_child else 2j
-        behind = self._draw(f"hat {looks.hat} behind") + self._under_hat(self._draw(f"hair {looks.hair} behind"))
-        above = self._under_hat(self._draw(f"hair {looks.hair}")) + self._draw(f"hat {looks.hat}")
-        dress = self._draw(f"dress {looks.dress}") * (self._is_dressed and looks.dress not in ("bare", "tribal"))
+        hair = self._draw(f"hair {looks.hair} behind") + self._draw(f"hair {looks.hair}")
+        hair = f'<g clip-path="url(#f)">{self._under_hat(hair) if hat else hair}</g>'
+        is_dressed = looks.dress not in ("bare", "tribal") and (looks.dress != "shirt" or bool(looks.dress_colour))
         return (
-            self._opening()
-            + _placed(behind, shift=lower - 4)
-            + profile
-            + _placed(dress, across=0.86, about=84, shift=2j - 3)
-            + _placed(above, shift=lower - 4)
+            f'{self._opening()}<clipPath id="f">{self._draw("clear of the profile")}</clipPath>{profile}'
+            + _placed(self._draw(f"dress {looks.dress}") * is_dressed, across=0.86, about=84, shift=2j - 3)
+            + _placed(hair + self._draw(f"hat {hat}"), shift=(22j if self._is_child else 2j) - 4)
         )
 
     def _bust(self) -> str:
