@@ -22,7 +22,7 @@ def palette(looks: Looks, is_feminine: bool) -> dict[str, str]:
     """Each paint that the plates name. The save's colours keep their hue, but none is so dark as to swallow the ink."""
     hair = mix(_within(looks.hair_colour or "#4f3a28", 0.15, 0.86, 0.62), "#8a6a3c", 0.07)
     hide = hair if "fur" in looks.marks else looks.skin or "#f2c78c"
-    skin = mix(_within(hide, 0.36, 0.87, 0.62), "#e2a480", 0.22)
+    skin = mix(_within(hide, 0.36, 0.87, 0.56), "#e2a480", 0.22)
     shade = mix(skin, "#6a2f22", 0.24)
     paints = {
         **_FIXED,

@@ -100,7 +100,7 @@ def _mark(step: Instruction, chance: Random, detail: Detail) -> str:
         case "locks", [count, shine]:
             return _locks(paint, runs, ceil(count / sparseness), shine, chance, boldness)
         case "curls", [spacing]:
-            return _curls(paint, runs[0].points, spacing * sparseness**0.6, chance)
+            return _curls(paint, runs[0].points, spacing * sparseness**0.6, chance, detail == "fine")
         case "stipple", [spacing, width]:
             points = [point for run in runs for point in scatter(run.points, spacing * boldness, chance)]
             return _stroked(paint, dots(points), width) if is_shaded else ""
@@ -122,11 +122,14 @@ def _locks(paint: str, runs: list[Run], count: int, shine: float, chance: Random
     return _filled(f"{paint}_light", iter(light)) + _filled(f"{paint}_line", iter(dark))
 
 
-def _curls(paint: str, outline: list[complex], spacing: float, chance: Random) -> str:
+def _curls(paint: str, outline: list[complex], spacing: float, chance: Random, is_fine: bool) -> str:
     dark, light = [], []
     for centre in scatter(outline, spacing, chance):
         radius, turn = spacing * chance.uniform(0.4, 0.58), chance.uniform(0, 2.4)
-        dark.append(bow(through([centre + rect(radius, turn + step * 1.5) for step in range(3)]), spacing / 4.5))
+        if is_fine:
+            dark.append(cut(through([centre + rect(radius, turn + step * 1.25) for step in range(4)]), spacing / 5))
+        else:
+            dark.append(bow(through([centre + rect(radius, turn + step * 1.2) for step in range(3)]), spacing / 4.5))
         if chance.random() < 0.55:
             light.append(bow(through([centre + rect(radius / 2, turn + step * 1.2) for step in range(3)]), spacing / 6))
     return _filled(f"{paint}_light", iter(light)) + _filled(f"{paint}_line", iter(dark))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from frontpage.art.paints import FADED, HAIRLINE, INK, RED
 from frontpage.article import Article, set_article
 from frontpage.fonts import HEADLINE, ITALIC, LABEL
-from frontpage.panorama import Panorama, panorama
+from frontpage.panorama import LONGEST_MUSTER, Panorama, panorama
 from frontpage.png import parts
 from frontpage.png.blocks import Slug, art, beside, columns, fitted, label, rule, stack, text, to_png
 from frontpage.png.lettering import TextStyle
@@ -16,7 +16,6 @@ from studio_schemas.story import Story
 from studio_schemas.wording import counted
 
 MOST_TEASED = 3
-MOST_FACES = 12
 # In characters. Half a story can mislead, so a longer lead is shown by its headline and dek, like the rest.
 LONGEST_LEAD = 1300
 _GUTTER = 44
@@ -36,7 +35,7 @@ def front_picture(source: Source, edition: Sequence[Printed]) -> bytes:
         parts.opening(lead),
         _lead_text(article),
         _teasers(rest),
-        _panorama(panorama(source, edition[0].edition, stories, MOST_FACES)),
+        _panorama(panorama(source, edition[0].edition, stories, LONGEST_MUSTER)),
         text(f"And {counted(inside, 'more story')} inside." * bool(inside), TextStyle(ITALIC, 32, FADED), MEASURE, 2),
         24,
         parts.colophon(),
