@@ -14,7 +14,7 @@ from newsroom.archive.database import Archive
 from newsroom.archive.writing import add_records, put_colony, put_pawns, replace_records
 from newsroom.config.settings import change_settings
 from newsroom.gazette import build_gazette, check_folder
-from newsroom.gazette.output import STAGING
+from newsroom.gazette.output import MANIFEST, STAGING
 from newsroom.workflow.correct import retract
 from printshop import CHATS, DEATH, FIGHT, brief, feature, found_colony, print_drafts, record, tally
 from studio_schemas.errors import Refusal
@@ -108,7 +108,8 @@ build_gazette(open_colony())
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
     left, new = contents(site), contents(build_gazette(archive, tmp_path / "fresh"))
     assert left["index.html"] == old["index.html"] and left.keys() >= old.keys()
-    assert all(content in (old.get(path), new.get(path)) for path, content in left.items())
+    # Until the build ends, the manifest lists the old pictures as well as the new.
+    assert all(content in (old.get(path), new.get(path)) for path, content in left.items() if path != MANIFEST)
     assert contents(build_gazette(archive)) == new and not (site / STAGING).exists()
 
 
