@@ -107,7 +107,8 @@ class Cast:
             member = Member(thing_id, self._game.labels.of("ThingDef", race), humanlike=race == "Human")
             if thing_id in self._game.scan.census.entries:
                 try:
-                    member = self._read(thing_id, self._game.scan.census.element(thing_id))
+                    element = self._game.scan.census.element(thing_id, in_full=self.may_be_ours(thing_id))
+                    member = self._read(thing_id, element)
                 except Damaged as error:
                     self._game.skipped.append(f"pawn {safe_id(thing_id)}: {error}")
             self._members[thing_id] = member

@@ -16,7 +16,9 @@ _USUAL_BYTES = 1 << 16
 _LAST_FIELD = b"<workSettings"
 _LATE_FIELDS = (b"workSettings", b"style", b"genes", b"creepjoiner", b"duplicate", b"wasLeftBehindStartingPawn")
 _LATE_BYTES = 48 << 10
-_BULKY = (b"mindState", b"jobs")
+_BULKY = (b"mindState", b"jobs", b"stances", b"natives", b"meleeVerbs", b"inventory", b"ownership")
+# Read only of the colony's own.
+_PRIVATE = (b"thoughts", b"vals", b"guilt", b"royalty", b"abilities")
 # A real save has each byte looked at about once. Entries that overlap would have it looked at again for each.
 _SPARE_EFFORT = 1 << 20
 _EFFORT_PER_BYTE = 4
@@ -73,14 +75,17 @@ class PawnIndex:
             yield chunk
         self._collect(position, more_to_come=False)
 
-    def element(self, thing_id: str) -> Element:
+    def element(self, thing_id: str, *, in_full: bool = True) -> Element:
         entry = self.entries[thing_id]
         kept = entry.kept
         if isinstance(kept, range):
             self._overflow.seek(kept.start)
             kept = self._overflow.read(len(kept))
         main_bytes = len(kept) - entry.late_bytes
-        return parse_without(b"<pawn>%b%b</pawn>" % (kept[:main_bytes], _late_fields(kept[main_bytes:])), _BULKY)
+        return parse_without(
+            b"<pawn>%b%b</pawn>" % (kept[:main_bytes], _late_fields(kept[main_bytes:])),
+            _BULKY if in_full else _BULKY + _PRIVATE,
+        )
 
     def _collect(self, position: int, more_to_come: bool) -> int:
         """Indexes the pawns in the window from `position`, and returns where to resume."""
@@ -181,13 +186,13 @@ def _opened(xml: bytes) -> int:
 
 def _late_fields(rest: bytes) -> bytes:
     """Picks the wanted fields out of `rest`, which starts inside a pawn and runs on past its end."""
-    found = []
-    for field in _LATE_FIELDS:
-        start = rest.find(b"<%b>" % field)
-        if start >= 0 and (end := rest.find(b"</%b>" % field, start)) >= 0:
+    starts = sorted((start, field) for field in _LATE_FIELDS if (start := rest.find(b"<%b>" % field)) >= 0)
+    found, depth, counted = [], 0, 0
+    for start, field in starts:
+        depth, counted = depth + _opened(rest[counted:start]), start
+        if depth == 0 and (end := rest.find(b"</%b>" % field, start)) >= 0:
             whole = rest[start : end + len(field) + 3]
-            if _opened(rest[:start]) == _opened(whole) == 0:
-                found.append(whole)
+            found += [whole] if _opened(whole) == 0 else []
     return b"".join(found)
 
 

@@ -75,10 +75,10 @@ def event_of(record: Record) -> Event | None:
 
 def event_named(name: str | None) -> Event | None:
     """A row by the name that a record stores, such as "tale:Breakup" or "notice:raid"."""
-    table, _, key = (name or "").partition(":")
-    return EVENTS.get(table, {}).get(key)
+    return all_events().get(name or "")
 
 
+@row_cache
 def all_events() -> dict[str, Event]:
     """Every row, by the name that a record stores."""
     return {f"{table}:{key}": event for table, rows in EVENTS.items() for key, event in rows.items()}
@@ -125,8 +125,13 @@ def news_value(record: Record | RecordSummary) -> int:
 
 def who_died(record: Record) -> Role | None:
     """Whoever dies in the record. Their pawn, if the role has one, says whether that was a person."""
-    event = event_of(record)
-    return record.role(event.dead) if event else None
+    slot = _deaths().get(record.event or event_name(record.kind, record.def_name, record.outcome) or "")
+    return record.role(slot) if slot else None
+
+
+@row_cache
+def _deaths() -> dict[str, int]:
+    return {name: slot for name, event in all_events().items() if (slot := event.dead)}
 
 
 def headline(record: Record, names: Mapping[str, str] = {}) -> str | None:

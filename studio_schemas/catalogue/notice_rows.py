@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from studio_schemas.catalogue import EVENTS, row_cache
 from studio_schemas.catalogue.event import Event
+from studio_schemas.catalogue.needed_words import needed_words
 from studio_schemas.catalogue.notices import DETAIL_CUES, DETAIL_KEYS, DETAIL_PATTERNS
 from studio_schemas.record import TemplateMatch
 
@@ -27,10 +28,6 @@ _LABEL_FIELDS = (
     "reason",
     "fate",
 )
-_NOT_LITERAL = re.compile(r"\\.|\[(?:\\.|[^\]\\])+\]")
-_GROUP = re.compile(r"\([^()]*\)")
-_REPEATED = re.compile(r".(?:[?*+]|\{[\d,]*\})")
-_WORDS = re.compile(r"[a-z ']+")
 _GAP = "[…]"
 
 
@@ -38,7 +35,7 @@ def identify(english: str, templates: Sequence[TemplateMatch]) -> tuple[str | No
     """The key of the row, or None. The fields are "first", "second" and the details."""
     text, rows = english[:_SCANNED_CHARACTERS], EVENTS["notice"]
     by_keys = filter(None, (_row_of(template, text) for template in templates))
-    key = max(by_keys, key=lambda key: rows[key].value, default=None) or _first_matching(rows, text)
+    key = max(by_keys, key=lambda key: rows[key].value, default=None) or _first_matching(_candidates(text), text)
     if key is None:
         return None, {}
     fields: dict[str, str] = {}
@@ -66,8 +63,12 @@ def _row_of(template: TemplateMatch, text: str) -> str | None:
 
 
 def _first_matching(keys: Iterable[str], text: str) -> str | None:
-    rows, lower = EVENTS["notice"], text.lower()
-    return next((key for key in keys if _needed_words(rows[key].pattern) in lower and _match(rows[key], text)), None)
+    return next((key for key in keys if _match(EVENTS["notice"][key], text)), None)
+
+
+def _candidates(text: str) -> Iterable[str]:
+    lower = text.lower()
+    return dict.fromkeys([key for word, key in _rows_by_word() if word in lower])
 
 
 def _match(event: Event, text: str) -> re.Match[str] | None:
@@ -76,7 +77,8 @@ def _match(event: Event, text: str) -> re.Match[str] | None:
 
 def _detail_matches(text: str) -> list[re.Match[str] | None]:
     lower = text.lower()
-    return [_compiled(pattern, 0).search(text) for pattern in DETAIL_PATTERNS if _needed_words(pattern) in lower]
+    likely = (pattern for pattern in DETAIL_PATTERNS if any(word in lower for word in _needed_words(pattern)))
+    return [_compiled(pattern, 0).search(text) for pattern in likely]
 
 
 def _filled_by(template: TemplateMatch, keys: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
@@ -137,12 +139,10 @@ def _compiled(pattern: str, flags: int) -> re.Pattern[str]:
     return re.compile(pattern, flags)
 
 
-@cache
-def _needed_words(pattern: str) -> str:
-    """Words that any match must hold. Looking for them first saves compiling most of the patterns."""
-    outline, count = _NOT_LITERAL.sub("\0", pattern), 1
-    while count:
-        outline, count = _GROUP.subn("\0", outline)
-    if "|" in outline or "(?x" in pattern:
-        return ""
-    return max(_WORDS.findall(_REPEATED.sub("\0", outline).lower()), key=len, default="")
+_needed_words = cache(needed_words)
+
+
+@row_cache
+def _rows_by_word() -> list[tuple[str, str]]:
+    """Each word that a row's pattern may need, with the row's key, in the order of the rows."""
+    return [(word, key) for key, row in EVENTS["notice"].items() if row.pattern for word in _needed_words(row.pattern)]
