@@ -7,6 +7,7 @@ import random
 import sys
 import zlib
 from collections.abc import Iterator
+from typing import get_args
 
 from newsroom.archive import lookup
 from newsroom.archive.colonies import archive_for
@@ -15,6 +16,7 @@ from newsroom.archive.prints import store_print
 from newsroom.archive.store import store
 from newsroom.config.home import choose_colony, open_colony
 from newsroom.workflow.file import file_draft
+from newsroom.workflow.illustrate import illustrated
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.press import story_document
 from newsroom.workflow.tickets import move, now
@@ -24,6 +26,7 @@ from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.colony import Colony, Series
 from studio_schemas.desk import Pitch
 from studio_schemas.draft import Draft, Finding, Mention, Sentence, Verdict
+from studio_schemas.looks import Dress, Hair, Looks
 from studio_schemas.pawn import Pawn
 from studio_schemas.reading import Reading
 from studio_schemas.record import Record, Role, Subject
@@ -107,6 +110,7 @@ def _pawn(rng: random.Random, number: int) -> Pawn:
         aliases=[first, last],
         gender=rng.choice(["Male", "Female"]),
         age=rng.randrange(16, 70),
+        looks=Looks(hair=get_args(Hair)[number % 28], dress=get_args(Dress)[number % 11]),
         ever_colonist=number < COLONISTS,
         status="colonist" if number < COLONISTS else "outsider",
         birth_tick=-rng.randrange(10**8),
@@ -179,6 +183,10 @@ def _print_stories(archive: Archive, count: int) -> None:
             edition = Edition(id=f"edition-{issue + 1}", number=issue + 1, colony_day=lead.colony_day, printed_at=now())
             placement = {"edition": edition.number, "position": position, "printed_at": edition.printed_at}
             document = story_document(story, draft, finding).model_copy(update=placement)
+            document = illustrated(archive, document, receipts)
+            # People change their clothes, so a long run has many portraits of each.
+            for sitter in document.illustration.sitters if document.illustration else ():
+                sitter.looks = sitter.looks and sitter.looks.model_copy(update={"dress_colour": f"#{issue // 10:06x}"})
             store_print(archive, story.id, document, edition, receipts)
             move(archive, story.id, "printed", "press", "printed", verdict=finding.verdict)
 

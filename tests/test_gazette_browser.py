@@ -114,14 +114,14 @@ def test_the_front_page_passes_axe_on_a_phone(visit):
     assert axe_violations(visit("editions/1.html", viewport=PHONE)) == []
 
 
-def test_a_front_page_of_twelve_long_stories_is_under_300_kb_with_its_fonts(site, new_page):
+def test_a_front_page_of_twelve_long_stories_is_under_400_kb_with_its_fonts_and_pictures(site, new_page):
     page, loaded = new_page(), set()
     page.on("request", lambda request: loaded.add(urlsplit(request.url)))
     page.goto((site / "index.html").as_uri())
     page.locator(".claim").nth(2).focus()
     page.evaluate("document.fonts.ready")
     assert {url.scheme for url in loaded} == {"file"} and any("cyrillic" in url.path for url in loaded)
-    assert sum(Path(url2pathname(url.path)).stat().st_size for url in loaded) < 300_000
+    assert sum(Path(url2pathname(url.path)).stat().st_size for url in loaded) < 400_000
 
 
 def test_search_works_from_disk(visit):

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
 
@@ -100,20 +102,11 @@ class _Survey:
         return _Window(_centred(west, east, width, grids.width), _centred(south, north, height, grids.height))
 
     def _cells(self, window: _Window) -> bytearray:
-        grids, grounds, rocks = self._grids, legend.terrain_by_hash(), legend.rock_hashes()
+        grids = self._grids
         rows = [slice(z * grids.width + window.xs.start, z * grids.width + window.xs.stop) for z in reversed(window.zs)]
-        fog, terrain, roofs, rubble = self._fog, grids.terrain(), grids.roofs(), grids.rocks()
-        cells = bytearray(
-            Ground.UNSEEN
-            if unseen
-            else Ground.ROCK
-            if rock in rocks
-            else Ground.ROOFED
-            if roof == legend.BUILT_ROOF or (roof and grounds.get(floor) == Ground.PAVING)
-            else grounds.get(floor, Ground.OPEN)
-            for row in rows
-            for unseen, floor, roof, rock in zip(fog[row], terrain[row], roofs[row], rubble[row], strict=True)
-        )
+        layers = (self._fog, grids.rocks(), grids.roofs(), grids.terrain())
+        cropped = (chain.from_iterable(layer[row] for row in rows) for layer in layers)
+        cells = bytearray(map(_natural_ground, *cropped))
         for x, z in self._fields:
             if window.holds(x, z):
                 cells[window.place(x, z)] = Ground.FIELD
@@ -147,6 +140,17 @@ class _Survey:
                 yield Fixture(
                     kind=furniture.kind, x=left, y=top, width=width, height=length, facing=facing, occupant=occupant
                 )
+
+
+@lru_cache(maxsize=1024)
+def _natural_ground(is_unseen: int, rock: int, roof: int, terrain: int) -> Ground:
+    """From a cell's hash in each grid. A map has few combinations, so nearly every answer is a cached one."""
+    ground = legend.terrain_by_hash().get(terrain, Ground.OPEN)
+    if is_unseen:
+        return Ground.UNSEEN
+    if rock in legend.rock_hashes():
+        return Ground.ROCK
+    return Ground.ROOFED if roof == legend.BUILT_ROOF or (roof and ground == Ground.PAVING) else ground
 
 
 def _extent(places: Sequence[int]) -> tuple[int, int]:
