@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ingest.install.index import Install
 from ingest.install.matcher import Match, Matcher
 from ingest.install.rendering import GAP
 from studio_schemas.record import NOTICE_KINDS, Record, TemplateMatch
@@ -12,18 +11,13 @@ _MOST_ALTERNATIVES = 12
 _LONGEST_VALUE = 200
 
 
-def identify_records(install: Install, records: Sequence[Record], names: Mapping[str, str]) -> None:
-    """`names` has the gender of each pawn by name, and an empty string for each faction and place.
-
-    A record that nothing fits keeps what it had: the mod that wrote it may since have been removed.
-    """
-    if not install.is_found:
-        return
+def identify_records(matcher: Matcher, records: Sequence[Record]) -> None:
+    """A record that nothing fits keeps what it had: the mod that wrote it may since have been removed."""
     notices = [record for record in records if record.kind in NOTICE_KINDS]
     # The tale of a major threat holds the label of its letter.
     threats = [(each, each.subject) for each in records if each.subject and each.subject.kind == "threat"]
     texts = [(record.label or "", record.text) for record in notices] + [(subject.label, "") for _, subject in threats]
-    matches = Matcher(install, names).match_all(texts)
+    matches = matcher.match_all(texts)
     for record, match in zip(notices, matches, strict=False):
         if templates := _templates(match):
             record.templates, record.english = templates, match.english

@@ -9,7 +9,7 @@ from ingest.game import Game, required, whole
 from ingest.markup import plain_text
 from ingest.naming import race_of
 from studio_schemas.catalogue import event_for, render
-from studio_schemas.catalogue.labels import has_label, label_for, phrase, with_article
+from studio_schemas.catalogue.labels import game_played_on, has_label, label_for, phrase, with_article
 from studio_schemas.record import SLOTS, Record, Role, Subject
 from studio_schemas.wording import listed
 
@@ -140,8 +140,9 @@ class EventReader:
             return None
         def_type = data.get("defType", "ThingDef").rpartition(".")[2]
         # The game labels the furniture and the command, where the sentence needs the game and the lesson.
-        ours_reads_better = kind in ("game", "training") and has_label(def_name)
-        label = label_for(def_name) if ours_reads_better else labels.of(def_type, def_name)
+        label = label_for(def_name) if kind == "training" and has_label(def_name) else labels.of(def_type, def_name)
+        if kind == "game" and not (label := game_played_on(label)):
+            return None
         if title := plain_text(data.get("title", "")):
             label = f"“{title}”" if kind == "book" else f"{label} “{title}”"
         elif kind == "book":

@@ -40,7 +40,13 @@ def required(values: dict[str, str], field: str) -> str:
 
 
 class Game:
-    def __init__(self, scan: Scan, game_folder: Path | None, cache_folder: Path | None) -> None:
+    def __init__(
+        self,
+        scan: Scan,
+        game_folder: Path | None,
+        cache_folder: Path | None,
+        on_indexing: Callable[[float], None] | None = None,
+    ) -> None:
         self.scan = scan
         self._records = limits.Allowance(limits.MAX_RECORDS, "records")
         self._text = limits.Allowance(limits.MAX_TEXT_CHARACTERS, "characters of news")
@@ -56,7 +62,7 @@ class Game:
         self.meta = fields(meta)
         self.mod_ids = [li.text or "" for li in meta.iterfind("modIds/li")] if meta is not None else []
         self.release = tuple(map(int, re.findall(r"\d{1,4}", self.meta.get("gameVersion", ""))[:2]))
-        self.install = Install(game_folder, cache_folder, self.meta.get("gameVersion", ""), self.mod_ids)
+        self.install = Install(game_folder, cache_folder, self.meta.get("gameVersion", ""), self.mod_ids, on_indexing)
         self.labels = Labels(self.install)
 
         player_def = fields(self.section("player")).get("factionDef")

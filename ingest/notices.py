@@ -6,6 +6,7 @@ from ingest.cast import Cast
 from ingest.cursor import Damaged, Element, fields
 from ingest.english import identify_records
 from ingest.game import Game, whole
+from ingest.install.matcher import Matcher
 from ingest.linking import Linker, Passage
 from ingest.markup import marked_factions, marked_names, marked_settlements, plain_text
 from studio_schemas.catalogue.meaning import announces_death, points_at_a_stranger
@@ -51,7 +52,7 @@ def project_names(notices: list[UnlinkedNotice]) -> dict[int, str]:
 
 
 def link_notices(
-    game: Game, cast: Cast, notices: list[UnlinkedNotice], places: list[str], records: list[Record]
+    game: Game, cast: Cast, notices: list[UnlinkedNotice], places: list[str], matcher: Matcher, records: list[Record]
 ) -> list[str]:
     """Fills in the English of `records`, and the pawns and factions that each notice names. Returns the settlements."""
     marked_places = [marked_settlements(notice.marked_up) for notice in notices]
@@ -59,7 +60,8 @@ def link_notices(
     # Some places go by the bare word "settlement".
     linker = Linker(game, cast, [name for name in places if not name.islower()])
     marked = {name: "" for notice in notices for name in marked_names(notice.marked_up)}
-    identify_records(game.install, records, marked | linker.names)
+    matcher.add_names(marked | linker.names)
+    identify_records(matcher, records)
     settlements: list[str] = []
     for (record, marked_up, targets, related_faction), towns in zip(notices, marked_places, strict=True):
         is_death = announces_death(record.def_name)

@@ -9,9 +9,11 @@ from tempfile import SpooledTemporaryFile
 from ingest.cast import Cast
 from ingest.colony import place_names, read_colony, total_records
 from ingest.cursor import fields
+from ingest.english import identify_records
 from ingest.events import EventReader
 from ingest.fights import blow_records, place_fights
 from ingest.game import Game
+from ingest.install.matcher import Matcher
 from ingest.kin import Kin
 from ingest.maps.survey import read_plan
 from ingest.notices import link_notices, project_names, read_notice
@@ -24,7 +26,7 @@ from ingest.unpack import Unreadable
 from studio_schemas.catalogue import fingerprint
 from studio_schemas.catalogue.meaning import derive
 from studio_schemas.errors import Refusal
-from studio_schemas.reading import Reading
+from studio_schemas.reading import InstallInUse, Reading
 from studio_schemas.record import Record
 
 _COUNTERS = {
@@ -44,16 +46,17 @@ def read_save(
     game_folder: Path | None = None,
     cache_folder: Path | None = None,
     on_progress: Callable[[float], None] | None = None,
+    on_indexing: Callable[[float], None] | None = None,
 ) -> Reading:
     """Reads the file in one pass, and closes it before making sense of it.
 
-    Labels come from the game in `game_folder`, if given, and are cached in `cache_folder`.
-    `on_progress` gets the share of the file that has been read.
+    Labels and translations come from the game in `game_folder`, if given, and their index is kept in `cache_folder`.
+    `on_progress` gets the share of the file that has been read, and `on_indexing` that of an index being built.
     """
     try:
         # It touches the disk only once written to, which takes a very large save.
         with SpooledTemporaryFile(max_size=1) as overflow:
-            return _reading(Game(Scan(path, overflow, on_progress), game_folder, cache_folder))
+            return _reading(Game(Scan(path, overflow, on_progress), game_folder, cache_folder, on_indexing))
     except Unreadable as error:
         raise Refusal(f"Cannot read {path}: {error}.") from error
     except FileNotFoundError as error:
@@ -75,7 +78,8 @@ def _reading(game: Game) -> Reading:
         *quests.records,
     ]
     # Names are linked last, when the other records have told us who was about and who died when.
-    settlements = link_notices(game, cast, notices, place_names(game), records)
+    matcher = Matcher(game.install)
+    settlements = link_notices(game, cast, notices, place_names(game), matcher, records)
     records = _without_repeats(game, sorted(records, key=lambda record: record.tick))
     colony.first_record_day = records[0].colony_day if records else None
 
@@ -98,9 +102,12 @@ def _reading(game: Game) -> Reading:
     colony.factions = list(dict.fromkeys([*colony.factions, *(name for one in records for name in one.factions)]))
     plan = read_plan(game)
     skipped = list(dict.fromkeys(game.skipped))
-    return Reading(
+    reading = Reading(
         colony, pawns, records, _next_ids(game), _play_time(game), skipped, catalogue=fingerprint(), plan=plan
     )
+    if game.install.is_found:
+        reading.install = InstallInUse(game.install.edition, lambda record: identify_records(matcher, [record]))
+    return reading
 
 
 def _without_repeats(game: Game, records: list[Record]) -> list[Record]:

@@ -35,7 +35,9 @@ def _with_progress(ingest: Callable[[Progress], list[Ingested]], is_result: bool
         with bar:
 
             def advance(path: Path, done: float) -> None:
-                bar.label = f"Reading {plain(path.name)}"
+                # A folder is the game's, which is indexed once and again when a mod changes.
+                bar.label = "Indexing the game and its mods" if path.is_dir() else f"Reading {plain(path.name)}"
+                bar.pos = min(bar.pos, round(done * _STEPS))
                 bar.update(round(done * _STEPS) - bar.pos)
 
             ingested = ingest(advance)

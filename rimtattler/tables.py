@@ -47,7 +47,7 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
 def print_records(records: Iterable["Record"]) -> None:
     rows = []
     for record in records:
-        text = f"{record.label}: {record.text}" if record.label else record.text
+        text = record.english_text.replace("\n", ": ", 1) if record.label else record.english_text
         clipped = text if len(text) <= _LONGEST_RECORD else f"{text[:_LONGEST_RECORD].rstrip()}…"
         rows.append((record.colony_day, f"{record.hour:02}h" if record.has_moment else "as of", record.id, clipped))
     print_table(["Day", "Hour", "Record", "Text"], rows)

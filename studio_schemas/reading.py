@@ -1,9 +1,19 @@
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from studio_schemas.colony import Colony
 from studio_schemas.pawn import Pawn
 from studio_schemas.plan import Plan
 from studio_schemas.record import Record
+
+
+class InstallInUse(NamedTuple):
+    """The installed game that a save was read with. It can identify the notices of earlier saves too."""
+
+    # Changes when the game or one of the save's mods does.
+    edition: str
+    identify: Callable[[Record], None]
 
 
 @dataclass
@@ -22,3 +32,4 @@ class Reading:
     # The fingerprint of the catalogue from which the records were derived, if they have been.
     catalogue: str = ""
     plan: Plan | None = None
+    install: InstallInUse | None = None

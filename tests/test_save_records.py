@@ -136,7 +136,7 @@ def test_the_battle_log_gives_the_deaths_and_downings_that_concern_the_colony(ga
     expected = {
         game.down(game.bo, raider, "Gunshot"): ("Downed", "Bo Hale was downed by Hob Marrow (a gunshot wound)."),
         game.down(raider, None, "BloodLoss"): ("Collapsed", "Hob Marrow went down with blood loss."),
-        game.kill(game.bo, game.bo, "Burn"): ("Died", "Bo Hale died of a burn."),
+        game.kill(game.bo, game.bo, "Burn"): ("Died", "Bo Hale died of burns."),
         game.kill(rat, game.ada): ("Killed", "A rat was killed by Adaline 'Ada' Voss."),
     }
     found = game.read()
@@ -353,7 +353,14 @@ def test_research_takes_its_name_from_the_letter(game):
 @pytest.mark.parametrize(
     ("def_name", "label"),
     [
-        ("HorseshoesPin", "horseshoes"),
+        ("ChessTable", "chess table"),
+        ("VBE_BookCrafting", "crafting book"),
+        ("ShipShuttleBay", "ship shuttle bay"),
+        ("ShuttleBay", "shuttle bay"),
+        ("Ship_SensorClusterAdv", "advanced ship sensor cluster"),
+        ("Apparel_ArmorHelmetReconPrestige", "prestige recon armor helmet"),
+        ("Android3Tier", "tier 3 android"),
+        ("T3Implants", "T3 implants"),
         ("VWE_Gun_DartGun", "dart gun"),
         ("ATPP_ResearchSkyMindLAN", "sky mind LAN"),
         ("VFEM_Apparel_Cape", "cape"),
@@ -366,7 +373,18 @@ def test_def_names_are_tidied(def_name, label):
     assert label_for(def_name) == label
 
 
+def test_a_game_is_played_and_its_table_is_built(game):
+    played = game.tale("PlayedGame", game.ada, subject="ChessTable")
+    built = game.tale("CompletedLongConstructionProject", game.ada, subject="ChessTable")
+    unknown = game.tale("PlayedGame", game.ada, subject="XY_ArcadeMachine")
+    found = game.read()
+    assert (found[played].subject.label, found[built].subject.label) == ("chess", "chess table")
+    assert found[unknown].text.endswith("played a game.")
+
+
 def test_articles_and_trait_degrees():
+    bare = ("flak pants", "marine armor")
+    assert [with_article(noun) for noun in (*bare, "walrus", "cup of nails")] == [*bare, "a walrus", "a cup of nails"]
     nouns = ("ikwa", "EMP grenade", "uranium mace", "18-year-old", "81-year-old", "110-year-old")
     assert [with_article(noun).split()[0] for noun in nouns] == ["an", "an", "a", "an", "an", "a"]
     assert (trait_label("Beauty", -1), trait_label("VTE_Neat", 0), trait_label("VTE_Neat", -1)) == (

@@ -1,12 +1,13 @@
 """An index on disk: tables that are decoded only where they are looked up, and that lapse when a source changes.
 
-The file is lines of JSON: a checksum, a header, and then the tables' buckets. A key's hash picks its bucket.
+The file is a checksum, a header, and then the tables' buckets, each in JSON. A key's hash picks its bucket.
 """
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
@@ -14,40 +15,48 @@ from zlib import crc32
 
 from ingest.install.files import WatchedFiles, stamp_of
 
-# Raise this with any change to what an index holds.
-_FORMAT = 2
+# Raise this with any change to what an index holds, or to how a notice is matched.
+FORMAT = 4
+_CHECKSUM_BYTES = 9
 _KEYS_IN_A_BUCKET = 12
 # Each list of mods, and each language of it, has a file.
 _FILES_KEPT = 24
 
 Contents = Mapping[str, Mapping[str, Any]]
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+_decode = json.JSONDecoder().decode
 
 
 class Table:
-    def __init__(self, buckets: list[bytes]) -> None:
-        self._buckets = buckets
+    """`edges` are the positions in `content` at which its buckets start and end."""
+
+    def __init__(self, content: memoryview, edges: Sequence[int]) -> None:
+        self._content, self._edges = content, edges
         self._decoded: dict[int, dict[str, Any]] = {}
 
     def get(self, key: str, default: Any = None) -> Any:
-        number = _bucket_of(key, len(self._buckets))
+        number = _bucket_of(key, len(self._edges) - 1)
         if number not in self._decoded:
-            self._decoded[number] = json.loads(self._buckets[number].decode())
+            bucket = self._content[self._edges[number] : self._edges[number + 1]]
+            self._decoded[number] = _decode(str(bucket, "utf-8"))
         return self._decoded[number].get(key, default)
 
 
 def cached_tables(folder: Path | None, identity: object, build: Callable[[WatchedFiles], Contents]) -> dict[str, Table]:
     """`identity` is whatever the tables depend on, apart from the files that `build` reads."""
-    name = json.dumps([_FORMAT, identity])
+    name = json.dumps([FORMAT, identity])
     file = folder / f"install-{crc32(name.encode()):08x}.index" if folder else None
     if file and (tables := _load(file, name)) is not None:
         return tables
-    files = WatchedFiles()
-    buckets = {table: _buckets(rows) for table, rows in build(files).items()}
+    files, content, edges = WatchedFiles(), bytearray(), {}
+    for table, rows in build(files).items():
+        buckets = _buckets(rows)
+        edges[table] = list(accumulate(map(len, buckets), initial=len(content)))
+        content += b"".join(buckets)
     if file:
         with suppress(OSError):  # Without a cache the next read is slower, and no worse.
-            _store(file, name, files.stamps, buckets)
-    return {table: Table(lines) for table, lines in buckets.items()}
+            _store(file, json.dumps({"name": name, "stamps": files.stamps, "edges": edges}).encode() + b"\n" + content)
+    return {table: Table(memoryview(content), each) for table, each in edges.items()}
 
 
 def _bucket_of(key: str, count: int) -> int:
@@ -66,22 +75,16 @@ def _load(file: Path, name: str) -> dict[str, Table] | None:
         content = file.read_bytes()
     except OSError:
         return None
-    if content[:9] != _checksum(memoryview(content)[9:]):
+    if content[:_CHECKSUM_BYTES] != _checksum(memoryview(content)[_CHECKSUM_BYTES:]):
         return None
-    lines = content.split(b"\n")
-    header = json.loads(lines[1])
+    header_end = content.index(b"\n", _CHECKSUM_BYTES)
+    header = json.loads(content[_CHECKSUM_BYTES:header_end])
     if header["name"] != name or any(stamp_of(path) != stamp for path, stamp in header["stamps"].items()):
         return None
-    tables, start = {}, 2
-    for table, size in header["sizes"].items():
-        tables[table] = Table(lines[start : start + size])
-        start += size
-    return tables
+    return {table: Table(memoryview(content)[header_end + 1 :], edges) for table, edges in header["edges"].items()}
 
 
-def _store(file: Path, name: str, stamps: dict[str, str], buckets: dict[str, list[bytes]]) -> None:
-    header = {"name": name, "stamps": stamps, "sizes": {table: len(lines) for table, lines in buckets.items()}}
-    body = b"\n".join([json.dumps(header).encode(), *(line for lines in buckets.values() for line in lines)])
+def _store(file: Path, body: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     with NamedTemporaryFile(dir=file.parent, prefix="install-", delete=False) as draft:
         draft.write(_checksum(body))

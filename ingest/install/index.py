@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
-from ingest.install.cache import Contents, cached_tables
+from ingest.install.cache import FORMAT, Contents, cached_tables
 from ingest.install.defs import DefReader, Fields, is_text
 from ingest.install.detection import LanguageGuesser, vocabulary
 from ingest.install.files import WatchedFiles
@@ -85,13 +85,17 @@ class Install:
         name = self._guesser.likeliest(texts, [language.name for language in self.languages])
         if name:
             # It holds English too, so it lapses with the English index.
-            self.languages.append(self._index(name, self.edition, partial(self._read_translation, name)))
+            self.languages.append(
+                self._index(name, self.english.row("about", "edition"), partial(self._read_translation, name))
+            )
         return name is not None
 
     @property
     def edition(self) -> str:
-        """Changes whenever a file that the English index was made from does."""
-        return str(self.english.row("about", "edition"))
+        """Changes with any file that English, or the save's main other language, was read from."""
+        return " ".join(
+            [str(FORMAT), *(index.row("about", "edition") for index in (self.english, *self.languages[:1]))]
+        )
 
     def _index(self, name: str, edition: str | None, read: Callable[[WatchedFiles], Contents]) -> LanguageIndex:
         identity = [str(self._game_folder), self._version, self._mod_ids, name, edition]
@@ -164,7 +168,8 @@ class Install:
                 Wording(def_key(definition, path), text, english.get(path) or _nearest_form(path, english))
                 for path, text in defs[definition].items()
             ]
-        return {"defs": defs, "noted_english": noted_english, **phrasebook_tables(wordings, texts.base_forms)}
+        tables = phrasebook_tables(wordings, texts.base_forms)
+        return {"about": {"edition": files.digest()}, "defs": defs, "noted_english": noted_english, **tables}
 
     def _counted(self, items: Sequence[Item]) -> Iterator[Item]:
         for done, item in enumerate(items):

@@ -1,7 +1,11 @@
 """The label of a def: the game's own where it is installed, and ours where it is not."""
 
+import re
+
 from ingest.install.index import Install
 from studio_schemas.catalogue.labels import label_for, trait_label
+
+_OTHER_SCRIPT = re.compile("[\u0370-\u1fff\u2e80-\ud7af]")
 
 
 class Labels:
@@ -9,7 +13,9 @@ class Labels:
         self._install = install
 
     def installed(self, def_type: str, def_name: str) -> str | None:
-        return self._install.text(def_type, def_name)
+        """None too for the label of a mod that was written in another script, and has no English."""
+        label = self._install.text(def_type, def_name)
+        return None if label and _OTHER_SCRIPT.search(label) and def_name.isascii() else label
 
     def of(self, def_type: str, def_name: str) -> str:
         return self.installed(def_type, def_name) or label_for(def_name)

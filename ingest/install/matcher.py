@@ -74,24 +74,29 @@ class Match(NamedTuple):
 
 
 class Matcher:
-    """`names` has the gender of each pawn by name, and an empty string for each faction and place."""
-
-    def __init__(self, install: Install, names: Mapping[str, str]) -> None:
+    def __init__(self, install: Install) -> None:
         self._install = install
-        self._names = {**{capitalised(name): gender for name, gender in names.items()}, **names}
+        self._names: dict[str, str] = {}
         self._values: dict[tuple[str, int, str], Phrase] = {}
+
+    def add_names(self, names: Mapping[str, str]) -> None:
+        """With the gender of each pawn, and an empty string for each faction and place. Names are never translated."""
+        self._names |= {**{capitalised(name): gender for name, gender in names.items()}, **names}
 
     def match_all(self, notices: Sequence[tuple[str, str]]) -> list[Match]:
         """Each notice is a label, which may be empty, and a text. Languages are added until none would help."""
+        if not notices or not self._install.is_found:
+            return [Match(None, [], None, False)] * len(notices)
         matches: dict[tuple[str, str], Match] = {}
         pending = list(dict.fromkeys(notices))
-        self._install.learn_language(map(" ".join, pending))
+        if not self._install.languages:
+            self._install.learn_language(map(" ".join, pending))
         while pending:
-            self._values.clear()
             matches |= {notice: self._match(*notice) for notice in pending}
             pending = [notice for notice in pending if not matches[notice].is_whole]
             if not self._install.learn_language(" ".join(each) for each in pending if not matches[each].english):
                 break
+            self._values.clear()
         return [matches[notice] for notice in notices]
 
     @property
@@ -125,7 +130,7 @@ class Matcher:
         plain = folded(text)
         breaks = [(found.start(), found.end()) for found in _SENTENCE_END.finditer(text)] + [(len(text), len(text))]
         ends = frozenset(end for end, _ in breaks)
-        templates = [each for language in self._languages for each in language.templates(plain)]
+        templates = self._templates(plain)
         paragraphs: list[Phrase] = []
         english, at, is_whole = "", 0, True
         while at < len(text):
@@ -149,8 +154,7 @@ class Matcher:
             return line_end, self._value(text[at:line_end], 1)._replace(inner=())
         stops = sorted(end for end in ends if at < end <= line_end)
         found = [(end, each) for end in stops for each in self._exact(plain[at:end], text[at:end])]
-        for template in templates:
-            found += self._fitted(template, text, plain, at, ends, 0)
+        found += self._all_fitted(templates, text, plain, at, ends, 0)
         if found:
             end = max(found, key=lambda each: (each[1].wording - each[1].unread, each[0]))[0]
             phrase = _settled(_best([each for stop, each in found if stop == end]), context)
@@ -164,16 +168,31 @@ class Matcher:
         """The best ways to read all of a short text as one template."""
         plain = folded(text)
         readings = self._exact(plain, text)
-        for template in () if readings else (each for index in self._languages for each in index.templates(plain)):
-            readings += [phrase for _, phrase in self._fitted(template, text, plain, 0, frozenset({len(text)}), depth)]
+        if not readings:
+            fitted = self._all_fitted(self._templates(plain), text, plain, 0, frozenset({len(text)}), depth)
+            readings = [phrase for _, phrase in fitted]
         return _best(readings)
 
-    def _fitted(
-        self, template: Wording, text: str, plain: str, at: int, ends: frozenset[int], depth: int
+    def _templates(self, plain: str) -> list[Wording]:
+        """The longest first."""
+        found = [each for language in self._languages for each in language.templates(plain)]
+        return sorted(found, key=lambda each: -len(each.text))
+
+    def _all_fitted(
+        self, templates: list[Wording], text: str, plain: str, at: int, ends: frozenset[int], depth: int
     ) -> Iterator[tuple[int, Phrase]]:
-        for fit in islice(fits(pattern(template.text), plain, at, ends), _FITS_TRIED):
-            if fit.end > at and (phrase := self._filled(template, fit, text, at, depth)):
-                yield fit.end, phrase
+        most_spelled = 0
+        for template in templates:
+            # Once a template explains the text, one with far less wording cannot do better.
+            if len(template.text) < most_spelled // 2:
+                return
+            parts = pattern(template.text)
+            if isinstance(parts[0], str) and not plain.startswith(parts[0].strip(), at):
+                continue
+            for fit in islice(fits(parts, plain, at, ends), _FITS_TRIED):
+                if fit.end > at and (phrase := self._filled(template, fit, text, at, depth)):
+                    most_spelled = max(most_spelled, phrase.spelled - phrase.unread)
+                    yield fit.end, phrase
 
     def _filled(self, template: Wording, fit: Fit, text: str, at: int, depth: int) -> Phrase | None:
         """None if what stands in a slot is not credible there."""
@@ -241,25 +260,34 @@ class Matcher:
             return _phrase_of(chosen, text) if chosen else Phrase(text, unread=1)
         if (numbered := _NUMBERED.fullmatch(plain)) and self._labels(numbered[1]):
             return Phrase(text, is_name=True)
-        readings = self._readings(text, depth) if 0 < depth <= _DEEPEST_NESTING else []
-        options = [_settled(readings, []), self._joined(text, depth, expected), self._made_of(text)]
-        forms = [each for language in self._install.languages for each in language.inflected(plain, expected)]
-        if chosen := best_label(forms, expected):
-            options.append(_phrase_of(chosen, text)._replace(unread=1))
         is_name = looks_like_a_name(text)
         # A name may hold a word that is a label too, and half a name must not be translated.
         most_unread = 0 if is_name and not _JOINED.search(text) else weight(text) // 2
-        readable = (each for each in options if each and each.unread <= most_unread)
-        return min(readable, key=lambda each: each.unread, default=Phrase(text, unread=weight(text), is_name=is_name))
+        best = Phrase(text, unread=weight(text), is_name=is_name)
+        for option in self._compound_readings(text, depth, expected):
+            if option and option.unread <= most_unread:
+                best, most_unread = option, option.unread - 1
+            if most_unread < 0:
+                break
+        return best
+
+    def _compound_readings(self, text: str, depth: int, expected: str) -> Iterator[Phrase | None]:
+        if 0 < depth <= _DEEPEST_NESTING:
+            yield _settled(self._readings(text, depth), [])
+        yield self._joined(text, depth, expected)
+        if self._install.languages and len(text) <= _LONGEST_THING:
+            forms = [each for index in self._install.languages for each in index.inflected(folded(text), expected)]
+            if chosen := best_label(forms, expected):
+                yield _phrase_of(chosen, text)._replace(unread=1)
+            yield self._made_of(text)
 
     def _made_of(self, text: str) -> Phrase | None:
         """A material and a thing, which some languages join with no word between them, or even no space."""
-        for at in range(1, len(text)) if self._install.languages and len(text) <= _LONGEST_THING else ():
+        for at in range(1, len(text)):
             # Only a space, or a letter of a script that has no spaces and no capitals, can end a word.
             if text[at - 1].lower() != text[at - 1].upper():
                 continue
-            material, thing = (self._thing(half.strip()) for half in (text[:at], text[at:]))
-            if material and thing:
+            if (material := self._thing(text[:at].strip())) and (thing := self._thing(text[at:].strip())):
                 return _together([material, thing], " ")
         return None
 
@@ -292,9 +320,11 @@ class Matcher:
             is_capital = found[2][:1].isupper() or form.startswith("{}: ") or (is_titled and second.is_translated)
             english = form.format(first.english, capitalised(second.english) if is_capital else second.english)
             # A name or a title that we do not know is no reason to doubt what stands beside it.
-            is_short = len(found[2].split()) <= _MOST_WORDS_IN_A_TITLE
+            words = found[2].split()
+            is_short = len(words) <= _MOST_WORDS_IN_A_TITLE and self._names.keys().isdisjoint(words)
+            is_new_title = is_titled and not first.unread and is_short
             doubts = [min(first.unread, 1) if first.is_name else first.unread]
-            doubts += [min(second.unread, 1) if second.is_name or (is_titled and is_short) else second.unread]
+            doubts += [min(second.unread, 1) if second.is_name or is_new_title else second.unread]
             joined = _together([first, second], "")
             return joined._replace(english=english, unread=sum(doubts), is_name=first.is_name and doubts[1] <= 1)
         return None

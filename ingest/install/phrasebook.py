@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ingest.install.cache import Contents, Table
@@ -47,8 +48,8 @@ def phrasebook_tables(wordings: Iterable[Wording], base_forms: Mapping[str, str]
     """A wording that is its own English is stored without it."""
     phrases: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     stems: defaultdict[str, list[str]] = defaultdict(list)
-    templates: dict[str, tuple[str, str, str, str]] = {}
-    anchors: defaultdict[str, list[str]] = defaultdict(list)
+    templates: dict[str, tuple[str, str, str]] = {}
+    anchors: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     filed: Counter[str] = Counter()
     for key, text, english in _with_openings(wordings):
         plain = folded(evened(text))
@@ -63,8 +64,8 @@ def phrasebook_tables(wordings: Iterable[Wording], base_forms: Mapping[str, str]
             size = next(size for size in _ANCHOR_SIZES if size <= len(probe))
             anchor = min((probe[at : at + size] for at in range(0, len(probe) - size + 1, 3)), key=filed.__getitem__)
             filed[anchor] += 1
-            anchors[anchor].append(str(len(templates)))
-            templates[str(len(templates))] = (probe, key, text, "" if english == text else english)
+            anchors[anchor].append((probe, str(len(templates))))
+            templates[str(len(templates))] = (key, text, "" if english == text else english)
     return {
         "phrases": phrases,
         "stems": stems,
@@ -93,6 +94,7 @@ class LanguageIndex:
         self.name = name
         self._tables = tables
         self._anchors: frozenset[str] | None = None
+        self._found: dict[str, list[Wording]] = {}
 
     def row(self, table: str, key: str, default: Any = None) -> Any:
         return self._tables[table].get(key, default)
@@ -115,13 +117,13 @@ class LanguageIndex:
         """Those that may have made part of this evened, folded text."""
         if self._anchors is None:
             self._anchors = frozenset(self.row("lists", "anchors").split("\0"))
-        pieces = {plain[at : at + size] for size in _ANCHOR_SIZES for at in range(len(plain) - size + 1)}
-        numbers = sorted(
-            (number for anchor in pieces & self._anchors for number in self.row("anchors", anchor)), key=int
-        )
-        rows = (self.row("templates", number) for number in numbers)
-        found = (Wording(key, text, english or text) for probe, key, text, english in rows if probe in plain)
-        return list(dict.fromkeys(found))
+        if plain not in self._found:
+            pieces = (plain[at : at + size] for size in _ANCHOR_SIZES[:-1] for at in range(len(plain) - size + 1))
+            filed = (self.row("anchors", anchor) for anchor in self._anchors.intersection(chain(pieces, plain)))
+            numbers = sorted({number for each in filed for probe, number in each if probe in plain}, key=int)
+            rows = (self.row("templates", number) for number in numbers)
+            self._found[plain] = list(dict.fromkeys(Wording(key, text, english or text) for key, text, english in rows))
+        return self._found[plain]
 
 
 def _ending_distance(form: str, label: str) -> int | None:

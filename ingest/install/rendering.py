@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from ingest.install.templates import Part, Slot, Switch, parse
-from studio_schemas.catalogue.labels import with_article
+from studio_schemas.catalogue.labels import article_for, with_article
 
 GAP = "[…]"
 PRONOUNS = {
@@ -50,7 +50,7 @@ def carried_over(english: str, values: Mapping[str, str]) -> dict[str, str]:
     spare = [slot for slot in values if slot not in sources.values()]
     # The game numbers its arguments and names them too: "{0}" and "{PAWN_labelShort}" can be one pawn.
     if len(_subjects(unfilled)) == 1 == len(_subjects(spare)):
-        is_renamed = _subjects(unfilled)[0].isdecimal() != _subjects(spare)[0].isdecimal()
+        is_renamed = not (unfilled[0].isdecimal() and spare[0].isdecimal())
         if is_renamed and is_itself(subject_and_aspect(spare[0])[1]):
             sources |= {slot: spare[0] for slot in unfilled if is_itself(subject_and_aspect(slot)[1])}
     return sources
@@ -74,7 +74,7 @@ def render(english: str, values: Mapping[str, str], genders: Mapping[str, str], 
         else:
             value = _value(part.name, values, genders, names)
             if (article := _ARTICLE_BEFORE.search(text[-4:])) and value[:1].isalpha():
-                text = text[: -len(article[0])] + article[1] + with_article(value).partition(" ")[0][1:] + " "
+                text = text[: -len(article[0])] + article[1] + article_for(value)[1:] + " "
             text += capitalised(value) if _OPENS_A_SENTENCE.search(text[-2:]) and value not in names else value
     if GAP in text:
         text = _GAPS.sub(GAP, _SENTENCE.sub(lambda found: GAP if GAP in found[0] else found[0], text))

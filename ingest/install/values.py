@@ -8,6 +8,8 @@ from ingest.install.templates import weight
 _SENTENCE_BREAK = re.compile(r"[^\W\dA-ZА-Я]{2}[.!?]\s|[。！？，\n]")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 _MOST_WORDS_IN_A_NAME = 7
+_MOST_WORDS_IN_A_LABEL = 3
+_LONGEST_NAME = 40
 _LONGEST_PARTICLE = 3
 _LONGEST_UNCASED_NAME = 4
 # With this much wording of its own, a template cannot fit by chance.
@@ -29,14 +31,12 @@ def looks_like_a_name(text: str) -> bool:
 
 def may_stand_unread(text: str, wording_weight: int, at_edge: bool, names: Mapping[str, object]) -> bool:
     """Whether unknown words may fill a slot. "Bo has not" must never pass for the name in "{0} died"."""
-    words = text.split()
-    if _SENTENCE_BREAK.search(text) or any(name in text and len(name) > 1 for name in _leading(text) if name in names):
+    opens_with_a_name = any(text[:end] in names for end in range(2, min(len(text), _LONGEST_NAME)))
+    if opens_with_a_name or _SENTENCE_BREAK.search(text):
         return False
     if at_edge:
-        is_slight = len(words) <= 3 and len(words[-1]) > _LONGEST_PARTICLE
-        return is_slight and wording_weight >= min(2 * weight(text), DISTINCTIVE)
+        # With no wording on one side, nothing shows where the value ends and the rest of a sentence begins.
+        is_one_word = " " not in text and len({letter.isascii() for letter in text if letter.isalpha()}) == 1
+        is_a_label = text.islower() and len(text.split()) <= _MOST_WORDS_IN_A_LABEL
+        return (is_one_word or is_a_label) and wording_weight >= min(2 * weight(text), DISTINCTIVE)
     return wording_weight >= min(weight(text), DISTINCTIVE)
-
-
-def _leading(text: str) -> list[str]:
-    return [text[:end] for end in range(2, min(len(text), 40))]

@@ -5,12 +5,14 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from newsroom.archive import lookup, seen_files
 from newsroom.archive.colonies import archive_for, key_of
 from newsroom.archive.database import Archive
+from newsroom.archive.meaning import follow_install
 from newsroom.archive.reloads import doubt, held_back
 from newsroom.archive.saves import CLOCK_DRIFT_SECONDS
 from newsroom.archive.seen_files import FileStamp
@@ -131,13 +133,23 @@ def _unread_in_its_world(key: str, files: Sequence[Path]) -> list[Path]:
     return unread
 
 
-def _share_of(on_progress: Progress | None, file: Path, done: int, files: int) -> Callable[[float], None]:
-    def report(part: float) -> None:
-        if on_progress:
-            on_progress(file, (done + part) / files)
+@dataclass
+class _FileProgress:
+    """The progress of one file of several."""
 
-    report(0)
-    return report
+    on_progress: Progress
+    file: Path
+    done: int
+    files: int
+
+    def __call__(self, part: float) -> None:
+        self.on_progress(self.file, (self.done + part) / self.files)
+
+
+def _share_of(on_progress: Progress | None, file: Path, done: int, files: int) -> _FileProgress:
+    progress = _FileProgress(on_progress or (lambda path, share: None), file, done, files)
+    progress(0)
+    return progress
 
 
 def _refusal(file: Path, error: Refusal | OSError) -> Refusal:
@@ -207,7 +219,7 @@ def _files(path: Path) -> list[Path]:
     raise Refusal(f"{path} is a folder with no saves in it.")
 
 
-def _ingest(path: Path, on_progress: Callable[[float], None]) -> Ingested:
+def _ingest(path: Path, on_progress: _FileProgress) -> Ingested:
     try:
         stamp = FileStamp.of(path)
         with path.open("rb") as file:
@@ -236,12 +248,18 @@ def _ingest(path: Path, on_progress: Callable[[float], None]) -> Ingested:
     return _store_save(path, stamp, _read_save(path, on_progress))
 
 
-def _read_save(path: Path, on_progress: Callable[[float], None]) -> Reading:
+def _read_save(path: Path, on_progress: _FileProgress) -> Reading:
     from ingest.locate import find_game
     from ingest.saves import read_save
 
     game_folder = _folder_setting("game_folder") or find_game()
-    return read_save(path, game_folder=game_folder, cache_folder=home_folder() / "cache", on_progress=on_progress)
+    return read_save(
+        path,
+        game_folder=game_folder,
+        cache_folder=home_folder() / "cache",
+        on_progress=on_progress,
+        on_indexing=partial(on_progress.on_progress, game_folder) if game_folder else None,
+    )
 
 
 def _store_save(path: Path, stamp: FileStamp, reading: Reading) -> Ingested:
@@ -249,6 +267,8 @@ def _store_save(path: Path, stamp: FileStamp, reading: Reading) -> Ingested:
     if reading.skipped:
         notes.append(f"Skipped {counted(len(reading.skipped), 'damaged entry')}: {'; '.join(reading.skipped[:3])}")
     with archive_for(reading) as archive, archive.transaction():
+        if reading.install:
+            follow_install(archive, *reading.install)
         before = _before(archive)
         seen_files.remember(archive, stamp)
         return _outcome(archive, path, store(archive, reading, stamp.written_at, stamp.name), notes, before)

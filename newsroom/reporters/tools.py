@@ -100,9 +100,10 @@ def record_facts(bundle: Bundle) -> Facts:
         facts["days"] = days
     else:
         facts |= {"from_day": days[0], "to_day": days[-1]}
-    text = " ".join(record.text.split())
-    if record.label:
-        facts["label"] = record.label[:_MAX_TEXT_CHARACTERS]
+    label, _, text = record.english_text.partition("\n") if record.label else ("", "", record.english_text)
+    text = " ".join(text.split())
+    if label:
+        facts["label"] = label[:_MAX_TEXT_CHARACTERS]
     return facts | {"text": text if len(text) <= _MAX_TEXT_CHARACTERS else f"{text[:_MAX_TEXT_CHARACTERS]}…"}
 
 

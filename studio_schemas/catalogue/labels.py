@@ -2,7 +2,9 @@
 
 import re
 from functools import cache
+from itertools import takewhile
 
+from studio_schemas.catalogue.causes import cause_phrase
 from studio_schemas.record import Subject
 
 
@@ -12,8 +14,7 @@ def _table(pairs: str) -> dict[str, str]:
 
 # Only the names that tidying would get wrong.
 _LABELS = _table("""
-    HorseshoesPin=horseshoes, HoopstoneRing=hoopstone, ChessTable=chess, GameOfUrBoard=Ur, PokerTable=poker
-    BilliardsTable=billiards, Joy_DartsBoard=darts
+    GameOfUrBoard=Game of Ur board, TableButcher=butcher table, TableStonecutter=stonecutter's table
 
     Gun_BoltActionRifle=bolt-action rifle, Gun_Autopistol=autopistol, Gun_LMG=light machine gun
     Gun_HeavySMG=heavy submachine gun, Gun_MiniTurret=mini-turret gun, Gun_DoomsdayRocket=doomsday rocket launcher
@@ -71,9 +72,29 @@ _TRAITS = _table("""
 # Words that file a def under a heading, and words that name its family and read best last: "Bear_Grizzly".
 _HEADINGS = {"Gun", "MeleeWeapon", "Weapon", "Apparel", "Joy", "Mech", "Animal", "Plant", "Building", "Artillery"}
 _FAMILIES = {"Bear", "Wolf", "Fox", "Bow", "Dryad", "Turret", "Shell", "Meat", "Leather"}
+# A def's name often runs from the general to the particular, as "BookCrafting" does. English runs the other way.
+_HEAD_NOUNS = frozenset(
+    "book table sculpture meal door wall bed shuttle server hat egg trap shell medicine component blocks chunk bench "
+    "helmet armor mask hood robe pack belt vest shirt cap crown grenade turret lamp chair throne column shelf wool "
+    "leather meat serum skull scanner generator cooler tank pod implant launcher rifle pistol "
+    "gun bow sword drone subcore".split()
+)
+_ADJECTIVES = frozenset(
+    "small medium large huge grand heavy advanced basic simple standard fine lavish electric fueled personal "
+    "industrial spacer royal ancient mini short long double single unique prestige persona".split()
+)
+# After one of those, these are the head themselves: a "ShuttleBay" is a bay.
+_TAILS = frozenset(
+    "bay frame case rack stand spot light box crate shop press mount link kit centrifuge maker holder dispenser "
+    "printer cabinet locker engine system part parts plate plating heater cover nest".split()
+)
+_SPELLED_OUT = {"adv": "advanced", "serie": "series", "mk": "Mk", "bladelink": "persona", "veg": "vegetarian"}
 _MOD_PREFIX = re.compile(r"[A-Z0-9]{2}\w*|[A-Za-z]*[A-Z]{2,}\d*|\w{1,3}")
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\dA-Za-z_]+")
-_COUNTABLE_CAUSE = re.compile(r"(wound|bone|injury|part|cut|bite|scratch|bruise|burn|attack|breakdown|infection)$")
+_WORD = re.compile(r"\d+x\d+c?|[A-Z]+\d+|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\dA-Za-z_]+")
+_TIER = re.compile(r"(.+?) (?:(\d+) tier|tier (\d+))\b")
+_PLAYED_ON = re.compile(r"(?:game.of.)?(.+) (?:table|board|pin|ring|set|deck)", re.IGNORECASE)
+_AFTER_THE_HEAD = re.compile(r" (?:of|in|on|for|from|with|to|named|titled) .*| [(“].*")
+_TAKES_NO_ARTICLE = re.compile(r"(?:[^suioa'A-Z]s|armor|medicine|machinery|furniture|clothing|wear|steel|gas)$")
 
 
 @cache
@@ -99,17 +120,37 @@ def _tidy(def_name: str) -> str:
     words = _WORD.findall(" ".join(parts))
     if len(words) > 1:
         words = [word for word in words if word not in ("Mineable", "Research", "Hediff", "Def")] or words
-    return " ".join(word if word.isupper() else word.lower() for word in words) or "something unnamed"
+    words = [word if word.isupper() else _SPELLED_OUT.get(word.lower(), word.lower()) for word in words]
+    return _TIER.sub(r"tier \2\3 \1", " ".join(_in_english_order(words))) or "something unnamed"
 
 
-def with_article(noun: str) -> str:
+def _in_english_order(words: list[str]) -> list[str]:
+    if len(words) > 1 and words[-1] in _ADJECTIVES:
+        return [words[-1], *_in_english_order(words[:-1])]
+    heads = list(takewhile(_HEAD_NOUNS.__contains__, words))
+    return words if words[-1:] and words[-1] in _HEAD_NOUNS | _TAILS else [*words[len(heads) :], *heads]
+
+
+def game_played_on(furniture: str) -> str:
+    """As "chess" for "chess table". Empty where the label does not tell."""
+    found = _PLAYED_ON.fullmatch(furniture)
+    return found[1] if found else ""
+
+
+def article_for(noun: str) -> str:
     first = noun.split(" ", 1)[0]
     spelled_out = first.isupper() and first[0] in "AEFHILMNORSX"
     vowel_sound = re.match(r"(?!uni|use|ura|eu|one\b)[aeiou]|hour|hono|8|1[18]\b", noun, re.IGNORECASE)
-    return f"{'an' if spelled_out or vowel_sound else 'a'} {noun}"
+    return "an" if spelled_out or vowel_sound else "a"
+
+
+def with_article(noun: str) -> str:
+    """As in "a revolver", but "flak pants" and "marine armor"."""
+    return noun if _TAKES_NO_ARTICLE.search(_AFTER_THE_HEAD.sub("", noun)) else f"{article_for(noun)} {noun}"
 
 
 def phrase(subject: Subject) -> str:
     """The subject as it stands in a sentence: "a revolver", "a stab wound", but "blood loss"."""
-    countable = subject.kind == "weapon" or (subject.kind == "cause" and _COUNTABLE_CAUSE.search(subject.label))
-    return with_article(subject.label) if countable else subject.label
+    if subject.kind == "cause":
+        return cause_phrase(subject.label)
+    return with_article(subject.label) if subject.kind == "weapon" else subject.label

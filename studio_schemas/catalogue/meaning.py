@@ -68,7 +68,7 @@ def _read_notice(record: Record, pawns: Mapping[str, Pawn]) -> str | None:
     named = [pawns[pawn] for pawn in record.pawn_ids if pawn in pawns]
     # Only the save reader can tell the dead from a living namesake, so its finding stands.
     found_dead = record.first if is_death and record.first and record.first.role == "deceased" else None
-    if key and rows[key].dead and is_built_in(f"notice:{key}") and not (is_death or named or record.label):
+    if key == "death" and not (is_death or named or record.label):
         # A mod's tree or robot "has died" too.
         key = None
     if key is None or (found_dead and found_dead.pawn and not rows[key].dead):

@@ -82,7 +82,8 @@ def _detail_matches(text: str) -> list[re.Match[str] | None]:
 
 
 def _filled_by(template: TemplateMatch, keys: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
-    fills = next((keys[ours] for key in template.keys for ours in keys if _covers(ours, key)), {})
+    ours = map(_rows_by_key().closest, template.keys)
+    fills = next((keys[key] for key in ours if key in keys), {})
     return {
         field: value
         for placeholder, field in fills.items()
@@ -106,20 +107,26 @@ def _tidied(fields: dict[str, str], text: str) -> dict[str, str]:
 
 
 class _KeyIndex:
+    """The rows' keys, some of which have wildcards."""
+
     def __init__(self, rows: Mapping[str, Event]) -> None:
-        self._exact: dict[str, list[str]] = {}
-        self._wildcards: dict[str, list[str]] = {}
-        self._found: dict[str, list[str]] = {}
+        self._rows: dict[str, list[str]] = {key: [] for key in DETAIL_KEYS}
         for row, event in rows.items():
             for key in event.keys:
-                (self._wildcards if "*" in key else self._exact).setdefault(key, []).append(row)
+                self._rows.setdefault(key, []).append(row)
+        wildcards = sorted((key for key in self._rows if "*" in key), key=len, reverse=True)
+        self._wildcards = [(key.partition("*")[0], key.rpartition("*")[2], key) for key in wildcards]
+        self._closest = {key: key for key in self._rows}
+
+    def closest(self, key: str) -> str:
+        """The key itself if a row has it, or else the longest wildcard that covers it."""
+        if key not in self._closest:
+            likely = (ours for start, end, ours in self._wildcards if key.startswith(start) and key.endswith(end))
+            self._closest[key] = next((ours for ours in likely if _covers(ours, key)), "")
+        return self._closest[key]
 
     def rows(self, key: str) -> list[str]:
-        """Those that name the key most closely."""
-        if key not in self._found:
-            closest = max((each for each in self._wildcards if _covers(each, key)), key=len, default="")
-            self._found[key] = self._exact.get(key) or self._wildcards.get(closest, [])
-        return self._found[key]
+        return self._rows.get(self.closest(key), [])
 
 
 @row_cache
@@ -128,9 +135,6 @@ def _rows_by_key() -> _KeyIndex:
 
 
 def _covers(wildcard: str, key: str) -> bool:
-    start, star, _ = wildcard.partition("*")
-    if not star or not key.startswith(start):
-        return wildcard == key
     return _compiled("[^/]*".join(map(re.escape, wildcard.split("*"))), 0).fullmatch(key) is not None
 
 

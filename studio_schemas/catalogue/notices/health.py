@@ -44,7 +44,8 @@ HEALTH: dict[str, Event] = {
         keys=keyed("MentalStateDef/*.beginLetter LetterCatatonicMentalBreak LetterDecreeMentalBreak "
                    "LetterShipPartDroveColonistInsane HediffDef/CubeRage.overrideLetterDesc", **_SUFFERER)
             | keyed("LetterDrugBinge", first="2", drug="1"),
-        pattern=rf"{_KIND_AND_NAME}{LATER}(?:final straw|happened because|mental breakdown|gone berserk)"),
+        pattern=rf"{_KIND_AND_NAME}{LATER}(?:final straw|happened because|mental breakdown|gone berserk|no longer "
+                r"control)"),
     "grieving_animal": Event("mental_break", "Hearts", 44, "{first} breaks down over {mourned}",
         "{first} had a mental break over the death of {mourned}.", ("sufferer",), _BROKE,
         keys=keyed("MessageBondedAnimalMentalBreak MessageNamedBondedAnimalMentalBreak", first="ANIMAL",

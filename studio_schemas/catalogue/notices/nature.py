@@ -28,7 +28,7 @@ NATURE: dict[str, Event] = {event.topic or "": event for event in (
         "toxic", "ToxicFallout", "Toxic fallout"),
     _weather("volcanic_winter", 39, "A volcanic winter sets in", "A volcanic winter set in.", "volcano cold",
         "VolcanicWinter", "Volcanic winter"),
-    _weather("tornado", 43, "A tornado touches down", "A tornado touched down.", "tornado", "LetterTornado", "Tornado"),
+    _weather("tornado", 43, "A tornado touches down", "A tornado touched down.", "tornado", "", "Tornado"),
     _weather("noxious_haze", 29, "A noxious haze rolls in", "A noxious haze rolled in.", "haze toxic",
         "NoxiousHaze GameConditionDef/NoxiousHaze.startMessage", "Noxious haze|Acidic smog"),
     _weather("death_pall", 45, "A death pall descends", "A death pall descended.", "haze", "DeathPall", "Death pall")
@@ -66,11 +66,11 @@ NATURE: dict[str, Event] = {event.topic or "": event for event in (
     "psychic_drone": Event("psychic_drone", "Weather", 28, "Word of a psychic drone", "There was a psychic drone.", (),
         (),
         weather=True, keys=incident("PsychicDrone", gender="0")
-            | keyed("LetterPsychicDroneLevelIncreased LetterIncidentPsychicDrone"),
+            | keyed("LetterPsychicDroneLevelIncreased"),
         pattern=r"(?:Psychic drone|Drone intensifies)\b(?:[^\n]*\b(?P<gender>(?:fe)?male))?"),
     "psychic_soothe": Event("psychic_soothe", "Weather", 16, "Word of a psychic soothe", "There was a psychic soothe.",
         (), (),
-        weather=True, keys=incident("PsychicSoothe", gender="0") | keyed("LetterIncidentPsychicSoothe"),
+        weather=True, keys=incident("PsychicSoothe", gender="0"),
         pattern=r"Psychic soothe\b(?:[^\n]*\b(?P<gender>(?:fe)?male))?"),
     "meteorite": Event("meteorite", "Weather", 24, "A meteorite falls nearby", "A meteorite[ of {thing}] fell nearby.",
         (),

@@ -23,7 +23,7 @@ _ARRIVES = (Act("arrive", 1),)
 # fmt: off
 NEWCOMERS: dict[str, Event] = {
     "opening": Event("opening", "Hearts", 12, "The story begins", "The colony's story began.", (), (Act("begin"),),
-        keys=keyed("GameStartDialog ScenarioDef/*.text"), pattern=r"The three of you awake"),
+        keys=keyed("GameStartDialog"), pattern=r"The three of you awake"),
     "recruit": Event("recruit", "Hearts", 56, "{first} is recruited", "{first} was recruited[ by {second}].",
         ("recruit", "recruiter"), (Act("recruit", 2, 1), Act("join", 1)),
         keys=keyed("LetterLabelMessageRecruitSuccess MessageRecruitSuccess", first="RECRUITEE", second="RECRUITER"),
@@ -40,7 +40,8 @@ NEWCOMERS: dict[str, Event] = {
         ("warden", "slave"), (Act("enslave", 1, 2),),
         keys=keyed("LetterEnslavementSuccess", first="0", second="1")
             | keyed("MessagePrisonerEnslaved", first="1", second="0"),
-        pattern=rf"Enslaved\n{FIRST} successfully enslaved {SECOND}\."),
+        pattern=rf"Enslaved\n{FIRST} successfully enslaved {SECOND}\."
+                rf"|{words('second_')} has been enslaved by {words('first_')}\."),
     "emancipated": Event("emancipation", "Hearts", 50, "{first} frees {second}", "{first} set {second} free.",
         ("warden", "slave"), (Act("release", 1, 2),), keys=keyed("MessageSlaveEmancipated", first="1", second="0"),
         pattern=rf"{SECOND} has been emancipated by {FIRST}\."),
@@ -129,7 +130,8 @@ NEWCOMERS: dict[str, Event] = {
         (Act("crash"),), keys=keyed("LetterTextShuttleCrashed QuestScriptDef/*ShuttleCrashedLetterText"),
         pattern=r"Shuttle crashed\n"),
     "shuttle": Event("shuttle", "Commerce", 8, "A shuttle arrives", "A shuttle arrived.", (), (Act("arrive"),),
-        keys=keyed("MessageShuttleArrived QuestScriptDef/*ShuttleArrived*"), pattern=r"Shuttle arrived\n"),
+        keys=keyed("MessageShuttleArrived QuestScriptDef/*ShuttleArrived*"),
+        pattern=r"Shuttle arrived\n|The shuttle has arrived\.$"),
 
     # Animals
     "taming": Event("taming", "Hearts", 16, "{first} tames an animal[: {beast}]", "{first} tamed an animal[: {beast}].",

@@ -17,6 +17,8 @@ from studio_schemas.catalogue.notices.parts import (
     THING,
     incident,
     keyed,
+    name,
+    words,
 )
 
 _RAIDS = (Act("raid"), Act("attack"), Act("threat"))
@@ -175,7 +177,8 @@ THREATS: dict[str, Event] = {
         (Act("hunt", 0, 1),),
         keys=keyed("LetterPredatorHuntingColonist MessagePredatorHuntingPlayerAnimal MessageAttackedByPredator",
                    first="PREY", beast="PREDATOR"),
-        pattern=rf"{ANY_LABEL}(?:An? |The )?{BEAST} is hunting {FIRST}(?: \([^\n]*\))?(?: for food|\.$)"),
+        pattern=rf"{ANY_LABEL}(?:An? |The )?{BEAST} is hunting {FIRST}(?: \([^\n]*\))?(?: for food|\.$)"
+                rf"|{name('first_')} is being attacked by {words('beast_')}!"),
 
     # Inside the walls
     "fire": Event("fire", "Weather", 18, "Fire!", "There was a fire.", (), (Act("burn"),),

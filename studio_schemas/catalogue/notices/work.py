@@ -76,7 +76,8 @@ WORK: dict[str, Event] = {
                    "MessageAncientTerminalDiscovered LetterTextSpacedroneHacked"),
         pattern=r"(?P<thing>Ancient (?:reactor|terraformer|stockpile|platform|grav engine|mech)|Cerebrex \w+|Insect "
                 r"lair"
-                r"|Cave entrance|(?:Crashed )?mechanoid platform|[\w ]+ asteroid)\n|(?:Ship|Mechanitor casket) "
+                r"|Cave entrance|Relay crash|(?:Crashed )?mechanoid platform|[\w ]+ asteroid)\n|(?:Ship|Mechanitor "
+                r"casket) "
                 r"found\n"),
     "area_revealed": Event("area_revealed", "Science", 3, "A hidden area opens up", "A hidden area was opened up.", (),
         (Act("find"),), keys=keyed("AreaRevealed"), pattern=r"Area revealed\n"),
@@ -88,7 +89,7 @@ WORK: dict[str, Event] = {
         "Some of the stores {fate}[: {thing}].", (),
         (Act("rot"),),
         keys=keyed("MessageRottedAwayInStorage MessageDeterioratedAway"),
-        pattern=rf"{THING}(?: x(?P<amount>\d+))? (?:has |have )?(?P<fate>rotted|deteriorated)\b"),
+        pattern=rf"{THING}(?: x(?P<amount>\d+))? (?:has |have )?(?P<fate>rotted|deteriorated)\b(?! away to| due to)"),
     "worn_out": Event("worn_out", "Commerce", 5, "{first}'s clothing wears out",
         "Something that {first} wore fell to pieces.",
         ("wearer",), (Act("rot"),), keys=keyed("MessageWornApparelDeterioratedAway", first="1", thing="0"),
