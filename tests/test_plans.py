@@ -93,7 +93,7 @@ def test_what_lies_under_the_fog_changes_nothing(tmp_path, seed):
         game.map.fields.append(spot)
         hidden = chance.choice([("Building", "Wall"), ("Building_Bed", "Bed"), ("Building_Grave", "Grave")])
         game.map.place(*hidden, spot, chance.choice([PLAYER, None]), holds=bo.reference)
-    assert surveyed(game, tmp_path) == bare and Ground.UNSEEN in bare.cells
+    assert surveyed(game, tmp_path) == bare and set(bare.cells) == {Ground.UNSEEN, Ground.OPEN, Ground.WALL}
 
 
 @pytest.mark.parametrize("part", ["fogGridDeflate", "topGridDeflate", "compressedThingMapDeflate"])

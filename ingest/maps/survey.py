@@ -105,7 +105,7 @@ class _Survey:
         grids = self._grids
         rows = [slice(z * grids.width + window.xs.start, z * grids.width + window.xs.stop) for z in reversed(window.zs)]
         layers = (self._fog, grids.rocks(), grids.roofs(), grids.terrain())
-        cropped = (chain.from_iterable(layer[row] for row in rows) for layer in layers)
+        cropped = [chain.from_iterable([layer[row] for row in rows]) for layer in layers]
         cells = bytearray(map(_natural_ground, *cropped))
         for x, z in self._fields:
             if window.holds(x, z):
