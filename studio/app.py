@@ -25,6 +25,7 @@ from studio.pages import (
     saves,
     screenshots,
     settings,
+    specials,
     staff,
     stories,
     story,
@@ -49,6 +50,7 @@ _PAGES = (
     settings,
     naming,
     screenshots,
+    specials,
 )
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from studio_schemas.base import ID_PATTERN, Model
+from studio_schemas.looks import Likeness
 from studio_schemas.record import Record
 from studio_schemas.story import NameMark, Section, Story
 
@@ -22,6 +23,8 @@ class Item(Model):
     label: str = ""
     day: int | None = None
     section: Section = "Hearts"
+    # It tells of the death of its one pawn, who has stayed dead.
+    is_death: bool = False
     # Whom it is about, for their portraits.
     pawns: list[str] = []
     names: list[NameMark] = []
@@ -62,14 +65,17 @@ class Special(Model):
     last_day: int
     # Whom a memorial is for.
     subject: str | None = None
-    # Stories that were written for it, with their receipts, and the ids of printed ones that it runs again.
+    # The stories that were written for it, and their receipts.
     stories: list[Story] = []
     receipts: list[Record] = []
-    reprints: list[str] = []
+    # The ids of those, and of the printed stories that it runs again.
+    running_order: list[str] = []
     timeline: list[Item] = []
     # A line for each person whose portrait it shows.
     people: list[Item] = []
     columns: list[Column] = []
+    # Everyone whom it portrays, as they looked then.
+    sitters: list[Likeness] = []
 
     @property
     def items(self) -> list[Item]:

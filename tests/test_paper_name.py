@@ -6,6 +6,7 @@ import pytest
 
 from archive_kit import founded
 from newsroom.gazette.masthead import suggested_names
+from studio_client import editor, open_studio  # noqa: F401
 from studio_schemas.colony import UNNAMED, Colony
 
 
@@ -52,3 +53,11 @@ def test_the_name_command(tattler, save):
     tattler("name", "The", "Bog", "Bugle")
     assert tattler("name").stdout == "The Bog Bugle\n"
     tattler("name", " ", status=1)
+
+
+def test_the_studio_asks_until_it_is_told(editor):
+    assert "The Testville Telegraph" in editor.text("/")
+    assert editor.post("/name", 400, paper_name=" ")["field"] == "paper_name"
+    editor.post("/name", suggestion="The Testville Telegraph")
+    assert editor.page("/").find_class("masthead")[0].find(".//p").text == "The Testville Telegraph"
+    assert "What is your paper called?" not in editor.text("/")

@@ -96,7 +96,9 @@ def test_no_get_changes_anything_and_no_page_can_be_framed_by_others(editor, hom
     before = stored(home)
     for path in addresses(editor, "GET"):
         response = editor.get(path)
-        is_absent = path.endswith(("/screenshot/image", "/screenshots/thumbnail"))
+        is_absent = path.endswith(
+            ("/screenshot/image", "/screenshots/thumbnail", "/specials/proof", "/specials/poster")
+        )
         assert response.status_code == (404 if is_absent else 200), path
         assert re.search(r"frame-ancestors '(none|self)'", response.headers["content-security-policy"])
     for path in set(addresses(editor, "POST")) - set(addresses(editor, "GET")):

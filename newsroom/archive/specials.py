@@ -15,11 +15,7 @@ def delete_special(archive: Archive, special_id: str) -> bool:
     return archive.db.execute("DELETE FROM specials WHERE id = ?", (special_id,)).rowcount > 0
 
 
-def special_ids(archive: Archive) -> set[str]:
-    return {special_id for (special_id,) in archive.db.execute("SELECT id FROM specials")}
-
-
 def printed_specials(archive: Archive) -> list[Special]:
     """In the order in which they were printed."""
-    rows = archive.db.execute("SELECT document FROM specials ORDER BY rowid")
+    rows = archive.db.execute("SELECT document FROM specials ORDER BY json_extract(document, '$.printedAt'), id")
     return [Special.model_validate_json(document) for (document,) in rows]

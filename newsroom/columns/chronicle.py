@@ -11,7 +11,6 @@ from newsroom.archive.column_queries import summaries_between
 from newsroom.archive.database import Archive
 from studio_schemas.catalogue import all_events, event_named, event_of, news_value, sentence
 from studio_schemas.catalogue.event import Event
-from studio_schemas.catalogue.labels import phrase
 from studio_schemas.columns import YEAR, Item, Listing
 from studio_schemas.names import short_names
 from studio_schemas.pawn import ADULT_AGE, Pawn
@@ -128,14 +127,15 @@ class Chronicle:
         records = self._dated(self._deaths[pawn.id]) if pawn.id in self._deaths else []
         if not records:
             return None
-        caused = next((each for each in records if each.subject and each.subject.kind == "cause"), None)
-        cause = f" of {phrase(caused.subject)}" if caused and caused.subject else ""
-        cited = list(dict.fromkeys(each.id for each in (caused or records[0], *records)))[:_MOST_RECEIPTS]
-        text = f"{self.called(pawn, in_full)} died{cause}"
+        cause = pawn.death.cause if pawn.death else None
+        for_the_cause = [each.ref for each in pawn.death.records] if pawn.death and cause else []
+        cited = list(dict.fromkeys([records[0].id, *for_the_cause, *(each.id for each in records[:_MOST_RECEIPTS])]))
+        ending = f"died of {cause}".replace("died of being ", "was ") if cause else "died"
+        text = f"{self.called(pawn, in_full)} {ending}"
         if pawn.status != "dead":
             text, cited = f"{text}, and lived again", [*cited, *([pawn.profile.ref] if pawn.profile else [])]
         item = self.line(f"{text}.", cited, [pawn], day=records[0].colony_day, in_full=in_full)
-        return item.model_copy(update={"section": "Graves"})
+        return item.model_copy(update={"section": "Graves", "is_death": pawn.status == "dead"})
 
     def line(
         self, text: str, records: Sequence[str], pawns: Sequence[Pawn], day: int | None = None, in_full: bool = False
@@ -153,7 +153,7 @@ class Chronicle:
 
     def _dated(self, occasion: Occasion) -> list[Record]:
         found = lookup.records(self.archive, [each.id for each in occasion.summaries[: 4 * _MOST_RECEIPTS]])
-        dated = (record for record in found.values() if getattr(record, "dated", True))
+        dated = (record for record in found.values() if record.dated)
         return sorted(dated, key=lambda record: (len(record.roles), news_value(record)), reverse=True)
 
     @cached_property

@@ -15,6 +15,8 @@ _A_DEATH_AT_HOME = 110
 _ROMANTIC_DEEDS = {"woo", "lover", "propose", "marry", "dump", "split", "engaged", "birth", "pregnant"}
 # A line of these leaves out too much to be fair, such as whether a shot was meant.
 _NEEDS_A_STORY = {"wound", "downed", "stray_shot", "last_wound"}
+# Their records are worded as how things stand, which reads wrongly beside a day.
+_STATES = {"scar", "lost_part", "prosthetic"}
 
 
 def highlights(
@@ -57,7 +59,7 @@ def a_year_ago(chronicle: Chronicle) -> Column:
 
 
 def _is_notable(event: Event, least: int) -> bool:
-    return bool(event.text) and not event.noise and event.value > least and event.topic not in _NEEDS_A_STORY
+    return bool(event.text) and not event.noise and event.value > least and event.topic not in _NEEDS_A_STORY | _STATES
 
 
 def _day_if_public(occasion: Occasion) -> int | None:

@@ -120,3 +120,21 @@ def seal(story: Story, receipts: Iterable[Record]) -> str:
     claims = [(sentence.text, sentence.records) for _, sentence in story.draft().sentences()]
     proofs = sorted((record.id, record.colony_day, record.text) for record in receipts)
     return digest(json.dumps([story.headline, story.dek, claims, proofs]))
+
+
+class ScreenshotDocument(Model):
+    id: str = Field(alias="_id", pattern=ID_PATTERN)
+    type: Literal["screenshot"] = Field(default="screenshot", alias="_type")
+    story: Link
+    # Its size and caption as JSON text, and the JPEG in base 64.
+    content: str
+    image: str
+    seal: str
+
+
+class SpecialDocument(Model):
+    id: str = Field(alias="_id", pattern=ID_PATTERN)
+    type: Literal["special"] = Field(default="special", alias="_type")
+    # As JSON text: its stories rest on tallies that are no documents of their own.
+    content: str
+    seal: str

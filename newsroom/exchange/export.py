@@ -15,6 +15,7 @@ from newsroom.archive.stories import decisions, revisions, tickets
 from newsroom.config.files import replacing
 from newsroom.config.home import open_colony
 from newsroom.exchange.documents import EXPORT_FORMAT, DeskDocument, FiledDraft, Heading, Link, ReceiptDocument, seal
+from newsroom.exchange.keepsakes import keepsake_documents
 from newsroom.exchange.logs import delivery_documents, story_logs
 from newsroom.intake.sources import Ingested
 from newsroom.workflow.press import story_document
@@ -37,6 +38,7 @@ def export_lines(archive: Archive) -> Iterator[bytes]:
         yield _line(Heading(**dict(lookup.colony(archive)), ends_with=last, export_format=EXPORT_FORMAT))
         yield from _as_stored(dump.pawn_documents(archive))
         yield from map(_line, _stories(archive))
+        yield from map(_line, keepsake_documents(archive))
         yield from map(_line, [*all_saves(archive), *all_pawn_states(archive), *all_plans(archive)])
         yield from _as_stored(dump.record_documents(archive))
 

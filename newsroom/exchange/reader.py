@@ -12,7 +12,14 @@ from newsroom.archive.saves import PawnState, Save
 from newsroom.archive.spool import Spool, Spooled
 from newsroom.copydesk.flags import SeatReading
 from newsroom.exchange import estian
-from newsroom.exchange.documents import DeliveryDocument, DeskDocument, Heading, ReceiptDocument
+from newsroom.exchange.documents import (
+    DeliveryDocument,
+    DeskDocument,
+    Heading,
+    ReceiptDocument,
+    ScreenshotDocument,
+    SpecialDocument,
+)
 from newsroom.exchange.ndjson_file import NdjsonFile
 from studio_schemas.base import Model
 from studio_schemas.draft import Draft
@@ -39,6 +46,8 @@ _MODELS: dict[str, type[Model]] = {
     "desk": DeskDocument,
     "receipt": ReceiptDocument,
     "delivery": DeliveryDocument,
+    "screenshot": ScreenshotDocument,
+    "special": SpecialDocument,
     "save": Save,
     "pawnState": PawnState,
     "plan": Plan,

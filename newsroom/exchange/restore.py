@@ -12,8 +12,10 @@ from newsroom.archive.memories import first_ids
 from newsroom.archive.plans import put_plan
 from newsroom.archive.saves import Save, ShownRecords, describe_save, find_save, last_written, pawn_state, put_saves
 from newsroom.archive.store import Stored, on_this_line
+from newsroom.archive.stories import ids_by_uid
 from newsroom.archive.undone_stories import mark_undone_stories
 from newsroom.archive.writing import add_records, put_pawns
+from newsroom.exchange.keepsakes import restore_keepsakes
 from newsroom.exchange.ndjson_file import NdjsonFile, type_name
 from newsroom.exchange.stories import restore_stories
 from studio_schemas.plan import Plan
@@ -31,7 +33,9 @@ def restore(archive: Archive, file: NdjsonFile, written_at: float, name: str) ->
         ]
         if is_new or any(new_plans):
             follow_line(archive)
+        had = ids_by_uid(archive)
         notes = file.notes + restore_stories(archive, file, stored.new_ids)
+        notes += restore_keepsakes(archive, file, stored.new_ids, had)
         mark_undone_stories(archive)
         return stored, notes
 

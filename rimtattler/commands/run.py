@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from newsroom.archive.database import Archive
     from newsroom.config.settings import ReporterName
 
+_SPECIALS_OFFERED = 3
+
 
 @click.command()
 @click.argument("saves", metavar="[SAVE]", nargs=-1, type=click.Path(path_type=Path))
@@ -57,6 +59,7 @@ def run(
     from newsroom.config.settings import load_settings
     from newsroom.gazette import check_folder
     from newsroom.models.spending import Budget
+    from newsroom.specials.offers import due_specials
     from newsroom.workflow.decide import approve_unread, flagged
     from newsroom.workflow.edition import fill_the_desk
     from newsroom.workflow.press import return_overtaken
@@ -87,6 +90,8 @@ def run(
         terminal.press(archive, out, _why_nothing_printed(archive))
         if stage_counts(archive)["editor"]:
             terminal.say("Stories are waiting for you. `tattler stories` lists them, and `tattler studio` shows them.")
+        for offer in due_specials(archive)[:_SPECIALS_OFFERED]:
+            terminal.say(f"A special edition is due. `tattler special {offer.command}` prints {offer.title}.")
     if not is_unjammed:
         raise SystemExit(1)
 

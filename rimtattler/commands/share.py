@@ -2,8 +2,7 @@ from pathlib import Path
 
 import click
 
-from rimtattler.options import colony_option, story_argument
-from studio_schemas.errors import Refusal
+from rimtattler.options import colony_option, expect_suffix, story_argument
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -24,7 +23,7 @@ def export_edition(file: Path, edition: int | None, colony: str | None) -> None:
     from newsroom.config.home import open_colony
     from newsroom.gazette.sharing import edition_html, edition_png
 
-    _expect_suffix(file, ".html", ".htm", ".png")
+    expect_suffix(file, ".html", ".htm", ".png")
     with open_colony(colony) as archive:
         is_picture = file.suffix.lower() == ".png"
         write_atomically(file, edition_png(archive, edition) if is_picture else edition_html(archive, edition).encode())
@@ -46,13 +45,7 @@ def export_picture(story_id: int, file: Path, colony: str | None) -> None:
     from newsroom.config.home import open_colony
     from newsroom.gazette.sharing import story_png
 
-    _expect_suffix(file, ".png")
+    expect_suffix(file, ".png")
     with open_colony(colony) as archive:
         write_atomically(file, story_png(archive, story_id))
     click.echo(file)
-
-
-def _expect_suffix(file: Path, *suffixes: str) -> None:
-    # A save given here by mistake must not be overwritten.
-    if file.suffix.lower() not in suffixes:
-        raise Refusal(f"Give a file name that ends in {' or '.join(suffixes)}, not {file.name!r}.")

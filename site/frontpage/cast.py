@@ -43,6 +43,8 @@ def paper_cast(source: Source, cited: Mapping[str, CitedEvents]) -> PaperCast:
                 ids.append(stranger.id)
         by_story[story.id] = ids
         pawns |= {id: on_file[id] for id in ids}
+    featured = {id for special in source.specials for story in special.stories for id in story.named_pawns}
+    pawns |= source.pawns(featured - pawns.keys())
     return PaperCast(pawns, by_story, name_only)
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from frontpage.art.portrait import Portrait
 from frontpage.article import Run, runs_of
+from frontpage.pictures import portrait_of
 from frontpage.receipts import Alike, alike
 from frontpage.source import Source
 from studio_schemas.columns import Column, Item
@@ -17,6 +19,7 @@ class SetItem(NamedTuple):
     note_id: str
     number: int
     receipts: list[Alike]
+    faces: list[Portrait]
 
 
 class SetColumn(NamedTuple):
@@ -28,9 +31,10 @@ class SetColumn(NamedTuple):
 class ItemSetter:
     """Numbers the notes of one page, or of one part of the book."""
 
-    def __init__(self, source: Source, prefix: str) -> None:
+    def __init__(self, source: Source, prefix: str, with_faces: bool = False) -> None:
         self._source, self._prefix = source, prefix
-        self._with_pages = {pawn.id for pawn in source.residents()}
+        self._with_faces = with_faces
+        self._with_pages = {pawn.id: pawn for pawn in source.residents()}
         self.noted: list[SetItem] = []
 
     def items(self, items: Iterable[Item]) -> list[SetItem]:
@@ -43,7 +47,9 @@ class ItemSetter:
             if receipts and all(record.standing != "abandoned" for record in receipts):
                 runs = runs_of(item.text, (name for name in item.names if name.pawn in self._with_pages), set())
                 number = len(self.noted) + 1
-                self.noted.append(SetItem(item, runs, f"{self._prefix}-{number}", number, alike(receipts)))
+                pictured = [self._with_pages[id] for id in item.pawns if self._with_faces and id in self._with_pages]
+                faces = [portrait_of(pawn, "bold") for pawn in pictured]
+                self.noted.append(SetItem(item, runs, f"{self._prefix}-{number}", number, alike(receipts), faces))
         return self.noted[start:]
 
     def columns(self, columns: Iterable[Column]) -> list[SetColumn]:
@@ -62,6 +68,6 @@ def in_rotation(columns: Sequence[Column], edition_number: int) -> list[Column]:
     return [columns[(start + place) % len(columns)] for place in range(ON_THE_FRONT_PAGE)]
 
 
-def columns_context(source: Source, columns: Iterable[Column]) -> dict[str, object]:
-    setter = ItemSetter(source, "column")
+def columns_context(source: Source, columns: Iterable[Column], with_faces: bool = False) -> dict[str, object]:
+    setter = ItemSetter(source, "column", with_faces)
     return {"columns": setter.columns(columns), "column_notes": setter.noted}

@@ -21,6 +21,7 @@ from studio_schemas.record import Record
 from studio_schemas.story import Edition, Story
 
 HEAVIEST_FRONT_PAGE = 395_000
+_MOST_SPECIALS = 3
 
 
 class _Setting(NamedTuple):
@@ -60,6 +61,9 @@ def front_page(source: Source) -> str:
     ]
     stories = [each for each in news if each.edition == edition]
     columns = columns_context(source, in_rotation(source.columns, edition.number if edition else 1))
+    # A special is news until the next edition but one.
+    recent = sorted({each.edition.printed_at for each in source.printed})[-2:-1]
+    specials = [each for each in source.specials if all(each.printed_at >= printed_at for printed_at in recent)]
     scales = Scales()
     for setting in _SETTINGS:
         articles = [
@@ -71,6 +75,7 @@ def front_page(source: Source) -> str:
         view = panorama(source, edition, [each.story for each in stories], setting.faces, setting.plain_plan, at_hand)
         view, roll_left = _one_roll(view, roll)
         context = _sheet(source, edition, articles, [*numbers, *roll_left, *lists], view) | columns
+        context["specials"] = specials[::-1][:_MOST_SPECIALS]
         page = render("front.html", source.paper, "index.html", **context, inside=stories[setting.in_full :])
         pictures = [picture for each in posed for picture in each.pictures]
         if (

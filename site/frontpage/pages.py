@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 
-from frontpage import almanac, front, people
+from frontpage import almanac, front, people, specials
 from frontpage.art.tableau import tableau
 from frontpage.article import set_article
 from frontpage.cast import paper_cast
@@ -14,11 +14,20 @@ from frontpage.charts import trends
 from frontpage.columns import columns_context
 from frontpage.fonts import STATIC, styles, stylesheet
 from frontpage.panorama import growth
-from frontpage.paths import edition_path, pawn_path, screenshot_path, section_path, story_path
+from frontpage.paths import (
+    edition_path,
+    pawn_path,
+    poster_path,
+    screenshot_path,
+    section_path,
+    special_path,
+    story_path,
+)
 from frontpage.pictures import Picture, picture_path, portrait_of
 from frontpage.render import render
 from frontpage.search_index import search_index
 from frontpage.source import Printed, Source
+from studio_schemas.columns import Special
 from studio_schemas.pawn import Pawn
 from studio_schemas.story import SECTIONS
 
@@ -38,7 +47,7 @@ def pages(source: Source) -> Iterator[Page]:
     news = [each for stories in reversed(editions) for each in stories if not each.story.retracted]
     cited = source.cited_events()
     cast, casts, name_only = paper_cast(source, cited)
-    everything = source.stamp, _stamps(source.printed)
+    everything = source.stamp, _stamps(source.printed), [(each.id, each.printed_at) for each in source.specials]
 
     def page(path: str, inputs: object, template: str, context: Callable[[], Mapping[str, object]]) -> Page:
         return Page(path, inputs, lambda: render(template, source.paper, path, **context()))
@@ -76,6 +85,7 @@ def pages(source: Source) -> Iterator[Page]:
         inputs = pawn.to_json(), dossiers.get(id, name_only.get(id)), families[id], _stamps(clippings[id])
         yield page(pawn_path(id), inputs, "pawn.html", partial(_pawn, biographer, pawn, clippings[id], families[id]))
 
+    yield from _specials(source, cast)
     for section in SECTIONS:
         stories = [each for each in news if each.story.section == section]
         yield page(
@@ -84,7 +94,12 @@ def pages(source: Source) -> Iterator[Page]:
     amended = [each for each in reversed(source.printed) if each.story.is_amended]
     by_name = sorted(cast.values(), key=lambda pawn: (pawn.short_name.casefold(), pawn.id))
     yield page("people/index.html", everything, "people.html", lambda: {"pawns": by_name, "clippings": clippings})
-    yield page("editions/index.html", everything, "editions.html", lambda: {"editions": editions[::-1]})
+    yield page(
+        "editions/index.html",
+        everything,
+        "editions.html",
+        lambda: {"editions": editions[::-1], "specials": source.specials[::-1]},
+    )
     yield page("corrections.html", _stamps(amended), "corrections.html", lambda: {"stories": amended})
     yield page(
         "about.html", source.stamp, "about.html", lambda: {"holdings": source.holdings(), "colony": source.colony}
@@ -95,7 +110,7 @@ def pages(source: Source) -> Iterator[Page]:
         "columns.html",
         source.stamp,
         "columns_page.html",
-        lambda: {"day": day, **columns_context(source, source.columns)},
+        lambda: {"day": day, **columns_context(source, source.columns, with_faces=True)},
     )
     topics = {id: events.topics for id, events in cited.items()}
     yield Page("assets/search-index.js", everything, partial(search_index, news, by_name, topics))
@@ -127,7 +142,30 @@ def _pictures(source: Source, cast: Iterable[Pawn]) -> Iterator[Picture]:
     for pawn in cast:
         yield from (portrait_of(pawn), portrait_of(pawn, "bold"))
     yield from growth(source)
+    for special in source.specials:
+        yield from specials.pictures_in(special)
     yield from front.possible_pictures(source)
+
+
+def _specials(source: Source, cast: Mapping[str, Pawn]) -> Iterator[Page]:
+    for special in source.specials:
+        since = sorted(specials.undone_in(source, special)), specials.warnings(source, special)
+        inputs = special.to_json(), since, specials.figures(source, special)
+        if special.timeline:
+            yield Page(poster_path(special.id), inputs, partial(_poster, source, special))
+        linked = [sitter.pawn for sitter in special.sitters if sitter.pawn in cast]
+        inputs_of_page = inputs, linked, _stamps(specials.reprints_of(source, special))
+        yield Page(special_path(special.id), inputs_of_page, partial(_special, source, special))
+
+
+def _special(source: Source, special: Special) -> str:
+    return render("special.html", source.paper, special_path(special.id), set=specials.set_special(source, special))
+
+
+def _poster(source: Source, special: Special) -> bytes:
+    from frontpage.png.poster import poster
+
+    return poster(source, special)
 
 
 def _link_preview(source: Source, edition: Sequence[Printed]) -> bytes:

@@ -22,6 +22,10 @@ def special_path(special_id: str) -> str:
     return f"specials/{_stem(special_id.removeprefix('special-'))}.html"
 
 
+def poster_path(special_id: str) -> str:
+    return special_path(special_id).removesuffix("html") + "png"
+
+
 def screenshot_path(screenshot: Screenshot) -> str:
     return f"screenshots/{screenshot.digest}.jpg"
 

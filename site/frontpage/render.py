@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from frontpage import paths
-from frontpage.fonts import fits_masthead, script, stylesheet
+from frontpage.fonts import fits_masthead, script, styles, stylesheet
 from frontpage.pictures import picture_src, portrait_of
 from frontpage.receipts import day_range, kind_name, when
 from frontpage.source import Paper
@@ -67,6 +67,7 @@ def _environment() -> Environment:
         paths.edition_path,
         paths.section_path,
         paths.special_path,
+        paths.poster_path,
         paths.screenshot_path,
         picture_src,
         kind_name,
@@ -77,5 +78,5 @@ def _environment() -> Environment:
     )
     environment.filters.update({helper.__name__: helper for helper in helpers}, figure="{:,.0f}".format)
     environment.globals.update(MENU=_MENU, EVENT_KINDS=EVENT_KINDS, fits_masthead=fits_masthead, day_range=day_range)
-    environment.globals.update(portrait_of=portrait_of)
+    environment.globals.update(portrait_of=portrait_of, styles=styles)
     return environment

@@ -6,7 +6,8 @@ from newsroom.archive import reloads
 from newsroom.archive.stories import tickets
 from newsroom.assignments.coverage import coverage
 from newsroom.assignments.pitches import MAX_TOPIC_CHARACTERS, pitch_story
-from newsroom.gazette.masthead import paper_name
+from newsroom.gazette.masthead import is_yet_to_be_named, paper_name, suggested_names
+from newsroom.specials.offers import due_specials
 from newsroom.workflow.decide import EDITOR, retry
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.press import already_in_print
@@ -29,9 +30,12 @@ def night_desk(request: StudioRequest) -> Response:
     board = {stage: tickets(archive, [stage], CARDS_IN_FLIGHT) for stage in IN_FLIGHT}
     board |= {stage: tickets(archive, [stage], CARDS_DONE)[::-1] for stage in STAGES if stage not in IN_FLIGHT}
     covered, jams = coverage(archive), jammed(archive)
+    colony, settings = request.colony, request.settings.colony(archive.key)
     return request.render(
         "desk.html",
-        paper_name=paper_name(request.colony, request.settings.colony(archive.key)),
+        paper_name=paper_name(colony, settings),
+        suggested_names=is_yet_to_be_named(archive, colony, settings) and suggested_names(colony),
+        specials=due_specials(archive),
         board=board,
         coverage=covered,
         colonists=sorted(((each.pawn.id, each.pawn.short_name) for each in covered), key=lambda pair: pair[1]),

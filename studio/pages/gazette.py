@@ -63,20 +63,20 @@ def self_contained(html: str) -> Response:
 
 
 def picture(request: StudioRequest) -> Response:
-    return _download(story_png(request.archive, request.story.id), "image/png", f"tattler-story-{request.story.id}.png")
+    return download(story_png(request.archive, request.story.id), "image/png", f"tattler-story-{request.story.id}.png")
 
 
 def edition_file(request: StudioRequest) -> Response:
     number = request.http.path_params["number"]
-    return _download(edition_html(request.archive, number), "text/html", f"tattler-edition-{number}.html")
+    return download(edition_html(request.archive, number), "text/html", f"tattler-edition-{number}.html")
 
 
 def edition_picture(request: StudioRequest) -> Response:
     number = request.http.path_params["number"]
-    return _download(edition_png(request.archive, number), "image/png", f"tattler-front-page-{number}.png")
+    return download(edition_png(request.archive, number), "image/png", f"tattler-front-page-{number}.png")
 
 
-def _download(content: str | bytes, media_type: str, name: str) -> Response:
+def download(content: str | bytes, media_type: str, name: str) -> Response:
     return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 

@@ -1,0 +1,97 @@
+"""Puts a special edition together: its stories, its timeline, its faces and its tables."""
+
+from collections.abc import Iterable
+
+from newsroom.archive import lookup
+from newsroom.columns.chronicle import Chronicle
+from newsroom.columns.highlights import highlights
+from newsroom.columns.league import league_tables
+from newsroom.specials.offers import Offer, departures
+from newsroom.specials.stories import Features, features
+from newsroom.workflow.tickets import now
+from studio_schemas.colony import UNNAMED
+from studio_schemas.columns import Column, Item, Special
+from studio_schemas.pawn import Pawn
+from studio_schemas.wording import counted, listed
+
+_MOMENTS = {"year": 14, "memorial": 10, "final": 16}
+_STORIES_OF_A_YEAR = 3
+_MOST_FACES = 30
+
+
+def compose(chronicle: Chronicle, offer: Offer) -> Special:
+    """Nothing is stored."""
+    about = offer.subject.id if offer.subject else None
+    timeline = highlights(chronicle, offer.first_day, offer.last_day, _MOMENTS[offer.kind], about)
+    columns: list[Column] = []
+    if offer.subject:
+        dek, people, stories = _memorial(chronicle, offer, offer.subject)
+    else:
+        dek, people, stories = (_year if offer.kind == "year" else _final)(chronicle, offer)
+        everyone = [pawn for pawn in chronicle.residents.values() if pawn.humanlike]
+        columns = [league_tables(chronicle, offer.first_day, offer.last_day, among=everyone)]
+    portrayed = dict.fromkeys([*filter(None, [about]), *(id for item in (*timeline, *people) for id in item.pawns)])
+    return Special(
+        id=offer.id,
+        kind=offer.kind,
+        title=offer.title,
+        dek=dek,
+        colony_day=chronicle.today,
+        date=chronicle.colony.current_date,
+        printed_at=now(),
+        first_day=offer.first_day,
+        last_day=offer.last_day,
+        subject=about,
+        stories=stories.written,
+        receipts=list(stories.receipts.values()),
+        running_order=stories.running_order,
+        timeline=timeline,
+        people=people[:_MOST_FACES],
+        columns=[column for column in columns if column.items],
+        sitters=[pawn.likeness for pawn in chronicle.pawns(portrayed)],
+    )
+
+
+def _year(chronicle: Chronicle, offer: Offer) -> tuple[str, list[Item], Features]:
+    biggest = highlights(chronicle, offer.first_day, offer.last_day, 2 * _STORIES_OF_A_YEAR, in_order=False)
+    stories = features(chronicle, offer.id, [item.records for item in biggest], _STORIES_OF_A_YEAR)
+    lost = [item for item in _deaths(chronicle) if offer.first_day <= (item.day or 0) <= offer.last_day]
+    return f"Days {offer.first_day} to {offer.last_day} {_at(chronicle)}, as the records have them", lost, stories
+
+
+def _memorial(chronicle: Chronicle, offer: Offer, pawn: Pawn) -> tuple[str, list[Item], Features]:
+    death = chronicle.death_of(pawn)
+    assert death, "A memorial is offered only for a death on record."
+    ties = lookup.records(chronicle.archive, [tie.record.ref for tie in pawn.relations])
+    survivors: dict[str, Item] = {}
+    for tie in pawn.relations:
+        for kin in chronicle.pawns([tie.pawn.ref]):
+            is_current = tie.record.ref in ties and not (ties[tie.record.ref].topic or "").startswith("ex_")
+            if is_current and kin.id in chronicle.residents and kin.status not in ("dead", "unknown"):
+                item = chronicle.line(chronicle.called(kin), [tie.record.ref], [kin])
+                survivors.setdefault(kin.id, item.model_copy(update={"label": tie.label}))
+    aged = f", aged {pawn.age}" if pawn.age and pawn.being != "machine" else ""
+    return f"Died on Day {death.day}{aged}", list(survivors.values()), features(chronicle, offer.id, [death.records], 1)
+
+
+def _final(chronicle: Chronicle, offer: Offer) -> tuple[str, list[Item], Features]:
+    launches = chronicle.occasions(lambda event: event.topic == "launch")
+    left = [item for item in map(chronicle.retold, launches) if item]
+    died = [item for item in _deaths(chronicle) if item.pawns[0] not in departures(chronicle)]
+    fates = sorted([*left, *died], key=lambda item: -(item.day or 0))
+    # Those who went in the last days went together.
+    last = [record for item in fates if (item.day or 0) >= (fates[0].day or 0) - 1 for record in item.records]
+    toll = [
+        f"{counted(len(items), 'colonist')} {fate}" for items, fate in ((died, "dead"), (left, "gone by ship")) if items
+    ]
+    dek = f"After {counted(fates[0].day or offer.last_day, 'day')} {_at(chronicle)}, the record has {listed(toll)}"
+    return dek, fates, features(chronicle, offer.id, [last], 1)
+
+
+def _deaths(chronicle: Chronicle) -> list[Item]:
+    items: Iterable[Item | None] = (chronicle.death_of(pawn) for pawn in chronicle.dead if pawn.humanlike)
+    return sorted(filter(None, items), key=lambda item: item.day or 0)
+
+
+def _at(chronicle: Chronicle) -> str:
+    return "in the colony" if chronicle.colony.name == UNNAMED else f"at {chronicle.colony.name}"
