@@ -11,9 +11,12 @@ from newsroom.models.spending import Budget
 from newsroom.workflow import decide, edit
 from newsroom.workflow.aftermath import settle_reload
 from newsroom.workflow.tickets import ticket
+from newsroom.workflow.wording import examine_for_editor, let_stand
+from rimtattler.tables import plain
 from rimtattler.terminal import explained, print_story, run_shift, say
 from rimtattler.text_editor import rewritten
 from studio_schemas.desk import Ticket
+from studio_schemas.draft import WORDING, Verdict
 from studio_schemas.errors import Refusal
 
 _RULINGS = "\n[a]pprove, [e]dit, [s]pike, send [b]ack, see [r]eceipts or [l]eave it"
@@ -53,6 +56,14 @@ def ask_for_a_name(archive: Archive) -> None:
             say(explained(refusal))
 
 
+def ask_about_wording(archive: Archive, story_id: int, verdict: Verdict) -> None:
+    """Offers to let each unknown word stand, if nothing else is wrong with the story."""
+    for problem in verdict.problems if all(each.rule == WORDING for each in verdict.problems) else []:
+        say(f"\n{problem}")
+        if click.confirm(plain(f"Print “{problem.words}” as your own colour, and not as proved?"), err=True):
+            let_stand(archive, story_id, [problem])
+
+
 def ask_the_editor(archive: Archive, reporter: ReporterName | None, budget: Budget) -> None:
     try:
         for waiting in tickets(archive, ["editor"]):
@@ -74,6 +85,8 @@ def _rule_on(archive: Archive, story: Ticket, reporter: ReporterName | None, bud
     while (answer := click.prompt(_RULINGS, type=click.Choice(list("aesbrl"), False), show_choices=False)) == "r":
         print_story(archive, story, receipts=True)
     if answer == "a":
+        assert story.latest
+        ask_about_wording(archive, story.id, examine_for_editor(archive, story.id, story.latest.draft).verdict)
         decide.approve(archive, story.id, story.revision)
         say(f"Story {story.id} is approved.")
     elif answer == "s":

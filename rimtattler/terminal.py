@@ -97,6 +97,10 @@ def print_story(archive: "Archive", story: "Ticket", receipts: bool = False) -> 
         if story.latest.verdict and story.latest.verdict.problems:
             click.echo("\nThe fact-check found:")
             print_problems(story.latest.verdict.problems, draft)
+            if all(problem.rule == "wording" for problem in story.latest.verdict.problems):
+                click.echo(as_typed(f"`tattler approve {story.id} --let-stand` keeps such words as your own colour."))
+        for problem in (story.latest.verdict and story.latest.verdict.let_stand) or []:
+            click.echo(plain(f"\nYour own colour, and not proved: “{problem.words}”."))
         for flag in flags(archive, story.id, story.revision):
             click.echo(plain(f"\nThe copy desk doubts “{flag.text}” {' '.join(flag.reasons)}"))
     if story.jam:

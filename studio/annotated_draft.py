@@ -20,6 +20,8 @@ class AnnotatedLine(NamedTuple):
     problems: list[Problem]
     suggested: list[Record]
     flags: list[Flag]
+    # The wording that the editor has let stand.
+    colour: list[Problem]
 
 
 class AnnotatedDraft(NamedTuple):
@@ -71,6 +73,7 @@ def annotate(
             problems=problems,
             suggested=suggest_receipts(archive, sentence.text) if is_unbacked and offers is None else suggestions,
             flags=[flag for flag in flags if flag.where == where],
+            colour=[problem for problem in finding.verdict.let_stand or [] if problem.where == where],
         )
 
     return AnnotatedDraft(

@@ -9,6 +9,8 @@ from studio_schemas.record import Record
 
 MAX_HEADLINE_CHARACTERS = 90
 MAX_WORDS = 350
+# The rule for words that the checker does not know. It alone says nothing against the sentence.
+WORDING = "wording"
 
 # A Mac may hand over "é" as two characters, and the game writes it as one.
 Trimmed = Annotated[str, AfterValidator(lambda text: unicodedata.normalize("NFC", text.strip()))]
@@ -106,6 +108,8 @@ class Verdict(Model):
     problems: list[Problem] = []
     # By place, each alternative that stands in for a first wording that failed.
     used: dict[str, str] | None = None
+    # The `wording` problems that the editor has let stand. The checker itself never fills this.
+    let_stand: list[Problem] | None = None
 
 
 class Finding(Model):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from studio_schemas.base import ID_PATTERN, Model, Reference, reference
-from studio_schemas.draft import Draft, Finding, Mention, Sentence, Verdict
+from studio_schemas.draft import Draft, Finding, Mention, Problem, Sentence, Verdict
 from studio_schemas.illustration import Illustration
 
 Section = Literal["Hearts", "Brawls", "Graves", "Science", "Commerce", "Weather"]
@@ -171,6 +171,16 @@ class Story(Model):
             return ""
         is_corrected = any(notice.kind == "correction" for notice in self.notices)
         return "No editor read the first printing" if is_corrected else "No editor read this story"
+
+    @property
+    def colour(self) -> list[Problem]:
+        """The words that the checker could not weigh and the editor let stand. They are not proved."""
+        return (self.fact_check.let_stand if self.fact_check else None) or []
+
+    @property
+    def colour_remark(self) -> str:
+        words = dict.fromkeys(f"“{each.words or each.text}”" for each in self.colour)
+        return f"The editor’s colour, not proved: {', '.join(words)}" if words else ""
 
     @property
     def cited(self) -> list[str]:

@@ -173,9 +173,9 @@ def test_no_key_prints_a_correction_unasked(new_page, editor):
 def test_marks_land_on_the_words_after_spaces_and_emoji(new_page, editor):
     written_by_hand(editor)
     page = logged_in(new_page, editor, "/stories/1/write")
-    typed = "  Ada broke up with Bo 🐗 on Day 9.\n\n\n <b>Cy  prayed on Day 4. \n"
+    typed = "  Ada broke up with Bo 🐗 on Day 9.\n\n\n Cy  prayed <b> on Day 4. \n"
     text_box(page).fill(typed)
-    expect(page.locator(".prose .highlights mark").first).to_have_text("🐗")
+    expect(page.locator(".prose .highlights mark").last).to_contain_text("Day 4")
     assert page.locator(".prose .highlights").text_content() == typed
 
 

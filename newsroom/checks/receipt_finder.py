@@ -7,7 +7,7 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.checks.candidates import candidates_for
 from newsroom.checks.checking import check
-from studio_schemas.draft import Draft, Problem, Sentence
+from studio_schemas.draft import WORDING, Draft, Problem, Sentence
 from studio_schemas.record import Record
 
 MAX_CHARACTERS = 1_000
@@ -65,7 +65,7 @@ class ReceiptFinder:
             records = self._fewest(proving)
             others = [] if usable.issuperset(records) else self._rivals(records, found.matching)
             return ReceiptChoice(Sentence(text=self._text, records=records), others, True)
-        if all(problem.rule == "wording" for problem in self.problems([])):
+        if all(problem.rule == WORDING for problem in self.problems([])):
             return ReceiptChoice(Sentence(text=self._text, aside=True), [], False)
         # The nearest receipts let the checker say what exactly is wrong: the day, say, or one word.
         nearest = self._fewest(min(attempts, key=self._badness)) if attempts else []
@@ -83,7 +83,7 @@ class ReceiptFinder:
     def _badness(self, records: Sequence[str]) -> tuple[int, int, int]:
         """A word that the checker does not know is no fault of the receipts, so it counts for least."""
         problems = self.problems(records)
-        faults = [problem for problem in problems if problem.rule != "wording"]
+        faults = [problem for problem in problems if problem.rule != WORDING]
         return bool(faults), sum(problem.rule in ("name", "event") for problem in faults), len(problems)
 
     def _fewest(self, records: list[str]) -> list[str]:

@@ -63,7 +63,12 @@ def _body(story: Story) -> str:
 
 
 def _footer(story: Story) -> str:
-    remarks = (story.reload and story.reload.label, story.notices and "Corrected", story.unread_remark)
+    remarks = (
+        story.reload and story.reload.label,
+        story.notices and "Corrected",
+        story.unread_remark,
+        story.colour_remark,
+    )
     parts = (story.section, *remarks, story.byline and f"By {story.byline}")
     return _cut(" · ".join(part for part in parts if isinstance(part, str) and part), LONGEST_FOOTER)
 

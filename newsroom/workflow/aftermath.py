@@ -42,10 +42,10 @@ def recheck_desk(archive: Archive) -> list[Ticket]:
     with archive.transaction():
         for story in stories.tickets(archive, ["editor", "printing"]):
             # Most ingests find the desk empty, and the checker takes a while to load.
-            from newsroom.checks.checking import check
+            from newsroom.workflow.wording import examine_for_editor
 
             assert story.latest
-            did_pass, verdict = story.passed, check(archive, story.latest.draft)
+            did_pass, verdict = story.passed, examine_for_editor(archive, story.id, story.latest.draft).verdict
             if verdict != story.latest.verdict:
                 stories.set_verdict(archive, story.id, story.revision, verdict)
                 story.latest.verdict = verdict

@@ -6,7 +6,7 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.prints import printed_receipts, printed_story, store_print
 from newsroom.archive.undone_stories import mark_undone_stories
-from newsroom.checks.checking import examine, examine_against, settle
+from newsroom.checks.checking import examine_against, settle
 from newsroom.screenshots.captions import drop_unbacked_caption
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.edit import byline_after_edit
@@ -14,6 +14,7 @@ from newsroom.workflow.file import add_revision
 from newsroom.workflow.illustrate import reillustrated
 from newsroom.workflow.press import as_at_the_press, receipts_for, story_document
 from newsroom.workflow.tickets import expect, move, now
+from newsroom.workflow.wording import examine_for_editor
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft, Finding, Sentence
 from studio_schemas.errors import Refusal
@@ -25,7 +26,7 @@ def examine_correction(archive: Archive, story_id: int, draft: Draft) -> Finding
     """A sentence that stands as printed is never held to later saves, but it must still hold in its new place."""
     printed, receipts = printed_story(archive, story_id), printed_receipts(archive, story_id)
     standing = _standing(printed, draft)
-    today = examine(archive, draft)
+    today = examine_for_editor(archive, story_id, draft)
     # "The next day" or "she" turns false when the sentence before it changes.
     known = as_at_the_press(archive, (lookup.records(archive, draft.cited) | receipts).values())
     before, after = (examine_against(archive, each, known) for each in (printed.draft(), draft))
@@ -37,8 +38,13 @@ def examine_correction(archive: Archive, story_id: int, draft: Draft) -> Finding
         if each.where in standing and (each.text, each.reason) not in not_its_doing
     ]
     kept = {where: [receipts[id] for id in cited if receipts[id].tally] for where, cited in standing.items()}
+    # What was printed as colour stays so, whatever today's checker makes of the word.
+    places = {texts[0]: where for where, texts in draft.wordings().items() if where in standing}
+    colour = [each.model_copy(update={"where": places[each.text]}) for each in printed.colour if each.text in places]
+    colour += [each for each in today.verdict.let_stand or [] if each.where not in standing]
+    verdict = {"passed": not problems, "problems": problems, "let_stand": colour or None}
     return Finding(
-        verdict=today.verdict.model_copy(update={"passed": not problems, "problems": problems}),
+        verdict=today.verdict.model_copy(update=verdict),
         tallies=today.tallies | kept,
         mentions=today.mentions | {where: names for where, names in after.mentions.items() if where in standing},
         proofs=today.proofs | {where: proofs for where, proofs in after.proofs.items() if where in standing},

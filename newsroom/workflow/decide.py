@@ -5,6 +5,7 @@ from newsroom.archive.stories import tickets
 from newsroom.checks.checking import check
 from newsroom.copydesk.flags import flags
 from newsroom.workflow.tickets import IN_FLIGHT, expect, move
+from newsroom.workflow.wording import examine_for_editor
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Verdict
 from studio_schemas.errors import Refusal
@@ -18,7 +19,7 @@ def approve(archive: Archive, story_id: int, revision: int | None = None) -> Tic
     with archive.transaction():
         story = expect(archive, story_id, "approved", ["editor"], revision)
         assert story.latest
-        verdict = check(archive, story.latest.draft)
+        verdict = examine_for_editor(archive, story_id, story.latest.draft).verdict
         if verdict.passed:
             return _approved(archive, story, verdict, EDITOR)
         move(archive, story_id, "editor", "checker", "refused approval", verdict=verdict)
@@ -29,7 +30,10 @@ def approve(archive: Archive, story_id: int, revision: int | None = None) -> Tic
 
 
 def approve_unread(archive: Archive) -> list[Ticket]:
-    """Approves each waiting story that passes and has no flag from the copy desk. The rest stay with the editor."""
+    """Approves each waiting story that passes and has no flag from the copy desk. The rest stay with the editor.
+
+    It must pass outright: wording that was let stand is for the editor to send to press.
+    """
     with archive.transaction():
         return [
             _approved(archive, story, verdict, UNATTENDED)

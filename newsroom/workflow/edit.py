@@ -2,10 +2,10 @@
 
 from newsroom.archive.database import Archive
 from newsroom.archive.stories import revisions, update_story
-from newsroom.checks.checking import check
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.file import add_revision
 from newsroom.workflow.tickets import IN_FLIGHT, expect, move
+from newsroom.workflow.wording import examine_for_editor
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal
@@ -51,4 +51,6 @@ def restore(archive: Archive, story_id: int, number: int, revision: int | None =
 
 def _revise(archive: Archive, story: Ticket, draft: Draft, byline: str, action: str) -> Ticket:
     add_revision(archive, story, draft, EDITOR, byline)
-    return move(archive, story.id, "editor", EDITOR, action, verdict=check(archive, draft))
+    return move(
+        archive, story.id, "editor", EDITOR, action, verdict=examine_for_editor(archive, story.id, draft).verdict
+    )

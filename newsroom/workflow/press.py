@@ -8,11 +8,11 @@ from newsroom.archive.database import Archive
 from newsroom.archive.prints import first_to_cite, latest_edition_number, store_print
 from newsroom.archive.prints import printed_receipts as printed_receipts
 from newsroom.archive.stories import set_running_order, tickets
-from newsroom.checks.checking import examine
 from newsroom.screenshots.captions import drop_unbacked_caption
 from newsroom.workflow.decide import UNATTENDED
 from newsroom.workflow.illustrate import illustrated
 from newsroom.workflow.tickets import expect, move, now
+from newsroom.workflow.wording import examine_for_editor
 from studio_schemas.base import reference
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft, Finding
@@ -47,7 +47,11 @@ def return_overtaken(archive: Archive) -> list[Ticket]:
 
 
 def _examine_approved(archive: Archive) -> list[tuple[Ticket, Finding]]:
-    return [(story, examine(archive, story.latest.draft)) for story in running_order(archive) if story.latest]
+    return [
+        (story, examine_for_editor(archive, story.id, story.latest.draft))
+        for story in running_order(archive)
+        if story.latest
+    ]
 
 
 def _return_failing(archive: Archive, examined: Sequence[tuple[Ticket, Finding]]) -> list[Ticket]:

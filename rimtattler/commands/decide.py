@@ -8,13 +8,17 @@ from rimtattler.hints import as_typed
 from rimtattler.options import colony_option, out_option, revision_option, story_argument
 
 stories_argument = click.argument("story_ids", metavar="STORY...", nargs=-1, required=True, type=int)
+let_stand_option = click.option(
+    "--let-stand", is_flag=True, help="Ask, for each word that the checker does not know, whether to keep it as colour."
+)
 
 
 @click.command()
 @stories_argument
+@let_stand_option
 @revision_option
 @colony_option
-def approve(story_ids: tuple[int, ...], revision: int | None, colony: str | None) -> None:
+def approve(story_ids: tuple[int, ...], let_stand: bool, revision: int | None, colony: str | None) -> None:
     """Send stories to press. Each must pass the fact-check.
 
     \b
@@ -23,9 +27,15 @@ def approve(story_ids: tuple[int, ...], revision: int | None, colony: str | None
     """
     from newsroom.config.home import open_colony
     from newsroom.workflow import decide
+    from newsroom.workflow.tickets import expect
+    from newsroom.workflow.wording import examine_for_editor
 
     with open_colony(colony) as archive:
         for story_id in dict.fromkeys(story_ids):
+            if let_stand and (latest := expect(archive, story_id, "approved", ["editor"], revision).latest):
+                from rimtattler.questions import ask_about_wording
+
+                ask_about_wording(archive, story_id, examine_for_editor(archive, story_id, latest.draft).verdict)
             decide.approve(archive, story_id, revision)
             click.echo(f"Story {story_id} is approved.")
     click.echo(as_typed("`tattler print` prints the edition."))

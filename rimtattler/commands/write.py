@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from rimtattler.commands.decide import let_stand_option
 from rimtattler.options import colony_option, out_option, story_argument
 
 file_option = click.option(
@@ -44,9 +45,10 @@ def edit(story_id: int, file: Path | None, colony: str | None) -> None:
 @click.command()
 @story_argument
 @file_option
+@let_stand_option
 @out_option
 @colony_option
-def correct(story_id: int, file: Path | None, out: Path | None, colony: str | None) -> None:
+def correct(story_id: int, file: Path | None, let_stand: bool, out: Path | None, colony: str | None) -> None:
     """Correct a printed story in your text editor. The gazette shows what changed.
 
     \b
@@ -56,12 +58,15 @@ def correct(story_id: int, file: Path | None, out: Path | None, colony: str | No
     from newsroom.config.home import open_colony
     from newsroom.gazette import build_gazette
     from newsroom.workflow import correct as correcting
+    from rimtattler.questions import ask_about_wording
     from rimtattler.terminal import print_problems
     from rimtattler.text_editor import rewritten
 
     with open_colony(colony) as archive:
         story, _ = correcting.amendable(archive, story_id, "corrected")
         with rewritten(archive, story, file) as draft:
+            if let_stand:
+                ask_about_wording(archive, story_id, correcting.examine_correction(archive, story_id, draft).verdict)
             print_problems(correcting.examine_correction(archive, story_id, draft).verdict.problems, draft)
             correcting.correct(archive, story_id, draft, story.revision)
         click.echo(f"Story {story_id} is corrected.\n{build_gazette(archive, out) / 'index.html'}")

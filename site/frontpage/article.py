@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from frontpage.art.plate import Detail
@@ -34,6 +35,8 @@ class Line(NamedTuple):
     records: str = ""
     note: int | None = None
     aside: bool = False
+    # Which of the runs are the editor's colour, and not proved.
+    colour: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,8 @@ def set_article(
         if not isinstance(mark, ClaimMark):
             return Line([Run(text)], aside=mark is not None)
         ids = mark.proofs_first
-        return Line(runs_of(text, mark.names, introduced), " ".join(ids), number(ids))
+        runs, colour = _cut_at_colour(runs_of(text, mark.names, introduced), story, text)
+        return Line(runs, " ".join(ids), number(ids), colour=colour)
 
     head_note = number([record.ref for record in story.head_records]) if story.head_records else None
     paragraphs = [[line(text, mark) for text, mark in block.sentences()] for block in story.body]
@@ -107,6 +111,19 @@ def set_article(
         source.screenshot(story),
         source.screenshot_image,
     )
+
+
+def _cut_at_colour(runs: list[Run], story: Story, text: str) -> tuple[list[Run], frozenset[int]]:
+    spans = [(each.start or 0, each.end or len(text)) for each in story.colour if each.text == text]
+    if not spans:
+        return runs, frozenset()
+    marks = (any(start <= place < end for start, end in spans) for place in range(len(text)))
+    pieces = [
+        (run._replace(text="".join(characters)), is_colour)
+        for run in runs
+        for is_colour, characters in groupby(run.text, key=lambda _: next(marks))
+    ]
+    return [run for run, _ in pieces], frozenset(index for index, (_, is_colour) in enumerate(pieces) if is_colour)
 
 
 def plain_text(story: Story) -> list[str]:

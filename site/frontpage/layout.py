@@ -152,7 +152,9 @@ def _cell(article: Article, units: int, lead: bool = False, scale: float = 1) ->
     size = _lead_size(len(story.headline), width) if lead else _headline_size(len(story.headline), width, units)
     headline = ceil(len(story.headline) * size * HEADLINE_CHARACTER / width) * size * 1.08
     dek = ceil(len(story.dek) * (10.5 if lead else 8) / width) * (30 if lead else 23)
-    byline = BYLINE_HEIGHT * ceil((len(story.byline) * 6.5 + len(story.unread_remark) * 6.2 + 80) / width)
+    byline = BYLINE_HEIGHT * ceil(
+        (len(story.byline) * 6.5 + len(story.unread_remark + story.colour_remark) * 6.2 + 80) / width
+    )
     notices = sum(
         90 + sum(12 + len(line) * 150 / width for line in notice.withdrawn + notice.added) for notice in story.notices
     )

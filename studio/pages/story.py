@@ -7,10 +7,10 @@ from newsroom.archive.database import Archive
 from newsroom.archive.model_calls import costs
 from newsroom.archive.prints import printed_receipts, printed_story
 from newsroom.archive.stories import next_waiting
-from newsroom.checks.checking import examine
 from newsroom.copydesk.flags import flags
 from newsroom.workflow import correct, decide
 from newsroom.workflow.edit import edit
+from newsroom.workflow.wording import examine_for_editor
 from studio.annotated_draft import AnnotatedDraft, annotate
 from studio.app_state import Flash
 from studio.pages.gazette import rebuilt
@@ -30,7 +30,9 @@ def receipts_view(request: StudioRequest) -> Response:
     elif story.latest:
         # Checked again, since the archive may have outgrown the stored verdict.
         draft = story.latest.draft
-        annotated = annotate(archive, draft, examine(archive, draft), flags(archive, story.id, story.revision))
+        annotated = annotate(
+            archive, draft, examine_for_editor(archive, story.id, draft), flags(archive, story.id, story.revision)
+        )
     return request.render(
         "story.html",
         story=story,

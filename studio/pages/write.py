@@ -9,21 +9,24 @@ from starlette.responses import JSONResponse, Response
 
 from factcheck.drafts import MAX_CHARACTERS, parse_draft
 from newsroom.archive import lookup
+from newsroom.archive.database import Archive
 from newsroom.archive.search import search
-from newsroom.checks.checking import examine
 from newsroom.checks.prose import TypedSentence, split_prose, to_prose, with_receipts
+from newsroom.checks.receipt_finder import ReceiptFinder
 from newsroom.gazette import preview
 from newsroom.workflow.correct import correct, examine_correction
 from newsroom.workflow.edit import byline_after_edit, edit
 from newsroom.workflow.press import printed_receipts, receipts_for, story_document
-from newsroom.workflow.tickets import ticket
+from newsroom.workflow.tickets import expect, ticket
+from newsroom.workflow.wording import examine_for_editor, let_stand
 from studio.annotated_draft import annotate
 from studio.pages.gazette import rebuilt, self_contained
 from studio.rendering import failure, macro, standing
 from studio.requests import StudioRequest, action, page
-from studio_schemas.draft import MAX_WORDS, Draft, Finding
+from studio_schemas.draft import MAX_WORDS, WORDING, Draft, Finding
 from studio_schemas.errors import Refusal
 from studio_schemas.record import without_tallies
+from studio_schemas.story import STAGES
 from studio_schemas.wording import counted
 
 SEARCH_RESULTS = 16
@@ -58,13 +61,10 @@ def check(request: StudioRequest) -> Response:
     plain = (sentence.plain() for sentence in sentences)
     body = [list(islice(plain, len(paragraph))) for paragraph in paragraphs]
     draft = parse_draft({"headline": request.text("headline"), "dek": request.text("dek"), "paragraphs": body})
-    annotated = annotate(
-        archive,
-        draft,
-        _examine(request, draft),
-        as_printed=printed_receipts(archive, request.story.id),
-        offers={where: each.offers for (where, _), each in zip(draft.sentences(), sentences, strict=True)},
-    )
+    finding = _examine(request, draft)
+    offers = {where: each.offers for (where, _), each in zip(draft.sentences(), sentences, strict=True)}
+    offers |= _missing_from_the_body(archive, draft, finding)
+    annotated = annotate(archive, draft, finding, as_printed=printed_receipts(archive, request.story.id), offers=offers)
     gaps = [prose[end:start] for (_, end), (start, _) in zip([(0, 0), *ranges], ranges, strict=False)]
     marked = macro("parts/receipts.html", "marked")
     return JSONResponse(
@@ -85,6 +85,18 @@ def check(request: StudioRequest) -> Response:
             },
         }
     )
+
+
+def _missing_from_the_body(archive: Archive, draft: Draft, finding: Finding) -> dict[str, list[str]]:
+    """For a headline or dek that fails, the records that would prove it and that no sentence cites."""
+    failing = {problem.where for problem in finding.verdict.problems if problem.text and problem.rule != WORDING}
+    heads = {"headline": draft.headline, "dek": draft.dek}
+    found = {where: ReceiptFinder(archive, heads[where]).find(draft.cited) for where in failing & heads.keys()}
+    return {
+        where: [id for id in choice.sentence.records if id not in draft.cited]
+        for where, choice in found.items()
+        if choice.is_proved
+    }
 
 
 def _earlier(request: StudioRequest) -> list[TypedSentence]:
@@ -132,6 +144,16 @@ def save(request: StudioRequest) -> Response:
     return request.done(address, f"Draft {story.revision} is saved, and checks out.")
 
 
+def let_wording_stand(request: StudioRequest) -> Response:
+    """For one problem, of the draft that is sent or else of the latest. The checker says afresh what kind it is."""
+    draft = parse_draft(request.text("draft")) if request.text("draft") else _latest(request)
+    asked = request.text("where"), request.text("words")
+    problems = [each for each in _examine(request, draft).verdict.problems if (each.where, each.words or "") == asked]
+    expect(request.archive, request.story.id, "changed", STAGES, request.number("revision"))
+    let_stand(request.archive, request.story.id, problems)
+    return request.done(f"/stories/{request.story.id}", f"“{asked[1]}” will print as your own colour, not as proved.")
+
+
 def print_correction(request: StudioRequest) -> Response:
     draft, note = parse_draft(request.text("draft")), request.text("note") or None
     story = correct(request.archive, request.story.id, draft, request.number("revision"), note)
@@ -145,7 +167,7 @@ def _latest(request: StudioRequest) -> Draft:
 def _examine(request: StudioRequest, draft: Draft) -> Finding:
     if request.story.stage == "printed":
         return examine_correction(request.archive, request.story.id, draft)
-    return examine(request.archive, draft)
+    return examine_for_editor(request.archive, request.story.id, draft)
 
 
 ROUTES = [
@@ -154,6 +176,7 @@ ROUTES = [
     action("/stories/{story:int}/preview", show_preview),
     action("/stories/{story:int}/check", check),
     action("/stories/{story:int}/search", search_records),
+    action("/stories/{story:int}/let-stand", let_wording_stand),
     action("/stories/{story:int}/save", save),
     action("/stories/{story:int}/correct", print_correction),
 ]

@@ -167,6 +167,15 @@ editor.addEventListener("click", async ({ target }) => {
   body.focus({ preventScroll: true });
 });
 
+editor.addEventListener("click", async ({ target }) => {
+  const { letStand: words, where } = target.closest("[data-let-stand]")?.dataset ?? {};
+  if (!where) return;
+  const { draft } = await check();
+  const answer = draft && (await post(`${storyUrl}/let-stand`, { draft, where, words }));
+  changed();
+  if (answer?.error) refuse(saveForm, answer);
+});
+
 let searchTimer;
 search.addEventListener("input", () => {
   clearTimeout(searchTimer);

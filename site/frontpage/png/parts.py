@@ -84,7 +84,9 @@ def opening(story: Story, tallest: int = 430) -> Slug:
 
 
 def byline(story: Story) -> Slug:
-    line = " · ".join(filter(None, (story.byline and f"By {story.byline}", story.unread_remark))).upper()
+    line = " · ".join(
+        filter(None, (story.byline and f"By {story.byline}", story.unread_remark, story.colour_remark))
+    ).upper()
     return stack(
         rule(MEASURE, 2, HAIRLINE), text(line, TextStyle(LABEL, 25, FADED), MEASURE, 1.7), rule(MEASURE, 2, HAIRLINE)
     )
@@ -95,7 +97,11 @@ def body(paragraphs: Sequence[Sequence[Line]], size: int, with_notes: bool = Fal
 
     def sentence(line: Line) -> list[SetWord]:
         style = TextStyle(ITALIC, size, FADED) if line.aside else roman
-        *most, last = words("".join(run.text for run in line.runs), style, underlined=bool(line.note))
+        colour = {word for index in line.colour for word in line.runs[index].text.split()}
+        *most, last = (
+            SetWord(word.text, TextStyle(ITALIC, size, FADED)) if any(each in word.text for each in colour) else word
+            for word in words("".join(run.text for run in line.runs), style, underlined=bool(line.note))
+        )
         return [*most, last._replace(note=line.note if with_notes else None)]
 
     for index, lines in enumerate(paragraphs):

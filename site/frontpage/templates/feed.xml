@@ -24,7 +24,7 @@
 <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">
 {% if story.reload %}<p><b>{{ story.reload.explanation }}</b></p>{% endif %}
 {% for block in story.body %}<p>{% for text, mark in block.sentences() %}{% if mark and mark.type == "aside" %}<i>{{ text }}</i>{% else %}{{ text }}{% endif %} {% endfor %}</p>{% endfor %}
-<p>{{ "No editor read this story. " if not story.read_by_editor }}<a href="{{ paper.url(story.id | story_path) }}">See the receipts{{ " and the correction" if story.notices }}.</a></p>
+<p>{{ "No editor read this story. " if not story.read_by_editor }}{{ story.colour_remark ~ ". " if story.colour }}<a href="{{ paper.url(story.id | story_path) }}">See the receipts{{ " and the correction" if story.notices }}.</a></p>
 </div></content>
 {% endif %}
 </entry>
