@@ -82,6 +82,9 @@ class Claim:
     def pawns(self, bearers: Iterable[str]) -> list[Pawn]:
         return self.story.directory.known(bearers)
 
+    def written(self, token: Token) -> str:
+        return self.text[token.start : token.end].lower()
+
     def quote(self, tokens: Sequence[Token]) -> str:
         return f"“{self.text[min(each.start for each in tokens) : max(each.end for each in tokens)]}”"
 

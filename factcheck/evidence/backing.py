@@ -13,16 +13,10 @@ from studio_schemas.catalogue.words import things
 _ABBREVIATION_LENGTHS = (3, 4)
 
 
-def part_of_speech(token: Token) -> lexicon.Part:
-    if token.is_verb or token.is_noun:
-        return "verb" if token.is_verb else "noun"
-    return "adverb" if token.tag == "adverb" else "adjective"
-
-
 def backs(receipt: Receipt, token: Token) -> bool:
     if token.kind == "place":
         return not token.bearers.isdisjoint(receipt.cast)
-    if not stand_ins(token.word, part_of_speech(token)).isdisjoint(receipt.words):
+    if not stand_ins(token.word, token.part).isdisjoint(receipt.words):
         return True
     shortened = (token.word[:length] for length in _ABBREVIATION_LENGTHS)
     if any(each in receipt.labels and not words.is_english(each) for each in shortened):

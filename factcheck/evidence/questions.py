@@ -11,10 +11,10 @@ from factcheck.evidence.deeds import parts_of
 from factcheck.evidence.receipt import NOBODY
 from factcheck.evidence.references import is_of_kind
 from factcheck.evidence.timing import is_within
-from factcheck.evidence.weight import is_harmless
 from factcheck.language import kinds
 from factcheck.language.clauses import Clause
 from factcheck.language.deed_words import Sense
+from factcheck.language.kinds import is_harmless
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate, Voice
 from factcheck.language.times import TimeSpan

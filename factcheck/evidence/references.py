@@ -128,7 +128,7 @@ class References:
         if self._is_the_subjects(pronoun, clause):
             tiers = [[self.of(each) or each.head.bearers for each in clause.subject]]
         fitting = [found for tier in tiers if (found := self._fitting(tier, gender) - others)]
-        if not fitting and not any(self.named) and not (earlier and is_subject):
+        if not fitting and (not any(self.named) or others) and not (earlier and is_subject):
             people = [frozenset([pawn.id]) for pawn in claim.pawns(claim.cast) if pawn.named]
             fitting = [self._fitting(later or people, gender) - others]
         found = fitting[0] if fitting else NOBODY

@@ -11,9 +11,9 @@ from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.questions import ArchiveQuestion, ask, counted_deed
 from factcheck.evidence.receipt import NOBODY
 from factcheck.evidence.timing import DATES
-from factcheck.evidence.weight import is_harmless
 from factcheck.language import kinds, words
 from factcheck.language.clauses import Clause
+from factcheck.language.kinds import is_harmless
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.times import TimeSpan
 from factcheck.language.tokens import Token, at

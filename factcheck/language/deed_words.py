@@ -116,7 +116,8 @@ def _as_tagged(token: Token, senses: list[Sense]) -> tuple[Sense, ...]:
         nouns = [sense._replace(form="verb", vague=True, inferred=True) for sense in others if sense.form == "noun"]
         return tuple(verbs or nouns or _from_lexicon(token.lemma, "verb"))
     if token.is_noun and not any(part.is_verb for part in token.wording):
-        is_gerund = token.word.endswith("ing")
+        # "The stabbing" and "left for dead" can mean nothing else.
+        is_gerund = token.word.endswith("ing") or words.commonest_part(token.word) == "adjective"
         nouns = [sense._replace(form="noun", vague=sense.vague or not is_gerund, inferred=True) for sense in verbs]
         return tuple(others or nouns or _from_lexicon(token.lemma, "noun"))
     is_a_state = (

@@ -3,10 +3,10 @@
 from functools import cache, lru_cache
 
 from factcheck.language.tokens import Token
-from factcheck.language.words import word_set
+from factcheck.language.words import THE_PAPER, lemmas, word_set
 from studio_schemas import lexicon
 from studio_schemas.catalogue.deeds import KINSHIP
-from studio_schemas.catalogue.words import kinds, things
+from studio_schemas.catalogue.words import figures, harmless, kinds, things
 from studio_schemas.lexicon import Meaning, Part
 
 SOLID_FIELDS = word_set(kinds.SOLID_FIELDS)
@@ -18,6 +18,11 @@ CREATURES = word_set(things.CREATURES)
 MACHINES = word_set(things.MACHINES)
 ANYBODY = word_set(things.ANYBODY)
 WEAPONS = word_set(" ".join(things.WEAPON_DEEDS.values()))
+HOME = word_set(things.HOME)
+GRAVE_DEEDS = word_set(figures.GRAVE_DEEDS)
+EMPTY_VERBS = word_set(harmless.EMPTY_VERBS)
+_HARMLESS_VERBS = word_set(harmless.VERBS) | EMPTY_VERBS
+_HARMLESS_OTHERS = word_set(f"{harmless.NOUNS} {harmless.ADJECTIVES} {harmless.ADVERBS}") | HOME | THE_PAPER
 _FEELINGS = word_set(things.FEELINGS)
 _GENDERS = dict.fromkeys(things.MALE.split(), "Male") | dict.fromkeys(things.FEMALE.split(), "Female")
 _cached = lru_cache(maxsize=50_000)
@@ -79,12 +84,14 @@ def is_relative(noun: str) -> bool:
     return any(_is_under(each, kinds.RELATIVES) for each in lexicon.meanings(noun, "noun")[:1])
 
 
+def is_feeling(token: Token) -> bool:
+    return not _FEELINGS.isdisjoint(lemmas(token.word)) or _is_feeling(token.lemma, token.part)
+
+
 @_cached
-def is_feeling(lemma: str, part: Part) -> bool:
-    if lemma in _FEELINGS:
-        return True
+def _is_feeling(lemma: str, part: Part) -> bool:
     if part == "adverb":
-        return any(is_feeling(each, "adjective") for each in lexicon.relatives(lemma))
+        return any(each in _FEELINGS or _is_feeling(each, "adjective") for each in lexicon.relatives(lemma))
     if part == "adjective":
         return any(each.field == "feeling" for each in _about(lemma)) or field_of(lemma, "verb") == "emotion"
     return field_of(lemma, part) in ("feeling", "motive", "emotion")
@@ -113,8 +120,17 @@ def gender_of(noun: str) -> str | None:
 
 
 def is_tie(token: Token) -> bool:
-    """A word that the catalogue has only for kin or lovers: "sister", "ex-husband"."""
-    titles = [sense for sense in token.senses if sense.is_title]
-    return (
-        bool(titles) and any(sense.deed in KINSHIP for sense in titles) and is_relative(token.wording[-1].lemma)
-    ) or (bool(titles) and all(sense.deed in KINSHIP for sense in titles))
+    """A word for kin or lovers: "sister", "ex-husband". A "partner" may be neither."""
+    are_ties = [sense.deed in KINSHIP for sense in token.senses if sense.is_title]
+    return any(are_ties) and (all(are_ties) or is_relative(token.wording[-1].lemma))
+
+
+def is_harmless(token: Token) -> bool:
+    """Whether it is listed as asserting nothing by itself."""
+    if token.is_verb:
+        return token.lemma in _HARMLESS_VERBS or token.is_auxiliary
+    return token.lemma in _HARMLESS_OTHERS or token.word in _HARMLESS_OTHERS
+
+
+def is_abstract(noun: Token) -> bool:
+    return noun.is_noun and (is_harmless(noun) or field_of(noun.lemma, "noun") in ABSTRACT_FIELDS)

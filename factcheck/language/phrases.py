@@ -8,6 +8,7 @@ from factcheck.language.numerals import ADVERBIAL
 from factcheck.language.tokens import Token, at
 
 _NOMINAL = ("determiner", "owner", "number", "adjective", "noun", "plural", "name")
+_DEFINITE = ("the", "that", "those", "this", "these", "their", "its", "our")
 
 
 @dataclass(slots=True, eq=False)
@@ -46,6 +47,11 @@ class NounPhrase:
     @property
     def is_name(self) -> bool:
         return self.head.is_mention and not self.head.possessive
+
+    @property
+    def is_definite(self) -> bool:
+        """It takes for granted that the reader knows which: "the raid", "her wedding"."""
+        return self.owner is not None or any(token.word in _DEFINITE for token in self.tokens[:2])
 
     @property
     def is_frequency(self) -> bool:

@@ -60,6 +60,21 @@ class Predicate:
     def is_vague(self) -> bool:
         return all(sense.vague for sense in self.senses)
 
+    @property
+    def direct_objects(self) -> list[NounPhrase]:
+        """With no preposition but one of the wording's own, as in "broke up with Bo"."""
+        governed = (each for each in self.objects if not each.preposition or each.preposition.part_of)
+        return [each for each in governed if not each.head.part_of or each.head.part_of.is_noun]
+
+    @property
+    def acted_on(self) -> list[NounPhrase]:
+        return self.subject if self.voice == "passive" else self.direct_objects
+
+    @property
+    def only_modifies(self) -> bool:
+        """It is a noun before another noun, as in "a death pall"."""
+        return self.head.is_noun and self.phrase is not None and self.phrase.head is not self.head
+
     def sides(self, sense: Sense) -> Sides:
         owned = [self.phrase] if self.phrase and self.phrase.owner else []
         if sense.form == "verb" and self.voice != "open":
@@ -170,7 +185,9 @@ def _is_passive(
         return False
     if verbs:
         return verbs[-1].lemma != "have" or predicate.subject is not clause.subject
-    if head.tag != "past" or is_headline:
+    # "The raid left Otto dead and Jory wounded".
+    is_a_result = previous is not None and any(verb.lemma == "leave" for verb in previous.verbs)
+    if head.tag != "past" or is_headline or is_a_result:
         return True
     # "Bo was hit by Ada and downed".
     return (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from factcheck.language import words
-from studio_schemas.lexicon import Ending
+from studio_schemas.lexicon import Ending, Part
 from studio_schemas.names import fold
 
 if TYPE_CHECKING:
@@ -72,6 +72,13 @@ class Token:
     @property
     def is_noun(self) -> bool:
         return self.tag in NOUN_TAGS
+
+    @property
+    def part(self) -> Part:
+        """Its part of speech, as the lexicon has them."""
+        if self.is_verb or self.is_noun:
+            return "verb" if self.is_verb else "noun"
+        return "adverb" if self.tag == "adverb" else "adjective"
 
     @property
     def is_content(self) -> bool:

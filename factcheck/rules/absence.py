@@ -8,7 +8,7 @@ from factcheck.evidence.receipt import Receipt, in_order, occasions
 from factcheck.evidence.support import Support
 from factcheck.language import words
 from factcheck.language.tokens import Token
-from factcheck.rules.sweeping import sweeping_words, tally_faults, unprovable
+from factcheck.sweeping import sweeping_words, tally_faults, unprovable
 from studio_schemas.catalogue.words import absolutes
 
 HOUSE_RULE = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from factcheck.claim import Claim, Fault
 from factcheck.language import words
 from factcheck.language.tokens import Token, at
-from factcheck.rules.sweeping import sweeping_words, tally_faults, unprovable
+from factcheck.sweeping import sweeping_words, tally_faults, unprovable
 from studio_schemas.catalogue.words import absolutes
 
 HOUSE_RULE = (

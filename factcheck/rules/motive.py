@@ -7,7 +7,7 @@ from factcheck.claim import Claim, Fault
 from factcheck.evidence.backing import backs, stand_ins
 from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.support import Support
-from factcheck.evidence.weight import is_harmless
+from factcheck.language.kinds import is_harmless
 from factcheck.language.tokens import Token
 
 HOUSE_RULE = "Give no cause, feeling or purpose that a record does not state."

@@ -6,8 +6,8 @@ from factcheck.claim import Claim, Fault
 from factcheck.evidence.backing import is_prop
 from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.support import Support
-from factcheck.evidence.weight import is_harmless
 from factcheck.language import words
+from factcheck.language.kinds import is_harmless
 from factcheck.language.tokens import Token
 
 HOUSE_RULE = "Deny only what a record denies."

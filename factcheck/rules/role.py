@@ -71,6 +71,10 @@ def _check_description(claim: Claim, phrase: NounPhrase) -> Iterator[Fault]:
                 yield Fault(token.wording, reason, "Use the name alone.")
         elif holders and not token.possessive and _names_a_kind(claim, token.lemma):
             is_told = any(token.lemma in each.words - each.labels and holders & each.cast for each in claim.receipts)
+            is_told = is_told or (
+                token.lemma in kinds.COLONISTS
+                and any(each.proves("join") and holders & each.cast for each in claim.receipts)
+            )
             if not is_told and not any(is_of_kind(pawn, token.lemma) for pawn in claim.pawns(holders)):
                 name = claim.story.directory.short_name(min(holders))
                 yield Fault([token], f"{name} is not on file as {claim.quote([token])}.", "Use the name alone.")

@@ -4,7 +4,7 @@
 GRAVE_DEEDS = """
     fight pick_fight attack wound punch shoot stab club maul bite shell down collapse kill die dead execute destroy
     capture kidnap enslave burn bury butcher cannibal raid ambush infest flee surgery ill crime marry dump split birth
-    insult engaged pregnant propose lovin maim banish miscarry revive
+    insult engaged pregnant propose lovin maim banish miscarry revive lover drunk
 """
 # Beside other news, these are colour unless they are done to somebody or something in the receipts: "finished the job".
 EVERYDAY_DEEDS = """

@@ -177,13 +177,15 @@ EMPTY_VERBS = """
     report
 """
 # These say nothing even of a pawn: "Ada was busy".
-EMPTY_OF_A_PAWN = "latest busy next early late present active prompt quick ready due local same other own"
+EMPTY_OF_A_PAWN = """
+    latest busy next early late present active prompt quick ready due local same other own undeterred undaunted unbowed
+"""
 
 # The past tenses that an aside may use: they give the paper's view, and report nothing.
 STATES_OF_MIND = """
     be have do deserve seem think know hope wish wonder suppose expect imagine mean like love need want say tell ask
-    hear promise warn notice guess assume believe feel use intend prefer doubt suspect forget remember concern
-    interest surprise impress please tire bore excite worry frighten amuse bless last matter count lack bound
+    hear promise warn notice guess assume believe feel use intend prefer doubt suspect forget remember concern interest
+    surprise impress please tire bore excite worry frighten amuse bless last matter count lack bound see
 """
 
 # One event may be told by any of these.
@@ -194,4 +196,12 @@ PLURAL_FOR_ONE = """
 # An aside may say these of somebody, as they give only the paper's opinion.
 OPINIONS = "deserve earn need merit rate suit"
 # "The" before one of these points at nobody in the colony.
-PROVERBIAL = "devil god lord stork cobbler customer cupid reaper piper jury fool beholder storyteller management"
+PROVERBIAL = "devil god lord stork cobbler customer cupid reaper piper jury fool beholder storyteller management child"
+# What follows one of these is not said to be so.
+SUPPOSING = "wish suppose imagine hope let wonder"
+# These say how bad a wound or an illness was, which no record does.
+SEVERITIES = (
+    "badly seriously severely gravely critically mortally slightly lightly grievously serious severe grave minor"
+)
+# Of a failure, a clause with one of these tells of more of the same.
+AS_BEFORE = "same again another more other back too also nothing shoulder short"

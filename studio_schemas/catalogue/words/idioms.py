@@ -203,5 +203,7 @@ IDIOMS = """
     infection take = infection claim; go into the books as = be; happy couple = couple; according to = per;
     nothing but = -; a single = one; never one to = to; not one to = to; before it end = that day;
     as good as new = healed; as right as rain = healed; too late = late; back then = -; even then = -;
-    no longer incapable of = able at;
+    no longer incapable of = able at; our hero = our man; our heroine = our woman; no match for = with;
+    no love lost = trouble; one too many = enough; give as good as he get = did also; be survived by = have;
+    two can play = we play; it take two = it takes work; rumour have it = -; rumor have it = -; legend have it = -;
 """

@@ -98,6 +98,7 @@ SAME_THING = """
     gift present
     kidnap grab snatch seize
     fertilized fertilised
+    fire burn flame blaze
 """
 
 # The words before the colon are backed by any word after it, and not the other way round.
@@ -161,7 +162,7 @@ OUTSIDERS = "raider enemy foe intruder invader outsider stranger marauder"
 # Each stands for any person, and says nothing of them but perhaps their gender.
 ANYBODY = """
     people person folk soul man woman lady gentleman gent guy lad lass fellow chap bloke gal individual character
-    customer hero heroine specimen worthy stalwart champ devil culprit perpetrator protagonist
+    customer specimen worthy stalwart champ devil culprit perpetrator protagonist
 """
 # The colony as a whole.
 HOME = "colony base settlement town camp home outpost compound homestead community we us you"
@@ -197,5 +198,5 @@ UNITS = """
 FEELINGS = """
     spiteful grudge revenge avenge vengeance vengeful bored lonely heartbroken weep tearful tear sob cry guilty proud
     eager desperate determined long fond secretly deliberately intentionally accidentally purpose impress bitter smug
-    reluctant panic smitten besotted lovesick
+    reluctant panic smitten besotted lovesick secret
 """

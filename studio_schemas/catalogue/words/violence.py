@@ -214,7 +214,7 @@ VIOLENCE: dict[str, Deed] = {
     "flee": Deed(
         verbs="flee, run away, run off, run for it, retreat, turn tail, take to heel, beat retreat, bolt, scarper, "
         "take flight, escape, get away, make run, on run, scatter, withdraw, ~run, walk away, slip away, get out, "
-        "break free, break loose, break out",
+        "break free, break loose, break out, ~give up",
         nouns="retreat, flight, escape, getaway",
         implies="leave 1",
     ),

@@ -1,4 +1,4 @@
-"""What the rules on absence and comparison share. It is not a rule itself."""
+"""What the rules on absence and comparison share."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise

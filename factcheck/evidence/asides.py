@@ -1,0 +1,192 @@
+"""Finds what a clause of an aside asserts: gossip about somebody, or an event."""
+
+from functools import cached_property
+
+from factcheck.claim import Claim
+from factcheck.evidence.references import species_words
+from factcheck.language import kinds, words
+from factcheck.language.clauses import Clause
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.tokens import Token, at
+from studio_schemas.catalogue.words import harmless
+
+_STATES_OF_MIND = words.word_set(harmless.STATES_OF_MIND)
+_OPINIONS = words.word_set(harmless.OPINIONS)
+_SUPPOSING = words.word_set(harmless.SUPPOSING)
+_PROVERBIAL = words.word_set(harmless.PROVERBIAL)
+_SOMEBODY = ("someone", "somebody")
+_COUPLES = ("couple", "pair", "duo", "twosome")
+_THE_WHOLE_AFFAIR = ("that", "this", "it", "thing", "something")
+
+
+def is_weighty(token: Token) -> bool:
+    return any(sense.deed in kinds.GRAVE_DEEDS and not sense.vague for sense in token.senses)
+
+
+def _is_loaded(token: Token) -> bool:
+    return is_weighty(token) or kinds.is_tie(token) or (token.is_noun and kinds.is_grave_event(token.lemma))
+
+
+class AsideClause:
+    def __init__(self, claim: Claim, clause: Clause) -> None:
+        self._claim, self._clause, self._verbs = claim, clause, clause.verbs
+        self._so_far = claim.clauses[: claim.clauses.index(clause) + 1]
+
+    def gossip(self) -> NounPhrase | None:
+        """The person of whom it asserts something, if a reader could tell who that is."""
+        clause = self._clause
+        for phrase in clause.phrases:
+            # "The groom's mistress" takes her for granted, even in a question.
+            if (
+                phrase.owner
+                and phrase.owner is not phrase.head
+                and _is_loaded(phrase.head)
+                and self._points(phrase, phrase.owner)
+            ):
+                return phrase
+        has_a_verb = any(each.is_finite or each.tag == "base" for each in self._verbs)
+        if not (has_a_verb or clause.kind == "description") or self._is_supposed:
+            return None
+        subject = [token for phrase in clause.subject for token in phrase.tokens]
+        is_loaded = not self._has_a_modal and any(_is_loaded(each) for each in clause.tokens if each not in subject)
+        people = [each for each in clause.subject if self._is_identifiable(each)]
+        if is_loaded and not self._is_asked and clause.has_own_subject:
+            people += [each for each in clause.subject if each.head.word in _SOMEBODY]
+        is_an_opinion = self._has_a_modal or any(each.lemma in _OPINIONS for each in self._verbs)
+        is_an_open_question = self._is_asked and not any(each.linked_by("why") for each in self._so_far)
+        return next(iter(people), None) if is_loaded or not (is_an_opinion or is_an_open_question) else None
+
+    def event(self) -> Token | None:
+        """The verb by which it reports one."""
+        tokens = self._clause.tokens
+        if not self._verbs or self._is_supposed or at(tokens, tokens.index(self._verbs[0]) - 1).word == "to":
+            return None
+        if self._has_a_modal:
+            reports = self._foretells()
+        elif self._is_asked:
+            reports = self._takes_it_for_granted()
+        elif not self._is_past:
+            reports = self._tells_how_things_stand()
+        else:
+            reports = self._says_that_there_was() if self._main.is_auxiliary else self._tells_what_was_done()
+        return self._main if reports else None
+
+    @cached_property
+    def _main(self) -> Token:
+        return next((each for each in self._verbs if not each.is_auxiliary), self._verbs[-1])
+
+    @cached_property
+    def _is_weighty(self) -> bool:
+        complements = (each for each in self._clause.tokens if each.tag == "complement")
+        return any(map(is_weighty, (self._main, *complements)))
+
+    @property
+    def _has_a_modal(self) -> bool:
+        return any(each.tag == "modal" for each in self._verbs)
+
+    @property
+    def _is_past(self) -> bool:
+        """ "Manners cost nothing" is not."""
+        first = self._verbs[0]
+        is_perfect = first.lemma == "have" and at(self._verbs, 1).tag == "participle"
+        return is_perfect or (first.tag == "past" and (first.word != first.lemma or self._is_weighty))
+
+    @property
+    def _is_ours(self) -> bool:
+        return any(each.head.lemma in words.THE_PAPER for each in self._clause.subject)
+
+    @cached_property
+    def _is_asked(self) -> bool:
+        clause, clauses = self._clause, self._claim.clauses
+        after = (each.word for each in self._claim.tokens if each.start > clause.tokens[-1].start)
+        if next((word for word in after if word in ".?!;"), "") != "?":
+            return False
+        # "The barn burned, did it not?" and "now that the barn has burned" assert it all the same.
+        is_a_statement = clause.has_own_subject and all(clause.subject[0].start < verb.start for verb in self._verbs)
+        has_a_tag = is_a_statement and not clause.links and clause is not clauses[-1] and clauses[-1].linked_by(",")
+        return not (has_a_tag or clause.linked_by("since", "after", "because") or clause.has("now"))
+
+    @cached_property
+    def _is_supposed(self) -> bool:
+        verbs = (verb for clause in self._so_far for verb in clause.verbs)
+        return bool(self._clause.linked_by("if", "unless", "whether")) or any(
+            each.lemma in _SUPPOSING for each in verbs
+        )
+
+    def _is_identifiable(self, phrase: NounPhrase) -> bool:
+        return any(self._points(phrase, token) for token in (phrase.head, phrase.owner) if token)
+
+    def _points(self, phrase: NounPhrase, token: Token) -> bool:
+        """ "She", "the groom", "our doctor", "a certain android"."""
+        lemma, cited = token.lemma, self._claim.story.all_cited
+        if token.kind == "pronoun":
+            return True
+        if not token.is_noun or lemma in words.THE_PAPER or lemma in _PROVERBIAL:
+            return False
+        if not (phrase.is_definite or any(each.word == "certain" for each in phrase.tokens)):
+            return False
+        pawns = self._claim.pawns({pawn for each in cited for pawn in each.cast})
+        has_a_part = any(sense.is_title and sense.deed in each.acts for sense in token.senses for each in cited)
+        is_one_person = token.tag == "noun" and kinds.field_of(lemma, "noun") == "person"
+        return is_one_person or has_a_part or lemma in _COUPLES or any(lemma in species_words(pawn) for pawn in pawns)
+
+    def _foretells(self) -> bool:
+        """ "The raiders will be back with mortars"."""
+        is_theirs = any(each.is_definite and each.is_someone for each in self._clause.subject)
+        return is_theirs and not self._is_asked and self._verbs[0].word == "will" and self._names(dangers=True)
+
+    def _takes_it_for_granted(self) -> bool:
+        """ "Who poisoned the well?"."""
+        asks_who = any(each.is_relative for each in self._so_far)
+        is_grave = self._is_weighty or (self._main is self._verbs[0] and any(map(is_weighty, self._clause.tokens)))
+        return self._is_past and asks_who and is_grave
+
+    def _tells_how_things_stand(self) -> bool:
+        """ "Raiders are attacking", "the hide now hangs in the hall", "the freezer is empty"."""
+        clause, main = self._clause, self._main
+        if self._is_ours or not clause.has_own_subject:
+            return False
+        if self._is_weighty and main.tag in ("ing", "participle") and main is not self._verbs[0]:
+            return True
+        subject = clause.subject[0]
+        if not subject.is_definite or not subject.head.is_noun:
+            return False
+        if not main.is_auxiliary and main.tag == "present":
+            return clause.has("now") is not None
+        states = [
+            each for each in clause.tokens if each.tag in ("complement", "participle") and (each.senses or each.part_of)
+        ]
+        is_a_thing = subject.is_someone or kinds.field_of(subject.head.lemma, "noun") in kinds.SOLID_FIELDS
+        return self._verbs[0].lemma == "be" and bool(states) and (self._is_weighty or is_a_thing)
+
+    def _says_that_there_was(self) -> bool:
+        """ "There has been a murder", "it was poison", "the barn had to come down"."""
+        clause = self._clause
+        subject = [each.head.word for each in clause.subject]
+        nouns = [each for each in clause.tokens if each.is_noun]
+        if "there" in subject:
+            return any(each.senses or _is_loaded(each) or kinds.is_creature(each.lemma) for each in nouns)
+        if self._is_ours:
+            return self._is_weighty
+        had_to = self._main.lemma == "have" and clause.has("to") and not {*_SOMEBODY, *_THE_WHOLE_AFFAIR} & {*subject}
+        is_named = "it" in subject and self._names(dangers=True)
+        return self._is_weighty or any(map(is_weighty, nouns)) or bool(had_to) or is_named
+
+    def _tells_what_was_done(self) -> bool:
+        clause, main = self._clause, self._main
+        if self._is_weighty:
+            return True
+        if self._is_ours:
+            return main.lemma not in _STATES_OF_MIND and self._names(dangers=False)
+        is_vague = all(each.head.lemma in _THE_WHOLE_AFFAIR for each in clause.subject) and len(clause.phrases) < 2
+        is_a_reported_deed = main.lemma in ("hear", "see") and any(each.is_definite for each in clause.subject)
+        if main.lemma in _STATES_OF_MIND and not main.wording[1:] and not is_a_reported_deed:
+            return False
+        return bool(clause.subject) and not is_vague and (clause.has_own_subject or bool(clause.links))
+
+    def _names(self, dangers: bool) -> bool:
+        is_one = kinds.is_dangerous if dangers else kinds.is_particular
+        return any(
+            each.is_noun and (is_one(each.lemma) or (each.senses and kinds.is_particular(each.lemma)))
+            for each in self._clause.tokens
+        )

@@ -1,0 +1,91 @@
+"""What a clause is about, which decides how literally to take its words."""
+
+from functools import cached_property
+
+from factcheck.claim import Claim
+from factcheck.evidence.deeds import DeedMatch
+from factcheck.evidence.receipt import Receipt
+from factcheck.language import kinds, words
+from factcheck.language.clauses import Clause
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.tokens import Token
+
+_ANYBODY_AT_ALL = ("they", "them", "we")
+
+
+class ClauseContext:
+    def __init__(self, claim: Claim, clause: Clause, matches: list[DeedMatch]) -> None:
+        self.claim, self.clause = claim, clause
+        self.borne_out = [each for each in matches if each.reach == "borne out"]
+        self.has_a_deed = any(each.parties or not each.predicate.is_vague for each in self.borne_out)
+
+    @cached_property
+    def is_of_a_pawn(self) -> bool:
+        return any(each.is_name or self.claim.references.of(each) for each in self.clause.subject)
+
+    @property
+    def is_the_news(self) -> bool:
+        """With no deed in it, whatever a clause says of a pawn is all that it reports."""
+        return self.is_of_a_pawn and not self.has_a_deed and bool(self.clause.verbs)
+
+    @cached_property
+    def is_anchored(self) -> bool:
+        """Whether it has a date, or anybody or anything in the receipts. "The dam finally broke" has not."""
+        subject = [token for phrase in self.clause.subject for token in phrase.tokens]
+        return not subject or any(map(self._anchors, (*self.clause.tokens, *subject)))
+
+    def _anchors(self, token: Token) -> bool:
+        if token.is_noun:
+            return token.lemma in kinds.HOME or kinds.is_creature(token.lemma) or self.holds(token)
+        return token.is_mention or token.kind in ("place", "time") or token.word in _ANYBODY_AT_ALL
+
+    @cached_property
+    def is_of_a_failure(self) -> bool:
+        events = [each for each in self.claim.receipts if not each.is_standing_fact]
+        return bool(events) and all(each.proves("fail", "reject") for each in events)
+
+    @cached_property
+    def is_a_remark(self) -> bool:
+        """The paper thinking aloud in the middle of a claim: "spare a thought", "cat lovers may breathe out"."""
+        clause = self.clause
+        if self.claim.kind == "headline" or not clause.verbs or clause.tokens[0].word == "to":
+            return False
+        verb = clause.verbs[0]
+        if verb.tag not in ("base", "present", "modal") or any(each.tag == "participle" for each in clause.verbs):
+            return False
+        if not clause.subject:
+            return verb.tag == "base" and clause.is_main
+        subject = clause.subject[0]
+        is_general = subject.tokens[0].is_content and subject.head.is_noun and not self.is_from_the_receipts(subject)
+        return subject.head.lemma in words.THE_PAPER or (is_general and verb.tag == "modal")
+
+    def proves(self, *deeds: str) -> bool:
+        """Whether a receipt that bears out a deed of the clause proves one of these."""
+        return any(receipt.proves(*deeds) for receipt in self.witnesses)
+
+    @property
+    def witnesses(self) -> list[Receipt]:
+        return [receipt for each in self.borne_out for receipt in each.acts]
+
+    @cached_property
+    def leaves_the_subject_unnamed(self) -> bool:
+        """Whether the records of its deed have a weapon, a project or the like that the clause has not named."""
+        said = {token.lemma for token in self.clause.tokens}
+        receipts = [each for each in self.witnesses if each.record.subject or each.is_notice]
+        return bool(receipts) and all(said.isdisjoint(each.labels) for each in receipts)
+
+    def holds(self, token: Token) -> bool:
+        return any(token.lemma in each.words for each in self.claim.receipts)
+
+    def is_from_the_receipts(self, phrase: NounPhrase) -> bool:
+        head = phrase.head
+        if head in self.claim.references.bearers or head.kind == "place" or head.word in ("it", "them", "they"):
+            return True
+        return head.is_noun and not kinds.is_harmless(head) and self.holds(head)
+
+    def has_news_besides(self, word: Token) -> bool:
+        """Whether the line names another deed that its receipts have. This word is then the likelier to be colour."""
+        others = (each for each in self.claim.tokens if each.senses and each is not word)
+        telling = (each for each in others if each.wording[1:] or not kinds.is_harmless(each))
+        deeds = {sense.deed for token in telling for sense in token.senses if not sense.is_title}
+        return any(not deeds.isdisjoint(each.acts) for each in self.claim.receipts)

@@ -1,0 +1,119 @@
+"""Decides whether a deed that the receipts do not bear out is meant as one. If not, it is weighed like any word."""
+
+from factcheck.evidence.backing import backs, is_prop
+from factcheck.evidence.context import ClauseContext
+from factcheck.evidence.deeds import DeedMatch
+from factcheck.evidence.receipt import VERB
+from factcheck.language import kinds, words
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.predicates import Predicate
+from studio_schemas.catalogue.words import figures
+
+_EVERYDAY = words.word_set(figures.EVERYDAY_DEEDS)
+_TAKE_ABSTRACT_OBJECTS = words.word_set(figures.DEEDS_OF_ABSTRACT_THINGS)
+# The word for one of these is not backed by a receipt that merely has it: a "death pall" is no death.
+_NEVER_BY_THE_WORD = ("die", "kill", "marry", "birth")
+
+
+def is_meant(match: DeedMatch, context: ClauseContext) -> bool:
+    predicate = match.predicate
+    if context.is_a_remark:
+        return False
+    if predicate.only_modifies:
+        # "A combat supplier", "an escape pod".
+        return match.reach == "parts" and not predicate.is_vague and not context.holds(predicate.head)
+    if match.reach == "no deed":
+        return not _is_a_receipts_own_word(predicate, context) and _can_only_be_the_deed(predicate, context)
+    return _has_the_wrong_outcome(match) if match.reach == "outcome" else _has_the_wrong_people(match)
+
+
+def _is_light(predicate: Predicate) -> bool:
+    head = predicate.head
+    return not head.wording[1:] and (head.lemma in kinds.EMPTY_VERBS if head.is_verb else predicate.is_vague)
+
+
+def _has_the_wrong_outcome(match: DeedMatch) -> bool:
+    """Even a light verb is meant if it denies the deed: "Bo did not come"."""
+    predicate = match.predicate
+    has_a_real_deed = any(not act.deed.startswith(VERB) for act in match.acts.values())
+    denies_it = predicate.negator is not None and predicate.head.is_verb and not predicate.head.is_auxiliary
+    return not _is_light(predicate) or (denies_it and has_a_real_deed)
+
+
+def _has_the_wrong_people(match: DeedMatch) -> bool:
+    """A vague word asserts nothing, unless a receipt gives it a meaning and it gets that the wrong way round."""
+    predicate, head = match.predicate, match.predicate.head
+    deeds = {act.deed for act in match.acts.values()}
+    is_listed = kinds.is_harmless(head) and not head.wording[1:]
+    if not is_listed and any(sense.deed in deeds and not sense.vague for sense in predicate.senses):
+        return True
+    is_a_guess = all(sense.inferred for sense in predicate.senses) and VERB + head.lemma not in deeds
+    if is_a_guess and not any(each.is_name for each in predicate.objects):
+        return False
+    if _is_light(predicate) or (is_listed and head.lemma in words.TAKING_VERBS):
+        return False
+    return not is_listed or any(act.directed and not act.mutual for act in match.acts.values())
+
+
+def _is_a_receipts_own_word(predicate: Predicate, context: ClauseContext) -> bool:
+    """ "Burned to death" of a burn, "a flashstorm struck" as the catalogue itself puts it."""
+    head, receipts = predicate.head, context.claim.receipts
+    if predicate.negator:
+        return any(head.lemma in each.denied for each in receipts)
+    if head.wording[1:] and any(all(part.lemma in each.words for part in head.wording) for each in receipts):
+        return True
+    if head.is_verb:
+        is_the_cause = any(head.lemma in each.labels and each.proves("die", "down") for each in receipts)
+        is_in_the_row = any(head.word in each.written and not each.is_notice for each in receipts)
+        return is_the_cause or (is_in_the_row and not any(each.is_name for each in predicate.objects))
+    needs_the_deed = any(sense.deed in _NEVER_BY_THE_WORD for sense in predicate.senses)
+    parts = [part for part in head.wording if part.is_content]
+    return all(
+        any(is_prop(each, part) or (backs(each, part) and not needs_the_deed) for each in receipts) for part in parts
+    )
+
+
+def _can_only_be_the_deed(predicate: Predicate, context: ClauseContext) -> bool:
+    head = predicate.head
+    firm = {sense.deed for sense in predicate.senses if not sense.vague}
+    is_grave = not kinds.GRAVE_DEEDS.isdisjoint(firm)
+    if (
+        not firm
+        or not (is_grave or context.is_anchored)
+        or (predicate.negator and context.is_of_a_failure and not is_grave)
+    ):
+        return False
+    objects = predicate.direct_objects
+    if head.is_verb and objects and all(map(_is_a_mere_notion, objects)) and _TAKE_ABSTRACT_OBJECTS.isdisjoint(firm):
+        # "Hit the jackpot", "killed time".
+        return False
+    if firm <= _EVERYDAY and context.has_news_besides(head):
+        return any(map(context.is_from_the_receipts, predicate.acted_on))
+    has_other_meanings = any(sense.vague for sense in predicate.senses) or (
+        kinds.is_harmless(head) and not head.wording[1:]
+    )
+    return not has_other_meanings or (head.is_verb and _is_used_as_the_deed(predicate, context, is_grave))
+
+
+def _is_used_as_the_deed(predicate: Predicate, context: ClauseContext, is_grave: bool) -> bool:
+    """For a verb with other meanings too. "Ada left Bo" and "the caravan left" are deeds, and "left Bo a note" not."""
+    objects = predicate.direct_objects
+    has_a_pawn = any(each.is_name for each in objects)
+    if predicate.head.lemma not in kinds.EMPTY_VERBS:
+        is_of_a_pawn = any(each.is_name for each in predicate.subject)
+        return has_a_pawn or (is_of_a_pawn and (is_grave or predicate.voice == "passive"))
+    clause = context.clause
+    is_its_own_deed = any(sense.deed == predicate.head.lemma and not sense.vague for sense in predicate.senses)
+    goes_on = len(objects) > 1 or any(each.governor in ("with", "in") for each in clause.phrases)
+    goes_on = (
+        goes_on or any(each.tag == "complement" for each in clause.tokens) or clause is not context.claim.clauses[-1]
+    )
+    if objects:
+        return is_its_own_deed and has_a_pawn and not goes_on
+    return is_its_own_deed and any(map(context.is_from_the_receipts, predicate.subject))
+
+
+def _is_a_mere_notion(phrase: NounPhrase) -> bool:
+    head = phrase.head
+    is_abstract = head.is_noun and kinds.field_of(head.lemma, "noun") in kinds.ABSTRACT_FIELDS
+    return is_abstract and not (head.senses or phrase.is_someone or phrase.number)

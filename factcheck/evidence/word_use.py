@@ -1,0 +1,246 @@
+"""One word where it stands. Each property is one thing that `weight.py` may ask about it."""
+
+from functools import cached_property
+from itertools import pairwise
+
+from factcheck.evidence.context import ClauseContext
+from factcheck.evidence.references import is_of_kind
+from factcheck.language import kinds, words
+from factcheck.language.deed_words import deeds_meant_by
+from factcheck.language.numerals import VAGUE_AMOUNTS
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.predicates import Predicate
+from factcheck.language.tokens import Token, at
+from studio_schemas import lexicon
+from studio_schemas.catalogue.words import harmless
+from studio_schemas.catalogue.words.things import AGES
+
+_SORTING = words.word_set(harmless.SORTING)
+_NEVER_SORTING = kinds.HOME | words.word_set(harmless.NEVER_SORTING)
+_EMPTY_OF_A_PAWN = words.word_set(harmless.EMPTY_OF_A_PAWN)
+_SEVERITIES = words.word_set(harmless.SEVERITIES)
+_AS_BEFORE = words.word_set(harmless.AS_BEFORE) | words.NEGATORS
+_TELLING_PARTICLES = ("away", "together", "apart", "out", "over", "off", "down")
+
+
+class WordUse:
+    def __init__(self, token: Token, context: ClauseContext) -> None:
+        self.token, self.context = token, context
+        self.claim, self.clause = context.claim, context.clause
+        self.phrase = self.clause.phrase_of(token)
+        self.field = kinds.field_of(token.lemma, token.part)
+
+    def is_a_label(self) -> bool:
+        return self.token.literal or not self.token.word.isascii()
+
+    def is_harmless(self) -> bool:
+        return kinds.is_harmless(self.token)
+
+    def is_not_english(self) -> bool:
+        return not words.is_english(self.token.word)
+
+    def is_a_number_in_words(self) -> bool:
+        """The rules on counts and ages see to "several" and "young"."""
+        return self.token.word in VAGUE_AMOUNTS or (self.token.word in AGES and self.is_said_of_somebody())
+
+    def is_a_feeling(self) -> bool:
+        return not self.is_harmless() and kinds.is_feeling(self.token)
+
+    def is_in_a_clause_about_nothing(self) -> bool:
+        return not self.context.is_anchored
+
+    def is_said_of_somebody(self) -> bool:
+        return bool(self.claim.references.of(self.phrase)) if self.phrase else self.context.is_of_a_pawn
+
+    def is_a_trait(self) -> bool:
+        is_listed = self.token.lemma in self.claim.story.directory.traits
+        return is_listed and not self.is_harmless() and (self.field == "person" or self.is_said_of_somebody())
+
+    def says_which(self) -> bool:
+        """ "A short bow", "a hauling lesson": it stands before the very thing that a receipt holds."""
+        token, phrase = self.token, self.phrase
+        if not phrase or token is phrase.head or token.possessive or phrase.is_name or token.word in _NEVER_SORTING:
+            return False
+        if not token.is_noun and self.is_harmless() and token.word not in _SORTING:
+            return False
+        if any(each.predicate.head is phrase.head for each in self.context.borne_out):
+            return self.context.leaves_the_subject_unnamed and (self._sorts() or token.word.endswith("ing"))
+        holders = [each for each in self.claim.receipts if phrase.head.lemma in each.words]
+        is_an_epithet = phrase.is_someone and not token.is_noun and all(each.is_standing_fact for each in holders)
+        if not holders or is_an_epithet or kinds.is_harmless(phrase.head):
+            return False
+        # Any other adjective says which only in place of the receipt's own.
+        following = at(phrase.tokens, phrase.tokens.index(token) + 1).word
+        own = {before for each in holders for before, word in pairwise(each.written) if word == following}
+        own = {word for word in own if word.isalpha()} - words.CLOSED
+        return self._sorts() or (bool(own) and own.isdisjoint(each.word for each in phrase.tokens))
+
+    def _sorts(self) -> bool:
+        token = self.token
+        return token.is_noun or token.word in _SORTING or token.word.endswith("ed") or self.field in ("relation", "")
+
+
+class VerbUse(WordUse):
+    @cached_property
+    def _predicate(self) -> Predicate:
+        return next((each for each in self.clause.predicates if each.head is self.token), Predicate(self.token, []))
+
+    def echoes_a_refusal(self) -> bool:
+        """ "Lena was not buying"."""
+        return self._predicate.negator is not None and self.context.is_of_a_failure
+
+    def ends_in_a_particle(self) -> bool:
+        """ "Bo walked away", "the fire was put out"."""
+        tokens, context = self.clause.tokens, self.context
+        index = tokens.index(self.token) if self.token in tokens else len(tokens)
+        is_last = at(tokens, index + 1).word in _TELLING_PARTICLES and at(tokens, index + 2).kind in ("mark", "time")
+        return is_last and not context.has_a_deed and any(map(context.is_from_the_receipts, self.clause.subject))
+
+    def may_undo_a_refusal(self) -> bool:
+        """Where the receipts are of failure, "she gave him a chance" may say anything."""
+        context = self.context
+        is_as_before = any(token.word in _AS_BEFORE for token in self.clause.tokens)
+        has_an_object = any(each.head.is_noun for each in self._predicate.objects)
+        return context.is_the_news and context.is_of_a_failure and has_an_object and not is_as_before
+
+    def is_empty(self) -> bool:
+        return self.token.lemma in kinds.EMPTY_VERBS
+
+    def has_a_pawn_for_its_object(self) -> bool:
+        return any(each.is_name for each in self._predicate.direct_objects)
+
+    def is_done_to_a_pawn(self) -> bool:
+        return self.context.is_of_a_pawn and self._predicate.voice == "passive"
+
+    def is_a_way_to_do_the_deed(self) -> bool:
+        """ "Throttle" is a way to kill. The receipt has the deed, and may or may not have the way."""
+        meanings = lexicon.main_meanings(self.token.lemma, "verb")
+        broader = (lexicon.meaning(id) for each in meanings for id in each.broader)
+        deeds = {sense.deed for each in broader for sense in deeds_meant_by(each, "verb")}
+        return any(receipt.proves(*deeds) for receipt in self.claim.receipts)
+
+    def has_an_abstract_object(self) -> bool:
+        """ "Switched tactics and chatted up Ines"."""
+        objects = self._predicate.acted_on
+        is_abstract = all(
+            kinds.is_abstract(each.head) and not self.context.is_from_the_receipts(each) for each in objects
+        )
+        return (
+            bool(objects) and is_abstract and self.field != "competition" and self.context.has_news_besides(self.token)
+        )
+
+    def changes_something(self) -> bool:
+        return self.field in kinds.ACTIVE_FIELDS and (self.field != "change" or self.context.is_of_a_pawn)
+
+    def is_all_that_is_reported(self) -> bool:
+        return self.context.is_the_news or self.field == "change"
+
+
+class NounUse(WordUse):
+    @property
+    def _governor(self) -> str:
+        return self.phrase.governor if self.phrase and self.phrase.head is self.token else "-"
+
+    def stands_for_somebody(self) -> bool:
+        lemma, references = self.token.lemma, self.claim.references
+        described = self.claim.pawns(references.of(self.phrase)) if self.phrase and self.phrase.describes else []
+        is_anybody = lemma in kinds.ANYBODY or lemma in kinds.COLONISTS
+        return is_anybody or self.token in references.bearers or any(is_of_kind(each, lemma) for each in described)
+
+    def is_where_a_blow_fell(self) -> bool:
+        """ "In the back" is harmless, but for a shot."""
+        is_of_the_body = any(each.field == "body" for each in lexicon.meanings(self.token.lemma, "noun")[:2])
+        is_somebodys = self.phrase is not None and self.phrase.owner is not None and self.phrase.owner.kind == "person"
+        is_a_place = self._governor in ("in", "on", "to", "through") and not is_somebodys
+        return is_of_the_body and is_a_place and self.context.proves("attack", "surgery")
+
+    def is_a_cause_of_death(self) -> bool:
+        follows_the_verb = self.phrase is not None and self.phrase.follows is None and not self.phrase.is_someone
+        return self._governor in ("of", "from") and follows_the_verb and self.context.proves("die", "ill")
+
+    def takes_the_subjects_place(self) -> bool:
+        """ "Researched alchemy", where the record has batteries."""
+        is_in_place = (
+            self._governor in ("", "with", "of", "on", "in", "from") and self.phrase not in self.clause.subject
+        )
+        is_a_thing = self.field not in kinds.ABSTRACT_FIELDS - {"cognition"} and not (
+            self.phrase and self.phrase.describes
+        )
+        return is_in_place and is_a_thing and self.context.leaves_the_subject_unnamed
+
+    def is_a_relative(self) -> bool:
+        return kinds.is_relative(self.token.lemma)
+
+    def is_a_part_played(self) -> bool:
+        return self.is_a_person() and any(sense.is_title for sense in self.token.senses)
+
+    def is_a_person(self) -> bool:
+        return self.field == "person" and self.token.lemma not in kinds.WEAPONS
+
+    def is_a_simile(self) -> bool:
+        return self.phrase is not None and self.phrase.governor == "like"
+
+    def is_dangerous(self) -> bool:
+        return kinds.is_dangerous(self.token.lemma)
+
+    def is_a_grave_event(self) -> bool:
+        return kinds.is_grave_event(self.token.lemma)
+
+    def is_one_of_many_kinds(self) -> bool:
+        return kinds.is_particular(self.token.lemma)
+
+    def is_solid(self) -> bool:
+        return self.field in kinds.SOLID_FIELDS or self.field == "location"
+
+    def adds_to_the_deed(self) -> bool:
+        """ "Wooed her with a poem", "insulted her cooking", "a birthday party"."""
+        phrase = self.phrase
+        for predicate in (each.predicate for each in self.context.borne_out if not each.predicate.is_vague):
+            if phrase and phrase is predicate.phrase and phrase.head is predicate.head:
+                return True
+            if (
+                predicate.head.is_verb
+                and self._governor != "-"
+                and phrase in (*predicate.direct_objects, *predicate.partners)
+            ):
+                return True
+        return False
+
+    def is_all_that_is_reported(self) -> bool:
+        return self.context.is_the_news and self.field in ("act", "event", "state")
+
+
+class QualityUse(WordUse):
+    """An adjective or an adverb."""
+
+    def says_how_bad_it_was(self) -> bool:
+        return self.token.word in _SEVERITIES and self.context.proves("wound", "ill")
+
+    def is_an_adverb(self) -> bool:
+        return self.token.tag == "adverb"
+
+    def is_a_verdict(self) -> bool:
+        """ "The speech was short", "Bo is fine"."""
+        context, word = self.context, self.token.word
+        if self.phrase or not context.is_anchored:
+            return False
+        is_all_it_says = (
+            context.is_the_news and word not in _EMPTY_OF_A_PAWN and not context.has_news_besides(self.token)
+        )
+        return is_all_it_says or (word in _SORTING and any(verb.lemma in words.COPULAS for verb in self.clause.verbs))
+
+    def is_a_condition(self) -> bool:
+        return kinds.is_condition(self.token.lemma)
+
+    def is_the_result_of_a_deed(self) -> bool:
+        """ "A ruined barn"."""
+        verb = next((form.lemma for form in words.forms(self.token.word) if form.ending == "past"), "")
+        return self.context.is_anchored and kinds.field_of(verb, "verb") in kinds.ACTIVE_FIELDS
+
+    def describes_a_pawn(self) -> bool:
+        return _is_a_name(self.phrase) if self.phrase else self.context.is_of_a_pawn
+
+
+def _is_a_name(phrase: NounPhrase) -> bool:
+    """ "The unarmed Gash", as against "a confirmed nudist"."""
+    return phrase.describes is not None and not phrase.head.is_noun and phrase.head.kind == "word"
