@@ -9,6 +9,7 @@ from factcheck.language.tokens import Token
 from studio_schemas.colony import Colony
 from studio_schemas.names import Match, NameIndex, fold, longest, spellings
 from studio_schemas.pawn import Pawn
+from studio_schemas.record import Record
 
 PLACE = "place:"
 UNLISTED = "unlisted:"
@@ -43,6 +44,18 @@ class Directory:
 
     def short_name(self, bearer: str) -> str:
         return self.pawns[bearer].short_name if bearer in self.pawns else bearer.partition(":")[2] or "someone"
+
+    def is_outdated(self, record: Record) -> bool:
+        """Whether a later save has shown that a tie or a profile no longer holds."""
+        pawns = [pawn for pawn in self.known(record.pawn_ids) if (pawn.as_of_day or 0) > record.colony_day]
+        if record.kind == "relation":
+            ties = {tie.record.ref for pawn in self.known(record.pawn_ids) for tie in pawn.relations}
+            return len(pawns) > 1 and record.id not in ties
+        if record.kind == "profile":
+            return any(pawn.profile and pawn.profile.ref != record.id for pawn in pawns[:1])
+        return record.topic == "jailed" and any(
+            pawn.place not in (None, "prisoner", "jailed colonist") for pawn in pawns
+        )
 
     @cached_property
     def traits(self) -> frozenset[str]:

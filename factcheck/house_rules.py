@@ -10,6 +10,7 @@ from factcheck.rules import (
     gender,
     kinship,
     length,
+    minors,
     motive,
     name,
     negation,
@@ -25,9 +26,9 @@ from factcheck.rules import (
 # No rule depends on another. The order is only that in which a writer should hear of them.
 CLAIM_RULES = (
     name, event, object, role, negation, day, number, count, order, gender, kinship, motive, quotation, absence,
-    comparison, wording,
+    comparison, minors, wording,
 )  # fmt: skip
-ASIDE_RULES = (aside, gender)
+ASIDE_RULES = (aside, gender, minors)
 
 RULES = {each.__name__.rpartition(".")[2]: each.HOUSE_RULE for each in (receipts, length, *CLAIM_RULES, aside)}
 HOUSE_RULES = "\n".join(f"- {rule}: {line}" for rule, line in RULES.items())

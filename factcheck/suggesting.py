@@ -6,7 +6,6 @@ from itertools import islice
 from factcheck.claim import Claim
 from factcheck.evidence.timing import DATES, is_within
 from factcheck.language import kinds
-from studio_schemas.catalogue.deeds import KINSHIP
 
 MAX_CANDIDATES = 12
 _PER_DEED = 4
@@ -27,14 +26,12 @@ def _named(claim: Claim) -> list[frozenset[str]]:
 
 
 def _ties(claim: Claim) -> Iterator[str]:
-    deeds = {
-        sense.deed for token in claim.tokens if kinds.is_tie(token) for sense in token.senses if sense.deed in KINSHIP
-    }
-    people = frozenset[str]().union(*_named(claim)) or claim.cast
-    for deed in sorted(deeds):
-        entries = [each for side in (False, True) for each in claim.story.pool(deed).of(people, side).entries]
-        entries.sort(key=lambda each: not {each.doer, each.sufferer} <= claim.cast | people)
-        yield from islice((each.record.id for each in entries), _PER_DEED)
+    if any(map(kinds.is_tie, claim.tokens)):
+        people = frozenset[str]().union(*_named(claim)) or claim.cast
+        said = {each.lemma for each in claim.tokens}
+        ties = [tie for pawn in claim.pawns(people) for tie in pawn.relations]
+        ties.sort(key=lambda tie: (tie.label not in said, tie.pawn.ref not in claim.cast | people))
+        yield from (tie.record.ref for tie in ties[:_PER_DEED])
 
 
 def _deeds(claim: Claim) -> Iterator[str]:

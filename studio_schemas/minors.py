@@ -50,6 +50,12 @@ def is_adult_matter(record: Record, minors: set[str]) -> bool:
     return bool(_ROMANTIC.search(words if record.kind == "work" else name))
 
 
+def is_adult_wording(word: str, deeds: Iterable[str]) -> bool:
+    """For one word of a story, with the deeds that it can only mean."""
+    meant = set(deeds)
+    return bool(_SEXUAL.search(word) or _ROMANTIC.search(word)) or (bool(meant) and meant <= _ADULT_DEEDS)
+
+
 def unfit_records(records: Iterable[Record], was_minor: Callable[[str, Record], bool]) -> set[str]:
     """The ids of those that must not be kept."""
     return {

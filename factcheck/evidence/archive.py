@@ -10,7 +10,7 @@ from factcheck.evidence.reading import read_receipt
 from factcheck.evidence.receipt import Receipt
 from studio_schemas.catalogue import all_events, event_named
 from studio_schemas.catalogue.deeds import with_implied
-from studio_schemas.record import NOTICE_KINDS, Record, RecordSummary
+from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Record, RecordSummary
 
 MAX_RECEIPTS_KEPT = 50_000
 MAX_SUBSETS_KEPT = 200
@@ -22,7 +22,7 @@ class RecordSource(Protocol):
     def records(self, ids: Iterable[str]) -> Mapping[str, Record]: ...
 
     def summaries(self, events: Iterable[str]) -> Sequence[RecordSummary]:
-        """The current records of these catalogue rows, oldest first."""
+        """The current, dated records of these catalogue rows, oldest first."""
 
     def notices(self, pawn: str) -> Sequence[Record]:
         """The current letters and messages that name the pawn."""
@@ -38,7 +38,7 @@ class ListSource:
 
     def summaries(self, events: Iterable[str]) -> Sequence[RecordSummary]:
         wanted = set(events)
-        return [RecordSummary.of(record) for record in self._current if record.event in wanted]
+        return [RecordSummary.of(record) for record in self._current if record.event in wanted and record.dated]
 
     def notices(self, pawn: str) -> Sequence[Record]:
         return [record for record in self._current if record.kind in NOTICE_KINDS and pawn in record.pawn_ids]
@@ -125,7 +125,7 @@ class ArchiveIndex:
         return {id: known[id] for id in ids if id in known}
 
     def pool(self, source: RecordSource, deed: str) -> DeedPool:
-        """Every record whose row tells of the deed, standing facts included."""
+        """Every event whose row tells of the deed."""
         if deed not in self._pools:
             rows = {name: with_implied(event.deeds) for name, event in all_events().items()}
             acts = {name: act for name, told in rows.items() for act in reversed(told) if act.deed == deed}
@@ -133,6 +133,7 @@ class ArchiveIndex:
                 [
                     DeedEntry(slots[act.doer], slots[act.sufferer], act.mutual, act.attempted, summary)
                     for summary in (source.summaries(acts) if acts else ())
+                    if summary.kind not in FACT_KINDS
                     for act, slots in [(acts[summary.event or ""], (None, summary.first, summary.second))]
                 ]
             )

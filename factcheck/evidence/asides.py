@@ -69,6 +69,9 @@ class AsideClause:
             reports = self._tells_how_things_stand()
         else:
             reports = self._says_that_there_was() if self._main.is_auxiliary else self._tells_what_was_done()
+        # "The one that ended in a death".
+        is_told_of = self._clause.is_relative and self._is_past and not self._is_asked and not self._has_a_modal
+        reports = reports or (is_told_of and any(map(is_weighty, tokens)))
         return self._main if reports else None
 
     @cached_property

@@ -73,8 +73,9 @@ def _match(claim: Claim, predicate: Predicate, receipts: Sequence[Receipt]) -> D
         )
     acts: dict[Receipt, ProvedAct] = {}
     parties: dict[Token, set[Receipt]] = {}
+    said = {sense: parts_of(claim, predicate, sense) for sense in {each[1] for each in agreeing}}
     for receipt, sense, act in agreeing:
-        for parts in _readings(claim, predicate, sense, act):
+        for parts in _readings(claim, predicate, sense, act, said[sense]):
             confirmed = _confirmed(claim, predicate, parts, act, receipt)
             if confirmed is not None and _unnamed_fit(claim, predicate, sense, act, receipt):
                 acts.setdefault(receipt, act)
@@ -126,8 +127,7 @@ def parts_of(claim: Claim, predicate: Predicate, sense: Sense) -> Parts:
     return Parts(*([each for each in side if not (each.possessive and bearers[each] & named)] for side in parts))
 
 
-def _readings(claim: Claim, predicate: Predicate, sense: Sense, act: ProvedAct) -> Iterator[Parts]:
-    parts = parts_of(claim, predicate, sense)
+def _readings(claim: Claim, predicate: Predicate, sense: Sense, act: ProvedAct, parts: Parts) -> Iterator[Parts]:
     is_alone = predicate.head.is_verb and not parts.sufferers and not sense.direction
     if act.deed in _HAPPEN_TO_THEIR_SUBJECT and is_alone and act.directed:
         parts = Parts([], parts.doers, parts.others)

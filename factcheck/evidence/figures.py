@@ -108,6 +108,11 @@ def _is_used_as_the_deed(predicate: Predicate, context: ClauseContext, is_grave:
     goes_on = (
         goes_on or any(each.tag == "complement" for each in clause.tokens) or clause is not context.claim.clauses[-1]
     )
+    goes_on = goes_on or not all(
+        each.is_name and not each.describes
+        for each in clause.phrases
+        if each.start > predicate.head.start and not each.preposition
+    )
     if objects:
         return is_its_own_deed and has_a_pawn and not goes_on
     return is_its_own_deed and any(map(context.is_from_the_receipts, predicate.subject))

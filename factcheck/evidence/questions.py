@@ -21,7 +21,7 @@ from factcheck.language.times import TimeSpan
 from factcheck.language.tokens import Token
 from studio_schemas.catalogue import event_named
 from studio_schemas.catalogue.words.things import WEAPON_DEEDS
-from studio_schemas.record import FACT_KINDS, NOTICE_KINDS
+from studio_schemas.record import NOTICE_KINDS
 
 # These only say how another deed went, so they are counted only when a clause has no other.
 _AUXILIARY_DEEDS = ("finish", "make", "try", "begin", "succeed", "end")
@@ -90,7 +90,7 @@ def ask(
     """Every fair reading of the clause, the plainest first. There is none for a deed that no row tells."""
     predicate, sense = counted
     deed = "wound" if sense.deed in WEAPON_DEEDS else sense.deed
-    pool = claim.story.pool(deed).where("events", lambda each: each.record.kind not in FACT_KINDS)
+    pool = claim.story.pool(deed)
     if (
         not pool.entries
         and not any(_is_row_of(each.record.event, deed) for each in claim.receipts)

@@ -24,6 +24,8 @@ MAX_CHARACTERS_READ = 6_000
 # The game forgets an animal that has been sold or eaten, and its messages still call it "Goat doe 1".
 _NUMBERED_NAME = re.compile(r"([A-Z][a-z]+(?: [a-z]+){0,3} \d+) (?:has|is) ")
 _LINE_ENDS = re.compile(r"\n+|(?<=[.!?])\s+(?=[A-Z])")
+# The game's colourful account of a blow or a thought proves nothing beyond its row.
+_ONLY_QUOTABLE = ("account", "thought")
 _WORD_JOINS = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 
 
@@ -39,6 +41,8 @@ def read_receipt(record: Record, directory: Directory) -> Receipt:
         receipt.is_foreign = not record.english and 2 * sum(map(words.is_english, own)) < len(own)
     else:
         lines = []
+        for words_of_the_game in filter(None, map(record.details.get, _ONLY_QUOTABLE)):
+            text = text.replace(words_of_the_game, "")
         for role in record.roles:
             text = text.replace(role.name, ";", 1)
         receipt.cast |= {each for name in directory.names_in(text) if name.kind == "place" for each in name.bearers}
@@ -92,7 +96,7 @@ def _add_words(receipt: Receipt, tokens: list[Token], directory: Directory) -> N
         def_name = record.subject.def_name
         labels += [record.subject.label, *([_WORD_JOINS.sub(" ", def_name), label_for(def_name)] if def_name else [])]
     others = [record.date or "", *record.factions, *(token.word[1:] for token in tokens if token.kind == "place")]
-    others += list(record.details.values())
+    others += [value for field, value in record.details.items() if field not in _ONLY_QUOTABLE]
     others += [record.subject.kind if record.subject else "", (record.topic or "").replace("_", " ")]
     receipt.labels = NOBODY.union(*map(_words_of, labels)) - words.CLOSED
     receipt.written = tuple(token.word for token in (*tokens, *_tokens(";".join(["", *labels]))))

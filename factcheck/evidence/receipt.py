@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from studio_schemas.record import FACT_KINDS, Record
+from studio_schemas.record import Record
 
 NOBODY: frozenset[str] = frozenset()
 # A verb that reports no deed of the catalogue's is a deed of its own, by this and its dictionary form.
@@ -71,7 +71,7 @@ class Receipt:
 
     @property
     def is_standing_fact(self) -> bool:
-        return self.record.kind in FACT_KINDS or not self.record.dated
+        return not self.record.has_moment
 
     def add(self, act: ProvedAct) -> None:
         self.acts.setdefault(act.deed, []).append(act)

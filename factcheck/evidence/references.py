@@ -1,6 +1,7 @@
 """Works out whom each name, pronoun and description stands for."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from factcheck.claim import Claim
 from factcheck.evidence.backing import broader_terms, stand_ins
@@ -8,7 +9,7 @@ from factcheck.evidence.receipt import NOBODY
 from factcheck.language import kinds, words
 from factcheck.language.clauses import Clause
 from factcheck.language.phrases import NounPhrase
-from factcheck.language.tokens import Token, at, tokenize
+from factcheck.language.tokens import Token, at, words_in
 from studio_schemas.catalogue.words.things import AGES
 from studio_schemas.pawn import Pawn
 
@@ -165,9 +166,13 @@ class References:
 
 
 def species_words(pawn: Pawn) -> frozenset[str]:
-    labels = [pawn.species or "", "" if pawn.named else pawn.name]
-    own = [[token.word for token in tokenize(label) if token.kind == "word"] for label in labels]
-    return frozenset(word for parts in own for word in (*parts, "".join(parts))) - {"", "human"}
+    return _words_of_a_kind(pawn.species or "") | _words_of_a_kind("" if pawn.named else pawn.name)
+
+
+@lru_cache(maxsize=4096)
+def _words_of_a_kind(label: str) -> frozenset[str]:
+    own = [word for word in words_in(label) if word.isalpha()]
+    return frozenset([*own, "".join(own)]) - {"", "human"}
 
 
 def is_of_kind(pawn: Pawn, noun: str) -> bool:

@@ -121,45 +121,38 @@ def is_within(day: int, time: TimeSpan) -> bool:
 
 
 def _timely(claim: Claim, support: Support, time: TimeSpan, receipts: set[Receipt]) -> set[Receipt]:
-    # A standing fact is dated by the save that showed it, which is not when it came about.
-    is_a_state = (
-        all(verb.tag == "present" or verb.is_auxiliary for verb in support.clause.verbs)
-        and bool(support.clause.verbs)
-        and claim.kind != "headline"
-    )
-    pool = {each for each in receipts if time.kind == "by" or is_a_state or not each.is_standing_fact}
-    # A change between two saves has a span, and no day.
-    spans = {each for each in receipts if each.record.since_day is not None and each.record.since_day != each.day}
-    if time.kind == "span":
-        spans -= {each for each in spans if time.values[0] <= (each.record.since_day or 0)}
-    elif time.kind in ("by", "before", "since", "after"):
-        spans -= {
-            each
-            for each in spans
-            if is_within(each.record.since_day or 0, time._replace(kind="since") if time.kind == "after" else time)
-        }
-    pool -= spans
-    facts = {
-        each
-        for each in receipts - spans
-        if each.is_standing_fact and time.kind in DATES and f"{time.values[0]:g}" in each.written
-    }
+    events = {each for each in receipts if not each.is_standing_fact}
     first, last = time.values[0], time.values[-1]
     if time.kind in DATES:
-        return facts | {each for each in pool if is_within(each.day, time)}
+        facts = {each for each in receipts - events if _fact_fits(claim, support.clause, each, time)}
+        return facts | {each for each in events if is_within(each.day, time)}
     if time.kind == "hours":
-        return {each for each in pool if (each.record.hour - first) % (12 if time.vague else 24) <= (last - first) % 24}
+        clock = 12 if time.vague else 24
+        return {each for each in events if (each.record.hour - first) % clock <= (last - first) % 24}
     if time.kind == "ago":
-        today = claim.story.directory.colony.current_day
-        days = first * DAYS_IN.get(time.unit, 0)
-        return {each for each in pool if (0 < today - each.day <= days if time.vague else today - each.day == days)}
-    anchors = [anchor for told in anchors_of(claim, support) for anchor in told]
+        today, days = claim.story.directory.colony.current_day, first * DAYS_IN.get(time.unit, 0)
+        return {each for each in events if today - each.day == days or (time.vague and 0 < today - each.day <= days)}
     if first != 0:
-        return {each for each in pool if any(is_apart(anchor, each, time) for anchor in anchors or claim.receipts)}
+        anchors = [anchor for told in anchors_of(claim, support) for anchor in told] or claim.receipts
+        return {each for each in events if any(is_apart(anchor, each, time) for anchor in anchors)}
     earlier = _earlier_clause(claim, support)
     days_meant = {each.day for each in earlier.events} if earlier else set()
     days_meant |= claim.story.last_days if not (earlier and earlier.times) else set()
-    return {each for each in pool if each.day in days_meant} if days_meant else _on_one_day(support)
+    return {each for each in events if each.day in days_meant} if days_meant else _on_one_day(support)
+
+
+def _fact_fits(claim: Claim, clause: Clause, fact: Receipt, time: TimeSpan) -> bool:
+    """A fact is dated by the save that showed it, which is not when it came about."""
+    if (since := fact.record.since_day) is not None:
+        # A change may have come on any day from the one save to the other.
+        return all(is_within(day, time) for day in (since + (time.kind == "after"), fact.day))
+    # Its own words may give a day: "joined the colony on Day 5".
+    prepositions = ("on", "from", "by") if time.kind == "by" else ("on", "from") if time.kind == "on" else ()
+    written = f" {' '.join(fact.written)} "
+    if any(f" {word} day {time.values[0]:g} " in written for word in prepositions):
+        return True
+    is_a_state = bool(clause.verbs) and all(verb.tag == "present" or verb.is_auxiliary for verb in clause.verbs)
+    return (time.kind == "by" or (is_a_state and claim.kind != "headline")) and is_within(fact.day, time)
 
 
 def _on_one_day(support: Support) -> set[Receipt]:
@@ -181,7 +174,7 @@ def anchors_of(claim: Claim, support: Support) -> list[list[Receipt]]:
 
 def _has_its_days(claim: Claim, support: Support, time: TimeSpan) -> bool:
     """Each day that it names is a receipt's, though a looser bound would be as true."""
-    if time.kind not in DATES or not support.events or any(each.record.since_day for each in support.events):
+    if time.kind not in DATES or not support.events:
         return True
     receipts = support.witnesses | support.beside if time.kind == "on" else {*claim.receipts, *claim.story.all_cited}
     today = claim.story.directory.colony.current_day

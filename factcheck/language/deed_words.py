@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from factcheck.language import kinds, words
-from factcheck.language.rewriting import is_word
+from factcheck.language.rewriting import ANY_GENDER, is_word
 from factcheck.language.tokens import Token, at
 from studio_schemas import lexicon
 from studio_schemas.catalogue.deeds import DEEDS, entries
@@ -15,6 +15,7 @@ from studio_schemas.catalogue.deeds import DEEDS, entries
 MAX_FILLERS = 5
 _FILLERS = ("determiner", "owner", "number", "adjective", "adverb")
 _IN_A_NAME = (*_FILLERS, "name", "noun", "plural")
+_MATCHED_LOOSELY = frozenset({"_", "in", *ANY_GENDER})
 
 SenseForm = Literal["verb", "noun", "doer", "sufferer"]
 
@@ -58,16 +59,26 @@ def parts_known_as(word: str) -> frozenset[str]:
     return frozenset("verb" if sense.form == "verb" else "noun" for sense in listed)
 
 
+@lru_cache(maxsize=50_000)
+def _starting_with(word: str) -> list[tuple[str, list[str], Sense, frozenset[str]]]:
+    """Each wording with the words that a sentence must hold to match it, which rules most of them out at once."""
+    return [
+        (first, rest, sense, frozenset(rest) - _MATCHED_LOOSELY)
+        for first in words.lemmas(word)
+        for rest, sense in _wordings().get(first, ())
+    ]
+
+
 def mark_wordings(tokens: list[Token]) -> None:
     """Gives the first word of each wording its senses. The longest wording wins."""
+    present = {lemma for token in tokens for lemma in words.lemmas(token.word)}
     for index, token in enumerate(tokens):
         if token.kind != "word" or token.literal or (token.part_of and token is not token.part_of.wording[-1]):
             continue
         found = [
             (matched, sense)
-            for first in words.lemmas(token.word)
-            for rest, sense in _wordings().get(first, ())
-            if (matched := _match(first, rest, sense, tokens, index))
+            for first, rest, sense, needed in _starting_with(token.word)
+            if needed <= present and (matched := _match(first, rest, sense, tokens, index))
         ]
         longest = max((matched for matched, _ in found), key=len, default=(token,))
         if earlier := token.part_of:

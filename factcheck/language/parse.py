@@ -1,6 +1,7 @@
 """The stages of reading, in order. Nothing changes a parse once `parse` has returned it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from factcheck.language.clauses import Clause, read_clauses
@@ -11,7 +12,9 @@ from factcheck.language.predicates import read_predicates
 from factcheck.language.rewriting import exceptions, idioms
 from factcheck.language.tagger import tag
 from factcheck.language.times import read_times
-from factcheck.language.tokens import Token, quotations, tokenize
+from factcheck.language.tokens import Token, TokenKind, quotations, tokenize, words_in
+
+_NameSpan = tuple[TokenKind, int, int, str, frozenset[str]]
 
 
 class Parse(NamedTuple):
@@ -21,6 +24,14 @@ class Parse(NamedTuple):
 
 def parse(text: str, names: list[Token], labels: Iterable[str] = (), is_headline: bool = False) -> Parse:
     """`names` are those found in the text. Each of the `labels` is read as a thing, whatever words it is made of."""
+    spans = tuple((name.kind, name.start, name.end, name.word, name.bearers) for name in names)
+    return _parse(text, spans, frozenset(labels), is_headline)
+
+
+@lru_cache(maxsize=2048)
+def _parse(text: str, spans: tuple[_NameSpan, ...], labels: frozenset[str], is_headline: bool) -> Parse:
+    """A draft is checked again after every change to it, and most of its lines have not changed."""
+    names = [Token(kind, start, end, word, bearers=bearers) for kind, start, end, word, bearers in spans]
     tokens = tokenize(text, [*names, *quotations(text, names)])
     _mark_labels(tokens, labels)
     # Idioms go first, as they hold words such as "one". Exceptions go last, as they look for numbers and times.
@@ -35,7 +46,7 @@ def parse(text: str, names: list[Token], labels: Iterable[str] = (), is_headline
 def _mark_labels(tokens: list[Token], labels: Iterable[str]) -> None:
     written = [token.word for token in tokens]
     for label in labels:
-        parts = [token.word for token in tokenize(label)]
+        parts = words_in(label)
         for index in range(len(tokens)) if parts[1:] and parts[0] in written else ():
             found = written[index : index + len(parts)]
             if found[:-1] == parts[:-1] and parts[-1] in (found[-1], found[-1].removesuffix("s")):

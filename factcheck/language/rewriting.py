@@ -29,7 +29,7 @@ _CLASSES: dict[str, TokenTest] = {
     "ING": lambda token: token.kind == "word" and words.may_be(token.word, "verb", "ing"),
 }
 # An idiom is written once, in the masculine.
-_ANY_GENDER = {
+ANY_GENDER = {
     "he": {"he", "she", "they"},
     "his": {"his", "her", "their", "its"},
     "him": {"him", "her", "them"},
@@ -41,7 +41,7 @@ def is_word(token: Token, wanted: str) -> bool:
     """A dictionary form matches all its inflections, and an inflected word only itself."""
     if token.literal or token.kind not in ("word", "pronoun", "number", "mark"):
         return False
-    return wanted in words.lemmas(token.word) or token.word in _ANY_GENDER.get(wanted, ())
+    return wanted in words.lemmas(token.word) or token.word in ANY_GENDER.get(wanted, ())
 
 
 @cache
@@ -94,11 +94,13 @@ class RewriteTable:
         self._rows: dict[str, dict[str, list[Rewrite]]] = {}
         for row in (Rewrite(*each) for each in rows):
             second = "".join(row.target[1:2])
-            second = second if second.isalpha() and second.islower() and second not in _ANY_GENDER else ""
+            second = second if second.isalpha() and second.islower() and second not in ANY_GENDER else ""
             for first in row.target[0].split("|"):
                 self._rows.setdefault(first, {}).setdefault(second, []).append(row)
 
     def _row_at(self, tokens: list[Token], index: int) -> Rewrite | None:
+        if self._rows.keys().isdisjoint(words.lemmas(tokens[index].word)):
+            return None
         found = [
             row
             for first in words.lemmas(tokens[index].word)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from factcheck.language import words
@@ -153,6 +154,11 @@ def tokenize(text: str, spans: Iterable[Token] = ()) -> list[Token]:
             kept.append(token)
         previous = token
     return kept
+
+
+@lru_cache(maxsize=4096)
+def words_in(label: str) -> list[str]:
+    return [token.word for token in tokenize(label)]
 
 
 def _pieces(folded: str, start: int, end: int) -> Iterator[Token]:

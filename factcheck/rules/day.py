@@ -6,6 +6,7 @@ from factcheck.claim import Claim, Fault
 from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.support import Gap, Support
 from factcheck.evidence.timing import anchors_of
+from factcheck.language import words
 from studio_schemas.clock import TICKS_PER_HOUR
 from studio_schemas.wording import counted
 
@@ -19,6 +20,19 @@ def check(claim: Claim) -> Iterator[Fault]:
     for support in claim.supports:
         for gap in support.gaps_of("time"):
             yield _misdated(claim, support, gap)
+        yield from _check_the_present(claim, support)
+
+
+def _check_the_present(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Bo is her husband" needs more than a record that he once was."""
+    verbs = support.clause.verbs
+    if not verbs or verbs[0].tag != "present" or verbs[-1].lemma not in words.COPULAS or support.times or claim.sums_up:
+        return
+    people = frozenset[str]().union(*map(claim.references.of, support.clause.subject))
+    about_them = [each for each in claim.receipts if people & each.cast]
+    if about_them and all(claim.story.directory.is_outdated(each.record) for each in about_them):
+        reason = f"A later save shows that this no longer holds. {claim.what_they_say(about_them)}"
+        yield Fault(verbs[:1], reason, "Use the past tense, or cite the latest record.")
 
 
 def _misdated(claim: Claim, support: Support, gap: Gap) -> Fault:

@@ -20,6 +20,16 @@ def summaries(archive: Archive, events: Iterable[str], pawn_id: str | None = Non
     return list(map(RecordSummary._make, rows))
 
 
+def dated_summaries(archive: Archive, events: Iterable[str]) -> list[RecordSummary]:
+    """As `summaries`, less the records whose day is only that of the save which showed them."""
+    rows = archive.db.execute(
+        f"SELECT {SUMMARY_COLUMNS} FROM records WHERE event {IN_LIST} AND standing = 'current'"
+        f" AND json_extract(document, '$.dated') IS NULL ORDER BY {OLDEST_FIRST}",
+        (json.dumps(list(events)),),
+    )
+    return list(map(RecordSummary._make, rows))
+
+
 def notices_naming(archive: Archive, pawn_id: str) -> list[Record]:
     rows = archive.db.execute(
         "SELECT document FROM record_pawns JOIN records ON number = record"

@@ -22,7 +22,7 @@ class ArchiveSource:
         return lookup.records(self._archive, ids)
 
     def summaries(self, events: Iterable[str]) -> Sequence[RecordSummary]:
-        return record_queries.summaries(self._archive, events)
+        return record_queries.dated_summaries(self._archive, events)
 
     def notices(self, pawn: str) -> Sequence[Record]:
         return record_queries.notices_naming(self._archive, pawn)

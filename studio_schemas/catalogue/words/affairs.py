@@ -166,13 +166,14 @@ AFFAIRS: dict[str, Deed] = {
         nouns="outbreak, onset",
     ),
     "end": Deed(
-        verbs="end, stop, cease, finish, be over, come to end, die down, wind down, peter out, fizzle out, "
-        "blow over, let up, lift, clear, clear up, fade, dissipate, subside, wear off, break up, call it day, "
-        "call it quits, quit, calm down, cool off, simmer down, come to senses, snap out, wrap up, run course, "
-        "pack it in, knock it off, call off, abate, recede, draw to close, break off, done with, ~pass, be through, "
+        verbs="end, stop, cease, finish, be over, come to end, die down, wind down, peter out, fizzle out, blow over, "
+        "let up, lift, clear, clear up, fade, dissipate, subside, wear off, break up, call it day, call it quits, "
+        "quit, calm down, cool off, simmer down, come to senses, snap out, wrap up, run course, pack it in, "
+        "knock it off, call off, abate, recede, draw to close, break off, done with, ~pass, be through, "
         "come to close, be at end, be history, burn out, die out, die away, ease, ease off, ease up, relent, "
         "settle down, lay off, leave off, give it rest, come out of, come round, come around, return to normal, "
-        "back to normal, be himself again, be herself again, recover, be gone, go away, move on",
+        "back to normal, be himself again, be herself again, recover, be gone, go away, move on, <put _ out, "
+        "<put out, <extinguish",
         nouns="ending, conclusion, ~end",
         props="peace calm quiet normal",
     ),

@@ -41,55 +41,54 @@ VERBS = """
 """
 
 NOUNS = """
-    colony town community settlement home place area region vicinity neighbourhood neighborhood parts corner spot
-    scene locale outskirts world rim land ground front side end edge way path course direction day time moment
-    occasion hour week while spell stretch period span run round bout session turn go instance case episode chapter
-    matter business event incident happening development occurrence activity action doing proceedings goings on
-    routine custom pattern theme trend order sequence succession row stint shift schedule agenda calendar diary
-    itinerary programme program news story tale saga item report account word bulletin dispatch message letter note
-    memo entry record log ledger file archive page paper gazette tattler column headline edition press print desk
-    reader correspondent reporter editor source update announcement post mail paperwork evidence detail fact truth
-    line wording phrase list roll roster tally count total sum score figure number amount lot share part portion bit
-    piece dose helping batch set collection handful addition rest remainder balance kind sort type variety form manner
-    style fashion nature version example specimen point subject topic question answer issue department beat circle
-    circuit society company people person folk soul local name face hand character regular fixture star stalwart work
-    job task duty chore effort labour labor service contribution feat achievement accomplishment milestone result
-    outcome upshot consequence sequel encore repeat return comeback follow start beginning opening opener finale
-    highlight attraction feature spectacle sight show display performance drama excitement commotion fuss stir bustle
-    surprise twist change difference contrast comparison measure pace rate rhythm momentum progress step move
-    attention interest credit distinction title claim role capacity position status luck fate chance opportunity
-    timing coincidence treat pleasure comfort respite lull thing stuff something means method tool instrument choice
-    menu notch trouble bother mishap misfortune woe ordeal adventure experience outing appearance presence dear
-    darling goodness heaven gracious congratulation kudos cheer tip thanks recipient object receiving middle midst
-    meantime interim aftermath future past history present memory pair duo twosome trio team household hearth air
-    quarter watch mr mrs ms miss mister sir madam man woman lady gentleman gent guy lad lass fellow chap gal ability
-    access act agent alternative angle anecdote appetite approach arena arrangement aspect assessment attitude
-    backdrop background basis beeline behalf bottom brand breath breather brink bulk bumper burden burst campaign
-    candidate catalogue catalog category centre center challenge channel chart circumstance class climax clock close
-    cluster comment commentary conclusion conduct confirmation connection content context continuation contributor
-    convention core counterpart country countryside courtesy coverage curiosity cycle deadline deal decision deed
-    degree delay delivery description design destination dimension discipline distance district domain doorstep
-    drawback duration earth effect element emphasis endeavour endeavor energy enterprise environment era errand
-    essence exception exercise exploit expression extent eyebrow factor fame fare favour favor field finish flavour
-    flavor flourish flow focus footing footnote format fray frontier gap gesture glance glimpse glory goal grapevine
-    grind groove handiwork haste height hint hitch hobby honesty horizon hurry hubbub hullabaloo impression industry
-    influence information innings installment instalment intelligence interlude interval introduction journal knack
-    knowledge landmark landscape lap latecomer league length level limelight limit lineup link location look lookout
-    margin mark marvel mention mind mix mixture mode motion movement mystery narrative nation nook nod notebook notion
-    novelty nutshell occupation odds office onset opinion option outlook outset output overture package panel
-    participant passage patch peak personnel phase picture pile pitch platform policy population practice preference
-    prelude premises preparation principle priority problem procession process product profession profile project
-    proof prospect province pursuit puzzle quality quantity quota range rank reaction reality realm receipt reception
-    reference regard reminder remark repertoire repetition reply reputation respect response resume revelation review
-    rota rotation route rule rush scale scoop scope scorecard scoreboard scoresheet season seat section sense sentence
-    setting shape sheet sign signal situation size slate slice slot sound space specialty speciality speed sphere
-    spirit spotlight spread stack stage stamina standard state statement station statistic stay stock stop stream
+    colony town community settlement home place area region vicinity neighbourhood neighborhood parts corner spot scene
+    locale outskirts world rim land ground front side end edge way path course direction day time moment occasion hour
+    week while spell stretch period span run round bout session turn go instance case episode chapter matter business
+    event incident happening development occurrence activity action doing proceedings goings on routine custom pattern
+    theme trend order sequence succession row stint shift schedule agenda calendar diary itinerary programme program
+    news story tale saga item report account word bulletin dispatch message letter note memo entry record log ledger
+    file archive page paper gazette tattler column headline edition press print desk reader correspondent reporter
+    editor source update announcement post mail paperwork evidence detail fact truth line wording phrase list roll
+    roster tally count total sum score figure number amount lot share part portion bit piece dose helping batch set
+    collection handful addition rest remainder balance kind sort type variety form manner style fashion nature version
+    example specimen point subject topic question answer issue department beat circle circuit society company people
+    person folk soul local name face hand character regular fixture star stalwart work job task duty chore effort labour
+    labor service contribution feat achievement accomplishment milestone result outcome upshot consequence sequel encore
+    repeat return comeback follow start beginning opening opener finale highlight attraction feature spectacle sight
+    show display performance drama excitement commotion fuss stir bustle surprise twist change difference contrast
+    comparison measure pace rate rhythm momentum progress step move attention interest credit distinction title claim
+    role capacity position status luck fate chance opportunity timing coincidence treat pleasure comfort respite lull
+    thing stuff something means method tool instrument choice menu notch trouble bother mishap misfortune woe ordeal
+    adventure experience outing appearance presence dear darling goodness heaven gracious congratulation kudos cheer tip
+    thanks recipient object receiving middle midst meantime interim aftermath future past history present memory pair
+    duo twosome trio team household hearth air quarter watch mr mrs ms miss mister sir madam man woman lady gentleman
+    gent guy lad lass fellow chap gal ability access act agent alternative angle anecdote appetite approach arena
+    arrangement aspect assessment attitude backdrop background basis beeline behalf bottom brand breath breather brink
+    bulk bumper burden burst campaign candidate catalogue catalog category centre center challenge channel chart
+    circumstance class climax clock close cluster comment commentary conclusion conduct confirmation connection content
+    context continuation contributor convention core counterpart country countryside courtesy coverage curiosity cycle
+    deadline deal decision deed degree delay delivery description design destination dimension discipline distance
+    district domain doorstep drawback duration earth effect element emphasis endeavour endeavor energy enterprise
+    environment era errand essence exception exercise exploit expression extent eyebrow factor fame fare favour favor
+    field finish flavour flavor flourish flow focus footing footnote format fray frontier gap gesture glance glimpse
+    glory goal grapevine grind groove handiwork haste height hint hitch hobby honesty horizon hurry hubbub hullabaloo
+    impression industry influence information innings installment instalment intelligence interlude interval
+    introduction journal knack knowledge landmark landscape lap latecomer league length level limelight limit lineup
+    link location look lookout margin mark marvel mention mind mix mixture mode motion movement mystery narrative nation
+    nook nod notebook notion novelty nutshell occupation odds office onset opinion option outlook outset output overture
+    package panel participant passage patch peak personnel phase picture pile pitch platform policy population practice
+    preference prelude premises preparation principle priority problem procession process product profession profile
+    project proof prospect province pursuit puzzle quality quantity quota range rank reaction reality realm receipt
+    reception reference regard reminder remark repertoire repetition reply reputation respect response resume revelation
+    review rota rotation route rule rush scale scoop scope scorecard scoreboard scoresheet season seat section sense
+    sentence setting shape sheet sign signal situation size slate slice slot sound space specialty speciality speed
+    sphere spirit spotlight spread stack stage stamina standard state statement station statistic stay stock stop stream
     stride stroll summary supply system tab taste tempo term terrain territory test text theatre thought thread tide
     tidings timetable token tone top touch tour track trail trait trick trickle unit upside downside use value venture
     venue verdict view voice volume walk wave whirl wonder workload wrinkle zone rein cue spurt splash dash pinch
     blessing cheek patience persistence diligence dedication ours instant blink heartbeat twinkling jiffy nick wake
     footstep bang whimper bandwagon swing strength colleague comrade aim heading says reads notice asking telling
-    counting going coming showing queue
+    counting going coming showing queue member
 """
 
 ADJECTIVES = """
