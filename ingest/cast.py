@@ -163,8 +163,9 @@ class Cast:
         )
         member.met = social.get("everSeenByPlayer") != "False" and not self._never_landed(thing_id, values)
         member.shown = member.met and social.get("hidePawnRelations") != "True"
-        if "ageBiologicalTicks" in ages:
-            member.age_ticks = whole(ages["ageBiologicalTicks"])
+        # A newborn's age is 0, which the game does not write.
+        if "ageBiologicalTicks" in ages or "birthAbsTicks" in ages:
+            member.age_ticks = whole(ages.get("ageBiologicalTicks", 0))
             member.age = member.age_ticks // TICKS_PER_YEAR
         if "birthAbsTicks" in ages:
             member.birth_tick = whole(ages["birthAbsTicks"])

@@ -1,4 +1,4 @@
-"""Picks corpses and titled art out of a save as it streams past. They lie anywhere, and are few among the scenery."""
+"""Picks corpses and titled art out of a save's maps as they stream past. They lie at any depth, and are few."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -45,6 +45,8 @@ class MapThings:
         # By the thing id of the dead pawn.
         self.corpses: dict[str, Corpse] = {}
         self.artworks: list[Artwork] = []
+        # Off until the maps begin, since what comes before them is most of a save.
+        self.searching = False
         self._room = limits.Allowance(limits.MAX_NOTED, "corpses and works of art")
 
     def watching(self, chunks: Iterable[bytes]) -> Iterator[bytes]:
@@ -61,7 +63,7 @@ class MapThings:
 
     def _search(self, before: bytes, chunk: bytes, after: bytes) -> None:
         for mark, read in ((_CORPSE_MARK, self._read_corpse), (_ART_MARK, self._read_art)):
-            if (at := chunk.find(mark)) < 0:
+            if not self.searching or (at := chunk.find(mark)) < 0:
                 continue
             behind = before[-_BEHIND_BYTES:]
             text, at, limit = behind + chunk + after[:_AHEAD_BYTES], at + len(behind), len(behind) + len(chunk)

@@ -101,4 +101,4 @@ def noun_for(member: Member) -> str:
         return f"{sex} {member.species}" if sex else member.species
     young = member.age is not None and member.age < ADULT_AGE
     adult, child = {"male": ("man", "boy"), "female": ("woman", "girl"), None: ("person", "child")}[sex]
-    return child if young else adult
+    return (f"baby {child}" if member.age == 0 and sex else child) if young else adult

@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from ingest.builder import PLAYER, SaveBuilder
+from ingest.life_builder import LifeBuilder
 from ingest.sample_scenery import give_looks, marsh_map
 from ingest.savefile import PawnSpec
 
@@ -29,6 +30,7 @@ class _Lowmarsh:
         threads = (self._founding, self._romance, self._feud, self._raid, self._mourning, self._science)
         for thread in (*threads, self._trade, self._weather, self._berries, self._small_talk, self._graphs):
             thread()
+        self._lives()
         # The threads were told one by one, but the game keeps its lists in the order of time.
         game.tales.sort(key=lambda tale: tale["date"])
         game.talks.sort(key=lambda talk: talk["ticksAbs"])
@@ -71,7 +73,7 @@ class _Lowmarsh:
         for founder in self.founders:
             game.tale("LandedInPod", founder)
         game.at(4, 11).tale("TamedAnimal", self.otto, self.biscuit)
-        game.at(9, 17).tale("BondedWithAnimal", self.otto, self.biscuit)
+        self.bonding = game.at(9, 17).tale("BondedWithAnimal", self.otto, self.biscuit)
         game.relate(self.otto, "Bond", self.biscuit)
         for day, lesson in ((12, "Obedience"), (19, "Haul"), (33, "Rescue")):
             game.at(day, 10).tale("TrainedAnimal", self.otto, self.biscuit, lesson)
@@ -204,6 +206,48 @@ class _Lowmarsh:
         game.at(54, 5).tale("HypothermiaRevealed", self.dunstan, subject="Hypothermia")
         game.at(55, 15).tale("BuiltSnowman", self.pip)
         game.at(59, 23).tale("Aurora", self.tobias)
+
+    def _lives(self) -> None:
+        """What the pawns' own entries hold."""
+        game, lives = self.game, LifeBuilder(self.game)
+        ada, bo, tobias, dunstan, wren = self.ada, self.bo, self.tobias, self.dunstan, self.wren
+        game.founders = self.founders
+        pasts = {
+            "Bookworm19 Scientist12": ada, "FarmKid60 Miner34": tobias, "FarmKid60 Rancher43": self.otto,
+            "CaveChild30 Chef52": bo, "RichKid61 Smuggler23": self.marisol, "MusicalKid86": self.pip,
+            "StreetRat81 Carpenter77": dunstan, "TribeChild40 Herbalist54": wren,
+        }  # fmt: skip
+        for past, pawn in pasts.items():
+            lives.backstory(pawn, *past.split())
+        for child in (ada, tobias):
+            lives.add(child, social={"virtualRelations": [{"def": "Parent", "record": "RelationshipRecord_1"}]})
+
+        game.at(1)
+        for founder in self.founders:
+            lives.join(founder)
+        bo.totals, dunstan.totals, self.pip.totals = {24: 412}, {1: 1, 25: 655}, {1: 1, 2: 23}
+        lives.condition(dunstan, "PegLeg", "Hediff_AddedPart", part=55)
+        lives.condition(self.otto, "BadBack", part=4)
+        game.at(45, 12)
+        lives.title(self.marisol, "Freeholder")
+
+        game.at(47, 10)
+        lives.lose(tobias, 18, account=f"(*Name)Sprocket(/Name)'s knife took off {_named(tobias)}'s left ear.")
+        game.at(47, 11).tick += 300
+        lives.wound(self.otto, "Gunshot", account=f"(*Name)Gristle(/Name)'s buckshot tore into {_named(self.otto)}.")
+        for child in (ada, tobias):
+            lives.remember(child, "MyFatherDied", self.otto)
+        game.at(47, 14)
+        lives.remember(tobias, "RescuedMe", dunstan)
+        game.at(57, 11)
+        lives.join(wren, {45: 595_000})
+        lives.remember(wren, "RecruitedMe", self.marisol)
+        game.at(60, 13)
+        lives.remember(dunstan, "AteWithoutTable")
+        game.at(60, 18)
+        lives.remember(tobias, "RebuffedMyRomanceAttempt", wren)
+        lives.remember(wren, "FailedRomanceAttemptOnMe", tobias)
+        lives.art(self.pip, "SculptureLarge", "Old Man with Dog", self.bonding)
 
     def _berries(self) -> None:
         for day, count in ((10, 35), (19, 48), (24, 75), (35, 60), (41, 22), (50, 75), (58, 14)):

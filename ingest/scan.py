@@ -18,7 +18,17 @@ from ingest.unpack import CUT_OFF, NOT_A_SAVE, Unreadable, documents
 
 # A string names the list in `Scan.parts` that the element goes to.
 _Plan: TypeAlias = "dict[bytes, _Plan | str]"
-_BATTLES = "battle"
+_BATTLES, _FAITHS = "battle", "faith"
+_FAITH_FIELDS = (
+    b"id",
+    b"name",
+    b"hidden",
+    b"hiddenIdeoMode",
+    b"classicMode",
+    b"leaderTitleMale",
+    b"leaderTitleFemale",
+    b"precepts",
+)
 _GAME: _Plan = {
     b"info": "info",
     b"scenario": {b"playerFaction": "player"},
@@ -33,7 +43,7 @@ _GAME: _Plan = {
     b"world": {
         b"info": "world",
         b"factionManager": {b"allFactions": {b"li": "faction"}},
-        b"ideoManager": {b"ideos": {b"li": "faith"}, b"classicMode": "classic"},
+        b"ideoManager": {b"ideos": {b"li": _FAITHS}, b"classicMode": "classic"},
         b"worldObjects": {b"worldObjects": {b"li": "place"}},
     },
 }
@@ -79,7 +89,7 @@ class Scan:
         self._map_spans: list[range] = []
         with closing(documents(path, on_progress)) as streams:
             for number, stream in enumerate(streams):
-                start = self.census.bytes_seen
+                start, self.things.searching = self.census.bytes_seen, number > 0
                 cursor = Cursor(self.things.watching(self.census.watching(plain_chunks(stream))))
                 root = b"li" if number else b"savegame"
                 if not cursor.starts_with(root):
@@ -114,6 +124,7 @@ class Scan:
             if name != b"maps":
                 self._follow(cursor, name, _GAME)
             else:
+                self.things.searching = True
                 self.maps += [read_map(cursor) for _ in cursor.children(name)]
                 if seen >= _GAME.keys():
                     return start
@@ -131,7 +142,7 @@ class Scan:
         elif step == _BATTLES:
             self._read_battles(cursor, name)
         elif isinstance(step, str):
-            self.parts[step].append(raw := cursor.take(name))
+            self.parts[step].append(raw := _faith(cursor) if step == _FAITHS else cursor.take(name))
             self._entries.spend()
             self._history_bytes.spend(len(raw))
         else:
@@ -159,3 +170,14 @@ class Scan:
             position = following if following >= 0 else len(text)
             if opening >= 0:
                 self.parts["blow"].append(text[opening:position].partition(b"</entries>")[0])
+
+
+def _faith(cursor: Cursor) -> bytes:
+    """Field by field, which spares looking at each of the thousands of items in its lists."""
+    kept = []
+    for field in cursor.children(b"li"):
+        if field in _FAITH_FIELDS:
+            kept.append(cursor.take(field))
+        else:
+            cursor.skip(field)
+    return b"<li>%b</li>" % b"".join(kept)

@@ -6,21 +6,21 @@ from typing import NamedTuple
 from studio_schemas.pawn import Aspect, Origin, Pawn
 
 _HEADINGS: dict[Aspect, str] = {
-    "revived": "Fate",
-    "burial": "Buried",
-    "backstory": "Past",
-    "xenotype": "Xenotype",
-    "title": "Title",
-    "faith": "Faith",
-    "office": "Office",
-    "weapon": "Carries",
-    "pregnant": "Health",
-    "lost": "Has lost",
-    "replaced": "Fitted with",
-    "scar": "Bears",
-    "addiction": "Addicted to",
-    "chronic": "Suffers from",
-    "lifetime": "In a lifetime",
+    "revived": "fate",
+    "burial": "buried",
+    "backstory": "past",
+    "xenotype": "xenotype",
+    "title": "title",
+    "faith": "faith",
+    "office": "office",
+    "weapon": "carries",
+    "pregnant": "health",
+    "lost": "has lost",
+    "replaced": "fitted with",
+    "scar": "bears",
+    "addiction": "addicted to",
+    "chronic": "suffers from",
+    "lifetime": "in a lifetime",
 }
 _ARRIVALS = {
     "founder": "as a founder",
@@ -49,11 +49,11 @@ def standing_of(pawn: Pawn) -> str | None:
 
 def details_of(pawn: Pawn) -> Iterator[Detail]:
     if pawn.origin:
-        yield Detail("Joined", _arrival(pawn.origin), pawn.origin.record.ref)
+        yield Detail("joined", _arrival(pawn.origin), pawn.origin.record.ref)
     if death := pawn.death:
         known = (f"on Day {death.day}" if death.day else "", f"of {death.cause}" if death.cause else "")
         words = ", ".join(filter(None, known))
-        yield Detail("Died", words or "on a day not known", death.records[-1].ref)
+        yield Detail("died", words or "on a day not known", death.records[-1].ref)
     for aspect, heading in _HEADINGS.items():
         yield from (Detail(heading, each.label, each.record.ref) for each in pawn.particulars_of(aspect))
 
@@ -63,7 +63,7 @@ def grouped_details(pawn: Pawn) -> list[tuple[str, str]]:
     lines: dict[str, dict[str, None]] = {}
     for detail in details_of(pawn):
         lines.setdefault(detail.heading, {})[detail.text] = None
-    return [(heading, "; ".join(texts)) for heading, texts in lines.items()]
+    return [(heading.capitalize(), "; ".join(texts)) for heading, texts in lines.items()]
 
 
 def _arrival(origin: Origin) -> str:

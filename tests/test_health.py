@@ -143,3 +143,12 @@ def test_who_killed_harper(shared):
     assert (fatal.colony_day, fatal.second.name, fatal.same_as) == (725, "a scyther", "record-letter-1619")
     dead = [pawn for pawn in reading.pawns if pawn.status == "dead" and pawn.ever_colonist and pawn.humanlike]
     assert [pawn.name for pawn in dead if not (pawn.death and pawn.death.day)] == []
+
+
+def test_the_roll_of_the_dead_gives_harpers_day_and_cause(shared, tattler, tmp_path):
+    tattler("ingest", shared / "saves/replicators-day754.rws.gz")
+    tattler("build", "--out", tmp_path / "paper")
+    roll = (tmp_path / "paper/almanac.html").read_text(encoding="utf-8").partition("The Roll of the Dead")[2]
+    harper = roll.partition("Harper #114")[2].partition("</li>")[0]
+    assert "Day 725" in harper and "scyther" in harper and "cut to death" in harper
+    assert "Rest in peace" not in roll

@@ -117,7 +117,7 @@ def read_titles(lives: Lives, member: Member, in_play_since: int | None) -> None
         label = label or game.labels.installed("RoyalTitleDef", def_name)
         label = label or (game.release >= _RANKS_RENAMED_IN and _RENAMED_RANKS.get(def_name)) or label_for(def_name)
         subject, key = Subject(kind="title", label=label, def_name=def_name), safe_id(def_name)
-        record = lives.write("biography", f"Title-{key}", "Title", [member], subject=subject)
+        record = lives.write("biography", f"Title-{key}", "HeldTitle", [member], subject=subject)
         lives.note(member, "title", key, label, record)
         lives.of[member].phrases["Title"] = with_article(label), record.id
         # A noble whom the game made up got the title on being made.

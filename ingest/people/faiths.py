@@ -9,7 +9,6 @@ from ingest.people.lives import Lives
 from ingest.profiles import fingerprint
 from studio_schemas.record import Subject
 
-_BULKY = (b"style", b"description", b"descriptionTemplate", b"usedSymbols")
 _OFFICE = "IdeoRole_"
 _LEADER = "IdeoRole_Leader"
 _DUTIES = {_LEADER: "leader", "IdeoRole_Moralist": "moral guide"}
@@ -36,7 +35,7 @@ def read_faiths(lives: Lives) -> None:
                 _read_offices(lives, member, faith, values)
 
     # The first faith has the id 0, which is not written.
-    list(game.each("faith", read, lambda raw: "0" in believers or any(mark in raw for mark in marks), _BULKY))
+    list(game.each("faith", read, lambda raw: "0" in believers or any(mark in raw for mark in marks)))
 
 
 def _read_offices(lives: Lives, member: Member, faith: Element, values: dict[str, str]) -> None:

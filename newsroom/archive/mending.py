@@ -1,6 +1,6 @@
 """Mends what format 7 got wrong about people, as far as the archive or a newly read save can show it.
 
-A pawn's document is of that format if it has no `being`. A record that a printed story cites is left as it is.
+A pawn's document is of that format if it has no `being`. No record that a printed story cites is deleted.
 """
 
 import json
@@ -13,6 +13,7 @@ from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
 from newsroom.archive.saves import PawnState, all_pawn_states, all_saves, put_saves
 from newsroom.archive.writing import put_colony, put_pawns, replace_records
+from studio_schemas.catalogue.facts import RELATIONS
 from studio_schemas.catalogue.meaning import derive_one
 from studio_schemas.minors import by_whole_years, fit_traits, unfit_records, without_records
 from studio_schemas.pawn import ADULT_AGE, Pawn
@@ -20,7 +21,8 @@ from studio_schemas.record import EVENT_KINDS, Record
 
 # From this version the game keeps rejected starting candidates in the player's faction.
 _CANDIDATES_KEPT_FROM = "1.5"
-_SIBLING, _HALF_SIBLING, _PARENT = "Sibling", "HalfSibling", "Parent"
+_DEFS = {row.topic: def_name for def_name, row in RELATIONS.items()}
+_SIBLING, _HALF_SIBLING, _PARENT = _DEFS["sibling"], _DEFS["half_sibling"], _DEFS["parent"]
 
 
 def mend_from_archive(archive: Archive) -> None:
@@ -33,7 +35,13 @@ def mend_from_archive(archive: Archive) -> None:
     counted = next((series.values[-1] for series in colony.series if series.key == "population" and series.values), 0)
     # The next save that is read brings back any real colonist whom this takes for a candidate.
     if colony.seed is not None and colony.game_version[:3] >= _CANDIDATES_KEPT_FROM and len(colonists) > counted > 0:
-        _forget_pawns(archive, {pawn.id for pawn in colonists if not _record_ids(archive, pawn.id, EVENT_KINDS)})
+        unnamed = [pawn for pawn in colonists if not _record_ids(archive, pawn.id, EVENT_KINDS)]
+        if colony.current_day == 1:
+            # A founder may have done nothing yet. The game makes the chosen first, and lists them first.
+            unnamed = sorted(unnamed, key=lambda pawn: (len(pawn.thing_id), pawn.thing_id))[
+                int(counted) - len(colonists) :
+            ]
+        _forget_pawns(archive, {pawn.id for pawn in unnamed})
     _halve_siblings(archive, [tie for tie in _ties(archive, _SIBLING) if _parents_differ(tie, old)])
     _protect_minors(archive, old)
     put_colony(archive, lookup.colony(archive))
@@ -86,15 +94,14 @@ def _halve_siblings(archive: Archive, ties: list[Record]) -> None:
     if not ties:
         return
     ids = {tie.id for tie in ties}
-    unprinted = [tie for tie in ties if tie.id not in _printed(archive)]
-    for tie in unprinted:
+    for tie in ties:
         assert tie.subject is not None
         word = f"half-{tie.subject.label}"
         tie.text = tie.text.replace(f" is the {tie.subject.label} of ", f" is the {word} of ")
         tie.def_name = tie.subject.def_name = _HALF_SIBLING
         tie.subject.label = word
         derive_one(tie, {})
-    replace_records(archive, unprinted)
+    replace_records(archive, ties)
 
     def halved(pawn: Pawn) -> Pawn:
         for relation in pawn.relations:

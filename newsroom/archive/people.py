@@ -80,7 +80,7 @@ def particulars(archive: Archive, pawn: Pawn) -> list[tuple[str, str, str]]:
         ("Formerly", ", ".join(pawn.former_names), ""),
         ("Traits", ", ".join(pawn.traits), profile),
         ("Best at", ", ".join(f"{skill.label} {skill.level}" for skill in pawn.skills), profile),
-        *details_of(pawn),
+        *((detail.heading.capitalize(), detail.text, detail.record) for detail in details_of(pawn)),
         *((tie.label.capitalize(), relatives[tie.pawn.ref].name, tie.record.ref) for tie in pawn.relations),
         ("Records", f"{newest.total:,}, the last on Day {newest.records[0].colony_day}" if newest.total else "", ""),
         ("Id", pawn.id, ""),

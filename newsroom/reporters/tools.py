@@ -125,7 +125,7 @@ def pawn_facts(archive: Archive, pawn: Pawn) -> Facts:
         "traits": pawn.traits,
         "skills": {skill.label: skill.level for skill in pawn.skills},
         "record": pawn.profile.ref if pawn.profile else None,
-        "particulars": [{each.heading.lower(): each.text, "record": each.record} for each in details_of(pawn)],
+        "particulars": [{each.heading: each.text, "record": each.record} for each in details_of(pawn)],
         "relations": [
             {relation.label: kin[relation.pawn.ref].name, "record": relation.record.ref}
             for relation in pawn.relations

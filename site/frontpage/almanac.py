@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from frontpage.source import Printed, Source
 from studio_schemas.catalogue import events_proving, sentence
+from studio_schemas.deaths import demise
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import NOTICE_KINDS, Record
 from studio_schemas.wording import counted
@@ -55,15 +56,18 @@ class Web(NamedTuple):
 class Grave(NamedTuple):
     pawn: Pawn
     record: Record | None
-    # Otherwise the record is of a burial or a visit, whose day must not pass for that of the death.
+    # Otherwise the record's day is that of a burial, a visit or a save, and must not pass for that of the death.
     is_death: bool
+    cause: str | None = None
 
     @property
     def epitaph(self) -> str:
         if self.record is None:
             return "Rest in peace."
-        is_notice = self.record.kind in NOTICE_KINDS
-        return (is_notice and sentence(self.record, {"first": self.pawn.name})) or self.record.text
+        told = sentence(self.record, {"first": self.pawn.name} if self.record.kind in NOTICE_KINDS else {})
+        told = told or self.record.text
+        is_explained = not self.cause or self.cause.removeprefix("an ").removeprefix("a ") in told
+        return told if is_explained else f"{told} Cause of death: {self.cause}."
 
 
 def marks(source: Source, news: Iterable[Printed]) -> list[Mark]:
@@ -114,17 +118,28 @@ def web(source: Source) -> Web:
 def graves(source: Source) -> list[Grave]:
     """Each with the record of the death or, if the game has forgotten that, of a burial or a visit to the grave."""
     dead = {pawn.id: pawn for pawn in source.residents() if pawn.status == "dead"}
-    found = {pawn.id: Grave(pawn, None, False) for pawn in dead.values()}
-    for deed in ("dead", "die"):
-        acts = events_proving(deed)
-        # The last wins: a tale or battle entry over a letter, and the victim's own over the killer's.
-        summaries = sorted(
-            source.summaries_of(acts), key=lambda each: (each.kind not in NOTICE_KINDS, -acts[each.event or ""].doer)
-        )
-        best = {each.pawn(acts[each.event or ""].doer): each.id for each in summaries}
-        records = {record.id: record for record in source.records(best[pawn] for pawn in dead if pawn in best)}
-        found |= {id: Grave(dead[id], records[best[id]], deed == "die") for id in dead if id in best}
-    return sorted(found.values(), key=lambda grave: -grave.record.colony_day if grave.record else 0)
+    deaths, traces = (_records_by_doer(source, deed, dead) for deed in ("die", "dead"))
+    found = []
+    for id, pawn in dead.items():
+        if death := demise(deaths[id]):
+            last = [each for each in deaths[id] if death.tick is None or (each.dated and each.tick >= death.tick)]
+            # Best is one that names a killer, then one of our own wording.
+            record = max(
+                last, key=lambda each: (len(each.roles), each.kind not in NOTICE_KINDS, each.subject is not None)
+            )
+            found.append(Grave(pawn, record, record.dated or record.since_day is not None, death.cause))
+        else:
+            found.append(Grave(pawn, traces[id][-1] if traces[id] else None, False))
+    return sorted(found, key=lambda grave: -grave.record.colony_day if grave.record and grave.is_death else 0)
+
+
+def _records_by_doer(source: Source, deed: str, pawns: Iterable[str]) -> dict[str, list[Record]]:
+    acts = events_proving(deed)
+    found: dict[str, list[Record]] = {pawn: [] for pawn in pawns}
+    doers = {each.id: each.pawn(acts[each.event or ""].doer) or "" for each in source.summaries_of(acts)}
+    for record in source.records(id for id, doer in doers.items() if doer in found):
+        found[doers[record.id]].append(record)
+    return found
 
 
 def _loves(source: Source) -> list[Tie]:

@@ -12,6 +12,7 @@ from frontpage.pictures import picture_src, portrait_of
 from frontpage.receipts import day_range, kind_name, when
 from frontpage.source import Paper
 from studio_schemas.names import short_names
+from studio_schemas.particulars import grouped_details, standing_of
 from studio_schemas.record import EVENT_KINDS
 from studio_schemas.story import SECTIONS
 from studio_schemas.wording import counted, isolated
@@ -75,6 +76,8 @@ def _environment() -> Environment:
         counted,
         compact,
         short_names,
+        standing_of,
+        grouped_details,
     )
     environment.filters.update({helper.__name__: helper for helper in helpers}, figure="{:,.0f}".format)
     environment.globals.update(MENU=_MENU, EVENT_KINDS=EVENT_KINDS, fits_masthead=fits_masthead, day_range=day_range)

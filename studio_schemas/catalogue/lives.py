@@ -85,7 +85,7 @@ BIOGRAPHY: dict[str, Event] = {
     # A backstory is a past that the game made up, and not a job in the colony.
     "Backstory": _fact("backstory", "Before the colony, {first} was {past}",
         Act("backstory", 1)),
-    "Title": _fact("titled", "{first} holds the royal title of {subject}", Act("titled", 1), subject="title"),
+    "HeldTitle": _fact("titled", "{first} holds the royal title of {subject}", Act("titled", 1), subject="title"),
     "Faith": _fact("faith", "{first} follows the faith of {subject}", Act("believe", 1), subject="faith"),
     "Office": _fact("office", "{first} holds the office of {subject}[, the faith's {duty}]", Act("hold_office", 1),
         subject="office"),
