@@ -61,9 +61,11 @@ def panorama(
     if plan_day is None:
         return Panorama(day, None, "", faces, unpictured) if faces else None
     plan = source.plan(plan_day)
-    mourned = [s for story in stories if story.illustration for s in story.illustration.sitters if s.mourned]
+    mourned = [each for story in stories if story.illustration for each in story.illustration.sitters if each.mourned]
     buried = {fixture.occupant for fixture in plan.fixtures}
-    graves = {pawn.thing_id: pawn.short_name for pawn in source.pawns(s.pawn for s in mourned).values()}
+    # After a reload, the game may have given the id of someone in an undone story to another.
+    dead = [pawn for pawn in source.pawns(sitter.pawn for sitter in mourned).values() if pawn.status == "dead"]
+    graves = {pawn.thing_id: pawn.short_name for pawn in dead}
     ringed = sorted(thing for thing in graves if thing in buried)
     names = " and ".join(graves[thing] for thing in ringed)
     remarks = [f"Ringed: the {'graves' if ringed[1:] else 'grave'} of {names}."] * bool(ringed)

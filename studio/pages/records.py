@@ -4,12 +4,14 @@ from collections import Counter
 
 from starlette.responses import Response
 
+from frontpage.pictures import portrait_of
 from newsroom.archive import lookup
 from newsroom.archive.people import residents
 from newsroom.archive.search import NEWS, TimeOrder, search
 from newsroom.assignments.coverage import coverage
 from studio.requests import NotFound, StudioRequest, page
 from studio_schemas.particulars import grouped_details, standing_of
+from studio_schemas.pawn import Pawn
 from studio_schemas.record import EVENT_KINDS, FACT_KINDS
 
 RECORDS_A_PAGE = 40
@@ -35,13 +37,22 @@ def people(request: StudioRequest) -> Response:
     return request.render("people.html", people=residents(request.archive), standing_of=standing_of)
 
 
+def _pawn(request: StudioRequest) -> Pawn:
+    pawn_id = request.http.path_params["pawn"]
+    if pawn := lookup.pawns(request.archive, [pawn_id]).get(pawn_id):
+        return pawn
+    raise NotFound(f"Nobody in {request.colony.name} has that id.")
+
+
+def portrait(request: StudioRequest) -> Response:
+    return Response(portrait_of(_pawn(request)).svg(), media_type="image/svg+xml")
+
+
 def pawn_file(request: StudioRequest) -> Response:
-    archive, pawn_id = request.archive, request.http.path_params["pawn"]
-    pawn = lookup.pawns(archive, [pawn_id]).get(pawn_id)
-    if pawn is None:
-        raise NotFound(f"Nobody in {request.colony.name} has that id.")
+    archive, pawn = request.archive, _pawn(request)
     return request.render(
         "pawn.html",
+        portrait=portrait_of(pawn),
         standing=standing_of(pawn),
         details=grouped_details(pawn),
         pawn=pawn,
@@ -73,4 +84,9 @@ def _found(request: StudioRequest, pawn_id: str, kind: str) -> dict[str, object]
     }
 
 
-ROUTES = [page("/records", records), page("/pawns", people), page("/pawns/{pawn}", pawn_file)]
+ROUTES = [
+    page("/records", records),
+    page("/pawns", people),
+    page("/pawns/{pawn}", pawn_file),
+    page("/pawns/{pawn}/portrait", portrait),
+]
