@@ -215,6 +215,13 @@ def test_a_dead_colonist_is_pictured_alone_in_a_black_border(tmp_path, couple):
     assert pictured(tmp_path, game, draft) == ("group", [("Bo", True)])
 
 
+def test_the_faces_are_of_those_whom_the_headline_names(tmp_path, couple):
+    game, ada, bo = couple
+    records = game.at(4).tale("SocialFight", ada, bo), game.at(5).tale("Drunk", game.person("Cy", "Dunn"))
+    draft = story("Bo Hale fought Adaline 'Ada' Voss, and Cy Dunn drank.", *records)
+    assert pictured(tmp_path, game, draft.model_copy(update={"headline": "Cy drinks"})) == ("group", [("Cy", False)])
+
+
 def test_a_story_about_nobody_has_no_portrait(tmp_path, couple):
     game, ada, _ = couple
     assert pictured(tmp_path, game, story("An aurora lit the sky.", game.at(4).tale("Aurora", ada))) is None

@@ -1,5 +1,6 @@
 """Chooses whose portraits go with a story, and how they are arranged."""
 
+import re
 from collections.abc import Collection
 
 from newsroom.archive import lookup
@@ -46,6 +47,10 @@ def _illustration(
     pawns = lookup.pawns(archive, [*principals, *named])
     # A creature with no name can be pictured. A person whom the story does not name cannot.
     principals = [id for id in dict.fromkeys(principals) if id in pawns and (id in named or not pawns[id].humanlike)]
+    headlined = [id for id in named if id in pawns and _place_in_headline(story, pawns[id]) < len(story.headline)]
+    if headlined and set(headlined).isdisjoint(principals):
+        # A reader takes the faces under a headline for those whom it names.
+        main, principals = None, headlined[:MOST_SITTERS]
     deceased = role.pawn if main and (role := who_died(main)) else None
     if deceased in principals and pawns[deceased].ever_colonist:
         # Nobody shares a memorial with their killer.
@@ -55,10 +60,16 @@ def _illustration(
     if not chosen:
         return None
     # Left to right as the headline names them.
-    chosen.sort(key=lambda pawn: len(story.headline.partition(pawn.short_name or "\n")[0]))
+    chosen.sort(key=lambda pawn: _place_in_headline(story, pawn))
     sitters = [Sitter(**dict(pawn.likeness), mourned=_is_dead(pawn, deceased)) for pawn in chosen]
     scene = _scene(main, sitters, receipts) if main and len(principals) == 2 else "group"
     return Illustration(scene=scene, sitters=sitters, record=main.id if main else None)
+
+
+def _place_in_headline(story: Story, pawn: Pawn) -> int:
+    """Its length, if the name is not in it."""
+    found = re.search(rf"(?<!\w){re.escape(pawn.short_name)}(?!\w)", story.headline)
+    return found.start() if found and found[0] else len(story.headline)
 
 
 def _is_dead(pawn: Pawn, deceased: str | None) -> bool:

@@ -16,6 +16,7 @@ from newsroom.checks.receipt_finder import ReceiptFinder
 from newsroom.gazette import preview
 from newsroom.workflow.correct import correct, examine_correction
 from newsroom.workflow.edit import byline_after_edit, edit
+from newsroom.workflow.illustrate import illustrated
 from newsroom.workflow.press import printed_receipts, receipts_for, story_document
 from newsroom.workflow.tickets import expect, ticket
 from newsroom.workflow.wording import examine_for_editor, let_stand
@@ -117,7 +118,8 @@ def show_preview(request: StudioRequest) -> Response:
     finding = _examine(request, draft)
     document = story_document(request.story, draft, finding)
     document.byline = byline_after_edit(request.story, draft)
-    return self_contained(preview(request.archive, document, receipts_for(request.archive, draft, finding)))
+    receipts = receipts_for(request.archive, draft, finding)
+    return self_contained(preview(request.archive, illustrated(request.archive, document, receipts), receipts))
 
 
 def save(request: StudioRequest) -> Response:

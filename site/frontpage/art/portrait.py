@@ -102,7 +102,7 @@ class _Engraving:
             f"{figure.format_map(paints)}</g>"
             f'<g fill="none" stroke="{INK}">'
             + (
-                f'<ellipse {oval(378, 458)} stroke-width="42"/></g>' + self._draw("crape").format_map(paints)
+                f'<ellipse {oval(372, 452)} stroke-width="54"/></g>' + self._draw("crape").format_map(paints)
                 if portrait.mourned
                 else f'<ellipse {oval(372, 452)} stroke-width="5"/><ellipse {oval(393, 473)} stroke-width="11"/></g>'
             )
@@ -167,6 +167,7 @@ class _Engraving:
 
     def _head(self) -> str:
         looks, jaw = self._looks, self._jaw()
+        is_curled = looks.beard == "moustache" and self._portrait.expression == "glad"
         parts = [
             self._draw("face soft" if self._is_soft else "face hard", jaw),
             self._draw("mark fur", jaw) * ("fur" in looks.marks),
@@ -182,7 +183,7 @@ class _Engraving:
             self._draw("near strap") * (f"{self._near} eye lost" in looks.marks),
             self._draw("far strap") * (f"{self._far} eye lost" in looks.marks),
             self._mouth(jaw),
-            self._draw(f"beard {looks.beard}", jaw),
+            self._draw(f"beard {looks.beard}", _Bend(114, 2.4) if is_curled else jaw),
             self._nose(),
             *(self._draw(f"scar {place}") for place in ("head", "jaw", "nose") if f"{place} scar" in looks.marks),
             self._ear(),
@@ -235,7 +236,8 @@ class _Engraving:
     def _mouth(self, jaw: _Jaw) -> str:
         shapes = (0, 3) if self._is_child else (0, 2, 3) if self._is_feminine else (0, 1, 1, 2)
         smile = {"calm": self._choice("smile", 4) * 0.8 - 0.4, "glad": 3.6, "stern": -2.4}[self._portrait.expression]
-        mouth = self._draw(f"mouth {shapes[self._choice('mouth', len(shapes))]}", _Bend(114, smile))
+        shape = "glad" if self._portrait.expression == "glad" else shapes[self._choice("mouth", len(shapes))]
+        mouth = self._draw(f"mouth {shape}", _Bend(114, smile))
         across = 0.84 if self._is_child else 0.92 + self._choice("mouth width", 4) * 0.04
         return _placed(mouth, across=across, about=114, shift=0.62j * jaw.lower)
 

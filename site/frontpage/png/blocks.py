@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from frontpage.art.paints import HAIRLINE, INK, PAPER, RED
+from frontpage.art.paints import HAIRLINE, INK, PAPER
 from frontpage.art.raster import rasterise
-from frontpage.fonts import LABEL
 from frontpage.png.lettering import TextStyle
 
 _UNDERLINE = "#c08a7d"
@@ -29,15 +28,10 @@ class SetWord(NamedTuple):
     text: str
     style: TextStyle
     underlined: bool = False
-    note: int | None = None
-
-    @property
-    def note_style(self) -> TextStyle:
-        return TextStyle(LABEL, self.style.size * 3 // 5, RED)
 
     @property
     def width(self) -> float:
-        return self.style.width(self.text) + (self.note_style.width(str(self.note)) + 3 if self.note else 0)
+        return self.style.width(self.text)
 
 
 def to_png(page: Slug, margin: int) -> bytes:
@@ -133,12 +127,10 @@ def line_of(line: Sequence[SetWord], leading: float) -> Slug:
         for word in line:
             baseline = y + leading / 2 + word.style.size * 0.34
             word.style.write(canvas, x, baseline, word.text)
-            end = x + word.style.width(word.text.rstrip() if word.note or word is line[-1] else word.text)
+            end = x + word.style.width(word.text.rstrip() if word is line[-1] else word.text)
             for dot in range(int(x) // 6 * 6, int(end), 6) if word.underlined else ():
                 top = int(baseline + word.style.size * 0.24)
                 canvas.rectangle((dot, top, dot + 1, top + 1), _UNDERLINE)
-            if word.note:
-                word.note_style.write(canvas, end + 2, baseline - word.style.size * 0.35, str(word.note))
             x += word.width
 
     trailing = line[-1].style.width(" ") if line and line[-1].text.endswith(" ") else 0
@@ -167,5 +159,4 @@ def _broken(word: SetWord, measure: float) -> list[SetWord]:
     if word.width <= measure + word.style.width(" "):
         return [word]
     cuts = [*range(0, len(word.text), max(1, int(measure / word.style.size / 1.1))), len(word.text)]
-    note_at = {len(word.text): word.note}
-    return [word._replace(text=word.text[start:end], note=note_at.get(end)) for start, end in pairwise(cuts)]
+    return [word._replace(text=word.text[start:end]) for start, end in pairwise(cuts)]

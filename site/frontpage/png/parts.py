@@ -92,17 +92,21 @@ def byline(story: Story) -> Slug:
     )
 
 
-def body(paragraphs: Sequence[Sequence[Line]], size: int, with_notes: bool = False) -> Iterator[list[SetWord]]:
+def body(paragraphs: Sequence[Sequence[Line]], size: int) -> Iterator[list[SetWord]]:
     roman = TextStyle(TEXT, size, INK)
 
     def sentence(line: Line) -> list[SetWord]:
         style = TextStyle(ITALIC, size, FADED) if line.aside else roman
         colour = {word for index in line.colour for word in line.runs[index].text.split()}
-        *most, last = (
-            SetWord(word.text, TextStyle(ITALIC, size, FADED)) if any(each in word.text for each in colour) else word
-            for word in words("".join(run.text for run in line.runs), style, underlined=bool(line.note))
-        )
-        return [*most, last._replace(note=line.note if with_notes else None)]
+        # As on the site, a name stands out the first time that it comes.
+        names = {word for run in line.runs if run.introduces for word in run.text.split()}
+
+        def styled(word: SetWord) -> SetWord:
+            if any(each in word.text for each in colour):
+                return SetWord(word.text, TextStyle(ITALIC, size, FADED))
+            return word._replace(style=style._replace(colour=RED)) if word.text.rstrip(" ,.;:!?") in names else word
+
+        return list(map(styled, words("".join(run.text for run in line.runs), style, underlined=bool(line.note))))
 
     for index, lines in enumerate(paragraphs):
         yield [*[SetWord("    ", roman)] * bool(index), *(word for line in lines for word in sentence(line))]
