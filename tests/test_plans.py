@@ -13,6 +13,7 @@ from frontpage.art.survey_map import SurveyMap
 from ingest.builder import PLAYER
 from ingest.maps.legend import short_hash
 from ingest.maps.spec import MapSpec
+from ingest.sample import write_sample
 from ingest.saves import read_save
 from newsroom.archive.plans import all_plans, plan_days
 from newsroom.config.home import open_colony
@@ -102,6 +103,14 @@ def test_a_damaged_map_costs_only_the_plan(tmp_path, part):
     path.write_bytes(path.read_bytes().replace(f"<{part}>".encode(), f"<{part}>////".encode()))
     reading = read_save(path)
     assert reading.plan is None and reading.records and reading.skipped[0].startswith("the map")
+
+
+@pytest.mark.parametrize(("old", "new"), [(b"\n", b"\r\n"), (b"\t", b""), (b'"', b"'"), (b"\n", b"\n\n")])
+def test_the_plan_is_the_same_however_the_save_is_laid_out(tmp_path, old, new):
+    path = write_sample(tmp_path / "sample.rws")
+    clean = read_save(path).plan
+    path.write_bytes(path.read_bytes().replace(old, new))
+    assert read_save(path).plan == clean and Ground.FIELD in clean.cells
 
 
 def test_a_map_that_is_not_the_colonys_has_no_plan(tmp_path):

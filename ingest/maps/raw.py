@@ -12,7 +12,7 @@ _PARTS = {
 }  # fmt: skip
 # The game writes a thing's own fields first, in this order, and leaves out those at their default.
 _THING = re.compile(
-    rb'<thing Class="(Building\w*+|Mineable|Plant(?=">\s*+<def>\w*?Tree))">\s*+<def>([^<]++)</def>'
+    rb"<thing Class=.(Building\w*+|Mineable|Plant(?=.>\s*+<def>\w*?Tree)).>\s*+<def>([^<]++)</def>"
     rb"(?:\s*+<(?!pos>)\w++>[^<]*+</\w++>)*+\s*+<pos>\((\d{1,4}), 0, (\d{1,4})\)</pos>(?:\s*+<rot>([0-3])</rot>)?"
     rb"(?:\s*+<(?!faction>)\w++>[^<]*+</\w++>)*+(?:\s*+<faction>([^<]++))?"
 )

@@ -16,7 +16,6 @@ from studio_schemas.plan import LONGEST_SIDE, MOST_FIXTURES, Fixture, Ground, Pl
 
 _PARENT = re.compile(rb"<parent>WorldObject_(\d+)<")
 _PLACE_ID = re.compile(rb"<ID>(\d+)<")
-_FIELD = re.compile(rb'<li Class="Zone_Growing">.*?</cells>', re.DOTALL)
 _CELL = re.compile(rb"\((\d{1,4}), 0, (\d{1,4})\)")
 _NARROWEST = 60
 _MARGIN = 7
@@ -64,7 +63,8 @@ class _Survey:
         self._fog = self._grids.fog()
         placed = ((int(thing.x), int(thing.z), thing) for thing in raw.things)
         self._things = [(x, z, thing) for x, z, thing in placed if self._is_seen(x, z)]
-        zones = _FIELD.findall(raw.parts.get(b"zoneManager", b""))
+        every_zone = raw.parts.get(b"zoneManager", b"").split(b"<li Class=")
+        zones = (zone.partition(b"</cells>")[0] for zone in every_zone if zone.startswith(b"Zone_Growing", 1))
         sown = ((int(x), int(z)) for zone in zones for x, z in _CELL.findall(zone))
         self._fields = [cell for cell in sown if self._is_seen(*cell)]
 
