@@ -39,13 +39,12 @@ def brawl(game, day):
     return [*ids, game.tale("Wounded", game.bo, game.ada), game.tale("Downed", game.bo, game.ada)]
 
 
-def test_a_death_beats_a_hundred_games_of_horseshoes(game, tmp_path):
-    death = game.at(2).tale("KilledBy", game.cy)
+def test_a_death_is_a_story_and_a_hundred_games_of_horseshoes_are_none(game, tmp_path):
+    death = game.at(2).kill(game.cy)
     for hour in range(100):
         game.at(3 + hour // 20, hour % 20).tale("PlayedGame", game.ada, subject="HorseshoesPin")
-    first, second = plan_edition(archive_of(game, tmp_path), 2)
-    assert (first.angle, first.section, first.leads, first.pawns) == ("death", "Graves", [death], [game.cy.id])
-    assert first.value > 10 * second.value
+    (only,) = plan_edition(archive_of(game, tmp_path), 6)
+    assert (only.angle, only.section, only.leads[0], only.pawns) == ("death", "Graves", death, [game.cy.id])
 
 
 def test_fresh_news_outranks_stale_news_of_equal_weight(game, tmp_path):
@@ -59,14 +58,12 @@ def test_planning_stores_nothing_and_is_repeatable(sample):
     assert tickets(sample) == []
 
 
-def test_an_edition_spreads_across_sections_and_columnists_and_shares_no_lead(sample):
+def test_an_edition_spreads_across_sections_and_columnists_and_tells_no_news_twice(sample):
     pitches = [story.pitch for story in assign_edition(sample, 6)]
-    leads = [lead for pitch in pitches for lead in pitch.leads]
-    assert len(pitches) == 6 and len(leads) == len(set(leads))
+    assert len({pitch.leads[0] for pitch in pitches}) == 6
     assert len({pitch.section for pitch in pitches}) >= 4
-    assert (
-        len({pitch.columnist for pitch in pitches}) >= 3 and {pitch.columnist for pitch in pitches} <= roster().keys()
-    )
+    columnists = {pitch.columnist for pitch in pitches}
+    assert len(columnists) >= 3 and columnists <= roster().keys()
 
 
 def test_every_record_of_a_fight_is_one_story_that_runs_once(game, tmp_path):
@@ -107,9 +104,9 @@ def test_a_raid_takes_only_the_toll_that_its_raiders_had_a_hand_in(game, tmp_pat
     raider = game.person("Rook", "Slate", faction=faction)
     game.at(7, 9).letter("Raid: The Ash Compact", "They have arrived.", "ThreatBig", faction=faction)
     theirs = game.at(7, 11).tale("Wounded", game.bo, raider)
-    unrelated = [game.tale("Downed", game.ada, game.animal("Wolf_Timber")), game.at(7, 12).tale("KilledBy", game.cy)]
-    raid = next(pitch for pitch in plan_edition(archive_of(game, tmp_path), 6) if pitch.angle == "raid")
-    assert theirs in raid.leads and not set(unrelated) & set(raid.leads)
+    unrelated = game.tale("Downed", game.ada, game.animal("Wolf_Timber"))
+    (raid,) = plan_edition(archive_of(game, tmp_path), 6)
+    assert theirs in raid.leads and unrelated not in raid.leads
 
 
 def test_a_letter_on_the_same_tick_is_not_taken_for_the_tales_own(game, tmp_path):
@@ -118,30 +115,12 @@ def test_a_letter_on_the_same_tick_is_not_taken_for_the_tales_own(game, tmp_path
     assert plan_edition(archive_of(game, tmp_path), 1)[0].leads == [illness]
 
 
-def test_a_message_that_keeps_coming_is_a_running_joke(game, tmp_path):
-    ids = [game.at(day).message("The well is making that noise.") for day in (2, 4, 7, 9)]
-    game.message("A one-off remark.")
-    (pitch,) = plan_edition(archive_of(game, tmp_path), 6)
-    assert pitch.angle == "running_joke" and sorted(pitch.leads) == sorted(ids)
-
-
 def test_a_spiked_lead_comes_back_only_if_the_editor_asks(game, tmp_path):
     breakup = game.at(2).tale("Breakup", game.ada, game.bo)
     archive = archive_of(game, tmp_path)
     spike(archive, assign_edition(archive, 1)[0].id)
     assert assign_edition(archive, 1) == []
     assert pitch_story(archive, pawn="Ada").pitch.leads == [breakup]
-
-
-def test_the_loud_do_not_crowd_out_the_quiet(game, tmp_path):
-    game.at(9).tale("Drunk", game.ada)
-    game.tale("FinishedResearchProject", game.ada, subject="Smithing")
-    game.tale("DidSurgery", game.bo, game.ada)
-    game.tale("CraftedArt", game.bo, subject="SculptureSmall")
-    for day in (3, 4, 5):
-        game.at(day).tale("Meditated", game.cy)
-    archive = archive_of(game, tmp_path)
-    assert [pitch.pawns for pitch in plan_edition(archive, 3) if pitch.angle == "profile"] == [[game.cy.id]]
 
 
 def test_a_running_story_is_followed_up(game, tmp_path):
@@ -158,8 +137,8 @@ def test_a_running_story_is_followed_up(game, tmp_path):
 @pytest.mark.parametrize(
     ("wish", "angle"),
     [({"topic": "brawl"}, "feud"), ({"topic": "the wedding"}, "romance"),
-     ({"topic": "The feud between Tobias and Dunstan"}, "feud"), ({"topic": "the weather"}, "weather"),
-     ({"topic": "why do the berries keep rotting?"}, "running_joke"), ({"topic": "who is fighting whom"}, "feud"),
+     ({"topic": "The feud between Tobias and Dunstan"}, "feud"),
+     ({"topic": "who is fighting whom"}, "feud"),
      ({"topic": "Pip"}, "profile"),
      ({"pawn": "otto"}, "death"), ({"topic": "research", "pawn": "Ada"}, "research")],
 )  # fmt: skip

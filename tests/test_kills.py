@@ -12,11 +12,11 @@ from ingest.sample import write_sample
 from newsroom.config.home import colony_keys, open_colony
 
 KILLS = int(os.environ.get("TATTLER_KILLS", "6"))
-STORIES = 6
+STORIES = 2
 
 
 def start(save, home, out):
-    command = [sys.executable, "-m", "rimtattler", "run", save, "--yes", "--out", out]
+    command = [sys.executable, "-m", "rimtattler", "run", save, "--stories", str(STORIES), "--yes", "--out", out]
     quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     return subprocess.Popen(command, env={**os.environ, "TATTLER_HOME": str(home)}, **quiet)
 
@@ -42,7 +42,8 @@ def assert_whole(records, out):
         for action in ("filed", "printed"):
             assert column(archive, f"SELECT story FROM decisions WHERE action = '{action}' ORDER BY story") == stories
         assert (
-            column(archive, "SELECT record FROM story_records WHERE is_lead GROUP BY record HAVING count(*) > 1") == []
+            column(archive, "SELECT 1 FROM stories GROUP BY json_extract(pitch, '$.leads[0]') HAVING count(*) > 1")
+            == []
         )
     assert len(list((out / "stories").glob("*.html"))) == len(stories)
     assert all(page.read_text(encoding="utf-8").rstrip().endswith("</html>") for page in out.rglob("*.html"))

@@ -166,7 +166,7 @@ def test_a_reasoning_model_gets_its_first_draft_to_the_editor(room, api, server,
 @pytest.mark.parametrize("is_a_lie", [True, False])
 def test_a_reporters_failure_leaves_the_lead_for_another_day(room, api, is_a_lie):
     def is_on_offer():
-        return any(room.breakup in pitch.leads for pitch in plan_edition(room.archive, 10))
+        return any(room.breakup == pitch.leads[0] for pitch in plan_edition(room.archive, 10))
 
     story = room.pitch()
     assert not is_on_offer()

@@ -97,14 +97,12 @@ def test_the_checker_knows_who_did_what(save, record_id, true, false):
 
 
 @pytest.mark.parametrize(("row", "expected"), [(TALE, "Bo serenades Ada"), (LETTER, "Ada defeats Bo in a duel")])
-@pytest.mark.xfail(reason="The wire does not read the player's rows yet")
 def test_a_row_is_printed_under_its_headline(tattler, save, row, expected):
     write_rows(row)
     front_page = Path(tattler("run", save, "--yes", "--reporter", "wire").stdout.splitlines()[-1])
     assert expected.lower() in front_page.read_text(encoding="utf-8").lower()
 
 
-@pytest.mark.xfail(reason="The wire does not read the player's rows yet")
 def test_records_follow_the_file_and_printed_receipts_do_not(tattler, save, tmp_path):
     ingest_paths([save])
     unlisted = stored("record-tale-0")

@@ -45,13 +45,14 @@ def test_the_sample_prints_a_front_page_whose_claims_have_receipts(tattler, tmp_
 
 
 @pytest.mark.parametrize("save", PLAYED)
-def test_a_played_save_prints_six_stories_that_survive_an_export(tattler, shared, save, tmp_path, monkeypatch):
+def test_a_played_save_prints_stories_that_survive_an_export(tattler, shared, save, tmp_path, monkeypatch):
     tattler("run", shared / "saves" / save, "--stories", 6, "--yes")
-    assert stages(tattler) == ["printed"] * 6
+    printed = stages(tattler)
+    assert 2 <= len(printed) <= 6 and set(printed) == {"printed"}
     tattler("export", tmp_path / "all.ndjson")
     monkeypatch.setenv("TATTLER_HOME", str(tmp_path / "another home"))
     tattler("ingest", tmp_path / "all.ndjson")
-    assert stages(tattler) == ["printed"] * 6
+    assert stages(tattler) == printed
 
 
 @pytest.mark.parametrize("save", BARELY_PLAYED)
@@ -71,7 +72,7 @@ def test_no_history_and_no_fresh_news_each_get_a_friendly_line(tattler, tmp_path
 def test_with_no_editor_stories_wait_and_the_next_run_prints_those(tattler):
     result = tattler("run", "--sample", "--stories", 3)
     assert stages(tattler) == ["editor"] * 3
-    assert "data-records" not in Path(result.stdout.splitlines()[-1]).read_text(encoding="utf-8")
+    assert "Otto killed" not in Path(result.stdout.splitlines()[-1]).read_text(encoding="utf-8")
     tattler("run", "--sample", "--stories", 3, "--yes")
     assert stages(tattler) == ["printed"] * 3
 

@@ -9,10 +9,6 @@ import pytest
 PROJECT = Path(__file__).parent.parent
 PACKAGES = ("studio_schemas", "ingest", "factcheck", "site/frontpage", "newsroom", "studio", "rimtattler")
 ALLOWED = ("newsroom/archive/",)
-NOT_YET_MOVED = (
-    "newsroom/assignments/",
-    "newsroom/reporters/wire/",
-)
 SQL = re.compile(
     r"\bSELECT\b.*\bFROM\b|\b(INSERT|REPLACE) .*INTO\b|\bUPDATE \w+ SET\b|\bDELETE FROM\b|\bPRAGMA\b", re.S
 )
@@ -46,7 +42,7 @@ def test_there_is_no_sql_outside_the_archive():
     found = [
         f"{name}:{line}"
         for name, path in files.items()
-        if not name.startswith(ALLOWED + NOT_YET_MOVED)
+        if not name.startswith(ALLOWED)
         for line in lines_with_sql(path.read_text(encoding="utf-8"))
     ]
     assert found == []

@@ -1,34 +1,35 @@
-"""Fills an edition: the biggest and freshest news, spread across the sections, with room for a quiet colonist."""
+"""Fills an edition with the few stories that are worth a reader's time, and turns a lead into a pitch."""
 
-import json
 from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
 
-from newsroom.archive import lookup
+from newsroom.archive import lookup, news_queries
 from newsroom.archive.database import Archive
-from newsroom.assignments import unreported
-from newsroom.assignments.briefs import followed_story, pitch_for, quiet_profile
-from newsroom.assignments.coverage import coverage, stories_about
-from newsroom.assignments.leads import NOTABLE, Lead, Today, find_leads, worth
+from newsroom.archive.news_queries import PastStory
+from newsroom.assignments.briefs import in_brief
+from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.episodes import BLOWS
+from newsroom.assignments.leads import Lead, LeadFinder
+from newsroom.assignments.occasion import Occasion
+from newsroom.assignments.ranking import BIG_NEWS, Ranker
+from newsroom.assignments.shapes import BRIEFS, PLAIN, shapes
+from newsroom.columnists import columnist_for
 from newsroom.workflow.pitch import open_story
-from newsroom.workflow.tickets import IN_FLIGHT
 from studio_schemas.desk import Pitch, Ticket
 from studio_schemas.pawn import Pawn
 
 ACTOR = "assignment editor"
 
-# Below this a lead is not worth the ink, however empty the page.
-_LEAST_SCORE = 5
-# News this big runs whatever else is on the page.
-_MUST_RUN = 70
-_RECENT_STORIES = 12
-_LEFTOVERS = 0.05
-# A first edition has the colony's whole history to choose from.
-_FIRST_EDITION_PATIENCE = 120
-# The fewest things that a colonist must have done to carry a profile.
-_PROFILE_HAPPENINGS = 3
-# The substance of a story that has plenty to tell, and of one that has a line or two.
-_FULL_STORY = 7
-_THIN_STORY = 3
+# The least score for a story, and for the story that a second edition on the same day leads with.
+_WORTH_PRINTING, _WORTH_ANOTHER_EDITION = 30, 38
+# An occasion that fits no shape needs this news value to stand alone.
+_WORTH_A_PLAIN_STORY = 40
+_A_TOPICS_RECORDS, _A_BLOW_TOPICS_RECORDS = 250, 1200
+_RECENT_STORIES, _STORIES_IN_MIND = 60, 14
+_A_ROUND_UP = 12
+
+_finders: dict[Path, tuple[int, LeadFinder]] = {}
 
 
 def assign_edition(archive: Archive, count: int, reserved_for: str | None = None) -> list[Ticket]:
@@ -37,86 +38,172 @@ def assign_edition(archive: Archive, count: int, reserved_for: str | None = None
 
 
 def plan_edition(archive: Archive, count: int) -> list[Pitch]:
-    """Up to `count` pitches, the lead story first. Stores nothing."""
-    today = Today(lookup.colony(archive).current_day)
-    if not archive.db.execute("SELECT 1 FROM editions").fetchone():
-        today = today._replace(patience=_FIRST_EDITION_PATIENCE)
-    happenings = unreported.unreported(archive, unreported.newest(archive))
-    leads = [lead for lead in find_leads(happenings, today, count) if lead.score(today) >= _LEAST_SCORE]
-    chosen = _spread(archive, leads, count, today)
-    quiet = _make_room_for_the_quiet(archive, chosen, leads, count, today)
-    spoken_for = {happening for lead in chosen for happening in lead.news}
-    for lead in chosen:
-        lead.extras = [happening for happening in lead.extras if happening not in spoken_for]
-        spoken_for.update(lead.extras)
-    chosen.sort(key=lambda lead: -lead.score(today) * (2 if worth(lead.main, today) >= _MUST_RUN else _fullness(lead)))
-    return [pitch_for(archive, lead, today, quiet if lead.angle == "profile" else None) for lead in chosen]
-
-
-def _fullness(lead: Lead) -> float:
-    """There is more pleasure in a small story with much to tell than in a line of bigger news."""
-    return 0.15 + min(lead.substance / _FULL_STORY, 1)
-
-
-def _spread(archive: Archive, leads: list[Lead], count: int, today: Today) -> list[Lead]:
-    rows = archive.db.execute("SELECT pitch FROM stories ORDER BY id DESC LIMIT ?", (_RECENT_STORIES,))
-    pitches = [json.loads(pitch) for (pitch,) in rows]
-    lately = Counter(pitch.get("angle") for pitch in pitches)
-    recent = lookup.records(archive, [lead for pitch in pitches for lead in pitch["leads"]])
-    last_told = {record.text: record.tick for record in recent.values()}
-    scores = {lead: lead.score(today) for lead in leads}
-    fullness = {lead: _fullness(lead) for lead in leads}
-    follow_ups = {lead for lead in leads[: count * 4] if followed_story(archive, lead)}
-    chosen: list[Lead] = []
-
-    def appeal(lead: Lead) -> float:
-        if worth(lead.main, today) >= _MUST_RUN:
-            return scores[lead]
-        same_section = sum(other.section == lead.section for other in chosen)
-        same_angle = sum(other.angle == lead.angle for other in chosen)
-        same_people = sum(bool(other.main.people & lead.main.people) for other in chosen)
-        staleness = 0.8**same_section * 0.6**same_angle * 0.85**same_people * 0.85 ** lately[lead.angle]
-        if lead.main.tick < last_told.get(lead.main.main.record.text, 0):
-            # The older end of a run that was too long for its story would only be that story again.
-            staleness *= _LEFTOVERS
-        # What rounds out a story on the page is not there to make another.
-        own = 1 - sum(any(each in other.extras for other in chosen) for each in lead.news) / len(lead.news)
-        return scores[lead] * staleness * fullness[lead] * own**2 * (1.2 if lead in follow_ups else 1)
-
-    while len(chosen) < min(count, len(leads)):
-        chosen.append(max((lead for lead in leads if lead not in chosen), key=appeal))
-    return chosen
-
-
-def _make_room_for_the_quiet(
-    archive: Archive, chosen: list[Lead], leads: list[Lead], count: int, today: Today
-) -> Pawn | None:
-    """Adds a profile of the most neglected colonist who can carry one, unless the page already stars them.
-
-    Where the page has room or a thin story, any colonist with plenty to tell will do.
-    """
-    is_full = len(chosen) == count
-    spare = [lead for lead in reversed(chosen) if worth(lead.main, today) < _MUST_RUN]
-    if is_full and (count < 2 or not spare):
-        return None
-    dropped = (
-        min(spare, key=lambda lead: (lead.main.value > NOTABLE, lead.substance > _THIN_STORY)) if is_full else None
-    )
-    to_beat = min(dropped.substance, _FULL_STORY) if dropped else 0
-    kept = [lead for lead in chosen if lead is not dropped]
-    starred = {pawn.id for lead in kept for pawn in lead.stars}
-    stories = stories_about(archive, [*IN_FLIGHT, "printed"])
-    held = [*kept, *(lead for lead in leads if lead.main.value > NOTABLE)]
-    spoken_for = {record for lead in held for happening in lead.happenings for record in happening.ids}
-    colonists = [each.pawn for each in coverage(archive) if each.records]
-    fewest = min((stories[pawn] for pawn in starred), default=None)
-    for pawn in sorted(colonists, key=lambda pawn: (pawn.id in starred, stories[pawn.id]))[:5]:
-        is_neglected = pawn.id not in starred and (fewest is None or stories[pawn.id] <= fewest)
-        if not is_neglected and to_beat > _THIN_STORY:
+    """Up to `count` pitches, the lead story first, and fewer if the news is thin. Stores nothing."""
+    finder = finder_for(archive)
+    ranker = Ranker(finder.chronicle, *news_queries.reported(archive))
+    past = news_queries.past_stories(archive, _RECENT_STORIES)
+    has_moved_on = news_queries.last_edition_day(archive) != finder.chronicle.today
+    loose = finder.unshaped()
+    leads = [*finder.leads, *(finder.plain(each) for each in loose if each.value >= _WORTH_A_PLAIN_STORY)]
+    chosen: dict[Lead, float] = {}
+    while len(chosen) < count:
+        scores = _scores(leads, ranker, chosen, past)
+        least = _WORTH_PRINTING if chosen or has_moved_on else _WORTH_ANOTHER_EDITION
+        worthy = [lead for lead, score in scores.items() if score >= least]
+        if not worthy:
             break
-        profile = quiet_profile(archive, pawn, spoken_for, today)
-        least = to_beat if is_neglected else _FULL_STORY
-        if profile and len(profile.news) >= _PROFILE_HAPPENINGS and profile.substance >= least:
-            chosen[:] = [*kept, profile]
-            return pawn
-    return None
+        # A lead on which a reporter has failed waits its turn, so that it cannot hog every edition.
+        best = max(worthy, key=lambda lead: (lead.main.id not in ranker.failed, scores[lead]))
+        chosen[best] = scores[best]
+        ranker.take(best)
+        leads = list(scores)
+    if not chosen and has_moved_on and count and not any(story.stage == "editor" for story in past):
+        chosen = _best_of_a_quiet_week(finder, ranker, past)
+    if len(chosen) < count and (chosen or has_moved_on) and (column := in_brief(finder, ranker)):
+        chosen[column] = 0
+    return [_pitch(lead, score, past) for lead, score in chosen.items()]
+
+
+def _scores(leads: list[Lead], ranker: Ranker, chosen: Iterable[Lead], past: list[PastStory]) -> dict[Lead, float]:
+    """A reader tires of one shape, and more so of the same person doing the same kind of thing."""
+    told = [*map(pitch_for, chosen), *(story.pitch for story in past[:_STORIES_IN_MIND])]
+    shapes_used = Counter(pitch.shape for pitch in told)
+    starred = {(pitch.angle, pawn) for pitch in told for pawn in pitch.pawns[:1]}
+    scores = {}
+    for lead in leads:
+        if score := ranker.score(lead):
+            is_more_of_the_same = any((lead.shape.angle, pawn.id) in starred for pawn in lead.stars[:1])
+            tiredness = 0.8 ** shapes_used[lead.shape.key] * (0.6 if is_more_of_the_same else 1)
+            scores[lead] = score * (1 if lead.shape.value >= BIG_NEWS else tiredness)
+    return scores
+
+
+def _best_of_a_quiet_week(finder: LeadFinder, ranker: Ranker, past: list[PastStory]) -> dict[Lead, float]:
+    """A player who has played on gets a paper, however small."""
+    scores = _scores([*finder.leads, *map(finder.plain, finder.unshaped())], ranker, [], past)
+    if not scores:
+        return {}
+    best = max(scores, key=scores.__getitem__)
+    ranker.take(best)
+    return {best: scores[best]}
+
+
+def pitch_on(
+    archive: Archive, record_ids: Iterable[str], star: Pawn | None = None, topic: str | None = None
+) -> Pitch | None:
+    """The best story whose news is among these records. Unreported news is preferred, but anything will do."""
+    record_ids = list(record_ids)
+    lead = lead_on(archive, finder_for(archive, record_ids), record_ids, star)
+    return _asked_for(archive, lead, topic)
+
+
+def pitch_about(archive: Archive, pawn: Pawn, topic: str | None = None) -> Pitch | None:
+    """Their obituary if they are dead, and otherwise the best story that stars them."""
+    finder = finder_for(archive)
+    ranker = Ranker(finder.chronicle, *news_queries.reported(archive))
+    theirs = [lead for lead in finder.leads if pawn.id in (star.id for star in lead.stars)]
+    obituaries = [lead for lead in theirs if lead.shape.life and lead.cast[lead.shape.life].id == pawn.id]
+    if best := _best(obituaries or theirs, ranker):
+        return _asked_for(archive, best, topic)
+    records = [id for each in finder.chronicle.about(pawn) if not each.is_fact for id in each.record_ids]
+    return _asked_for(archive, lead_on(archive, finder, records, pawn), topic)
+
+
+def pitch_of_shape(archive: Archive, key: str) -> Pitch | None:
+    finder = finder_for(archive)
+    ranker = Ranker(finder.chronicle, *news_queries.reported(archive))
+    return _asked_for(archive, _best([lead for lead in finder.leads if lead.shape.key == key], ranker), None)
+
+
+def lead_on(archive: Archive, finder: LeadFinder, record_ids: Iterable[str], star: Pawn | None = None) -> Lead | None:
+    wanted = occasions_for(finder, record_ids)
+    if not wanted:
+        return None
+    ranker = Ranker(finder.chronicle, *news_queries.reported(archive))
+    asked = set(wanted)
+    fitting = [
+        lead
+        for lead in finder.leads
+        if (lead.main in asked or (lead.episode and lead.episode.opener in asked))
+        and (star is None or star.id in (pawn.id for each in lead.core for pawn in each.pawns))
+    ]
+    main = max(wanted, key=lambda each: each.value * ranker.freshness(each) * (0.5 if each.id in ranker.taken else 1))
+    others = sorted(wanted, key=lambda each: (each.topic != main.topic, -each.value, -each.tick))[:_A_ROUND_UP]
+    return _best(fitting, ranker) or finder.plain(main, others)
+
+
+def lead_for(archive: Archive, pitch: Pitch) -> tuple[Lead, LeadFinder] | None:
+    """The lead that a pitch stands for, as the archive now has it."""
+    finder = finder_for(archive, pitch.leads)
+    occasions = occasions_for(finder, pitch.leads)
+    if not occasions:
+        return None
+    main, *others = occasions
+    if pitch.shape == BRIEFS:
+        return Lead(shapes()[BRIEFS], main, context=others), finder
+    if pitch.shape == PLAIN:
+        return finder.plain(main, others), finder
+    same = (lead for lead in finder.leads if lead.shape.key == pitch.shape and main in lead.core)
+    lead = next(same, None) or lead_on(archive, finder, pitch.leads)
+    return (lead, finder) if lead else None
+
+
+def occasions_for(finder: LeadFinder, record_ids: Iterable[str]) -> list[Occasion]:
+    found = filter(None, map(finder.chronicle.by_record.get, record_ids))
+    return [each for each in dict.fromkeys(found) if not each.is_fact]
+
+
+def finder_for(archive: Archive, needed: Iterable[str] = ()) -> LeadFinder:
+    """Kept until the archive changes. It holds each topic's latest records, and any older ones that are `needed`."""
+    version = lookup.version(archive)
+    kept_version, finder = _finders.get(archive.folder, (None, None))
+    if finder is None or kept_version != version:
+        latest = news_queries.newest_by_topic(archive, _A_TOPICS_RECORDS, dict.fromkeys(BLOWS, _A_BLOW_TOPICS_RECORDS))
+        finder = LeadFinder(Chronicle(lookup.colony(archive), lookup.pawns(archive), latest))
+        _finders[archive.folder] = version, finder
+    chronicle = finder.chronicle
+    missing = lookup.records(archive, [id for id in needed if id not in chronicle.by_record]).values()
+    if older := [record for record in missing if record.standing == "current"]:
+        held = (record for each in chronicle.occasions for record in each.records)
+        return LeadFinder(Chronicle(chronicle.colony, chronicle.pawns, [*held, *older]))
+    return finder
+
+
+def _best(leads: list[Lead], ranker: Ranker) -> Lead | None:
+    return max(leads, key=lambda lead: ranker.merit(lead) + 2 * ranker.score(lead), default=None)
+
+
+def _asked_for(archive: Archive, lead: Lead | None, topic: str | None) -> Pitch | None:
+    if lead is None:
+        return None
+    pitch = _pitch(lead, lead.shape.value, news_queries.past_stories(archive, _RECENT_STORIES))
+    return pitch.model_copy(update={"topic": topic}) if topic else pitch
+
+
+def _pitch(lead: Lead, score: float, past: list[PastStory]) -> Pitch:
+    pitch = pitch_for(lead)
+    stars = set(pitch.pawns)
+    printed = (story for story in past if story.stage == "printed" and not story.is_retracted)
+    earlier = (story for story in printed if stars and stars <= set(story.pitch.pawns))
+    told = set(pitch.leads)
+    pitch.follows_story = next((story.id for story in earlier if not told.isdisjoint(story.pitch.leads)), None)
+    pitch.value = round(score)
+    return pitch
+
+
+def pitch_for(lead: Lead) -> Pitch:
+    names = ", ".join(pawn.short_name for pawn in lead.stars)
+    days = sorted({each.day for each in lead.core})
+    when = f"Day {days[0]}" if len(days) == 1 else f"Days {days[0]} to {days[-1]}"
+    about = (lead.shape.angle if lead.shape.key == PLAIN else lead.shape.key).replace("_", " ").capitalize()
+    context = sorted(lead.context, key=lambda each: (each.topic == "wound", -each.value))
+    pitch = Pitch(
+        topic="In brief" if lead.shape.key == BRIEFS else f"{about}{f': {names}' if names else ''} ({when})",
+        section=lead.shape.section,
+        leads=[id for each in (*lead.core, *context) for id in each.record_ids],
+        news=[id for each in (lead.occasions if lead.shape.key == BRIEFS else lead.core) for id in each.record_ids],
+        pawns=[pawn.id for pawn in lead.stars if pawn.thing_id],
+        angle=lead.shape.angle,
+        shape=lead.shape.key,
+    )
+    return pitch.model_copy(update={"columnist": columnist_for(pitch)})

@@ -7,11 +7,7 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.people import find_pawns, known_pawns
 from newsroom.archive.search import NEWS, search
-from newsroom.assignments import unreported
-from newsroom.assignments.angles import ANGLES, angle_of
-from newsroom.assignments.briefs import pitch_for, profile_of
-from newsroom.assignments.happenings import Happening
-from newsroom.assignments.leads import NOTABLE, RAID_TICKS, Lead, Today, find_leads, fitted, worth
+from newsroom.assignments.editor import pitch_about, pitch_on
 from newsroom.columnists import columnist_for
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.pitch import open_story
@@ -19,14 +15,12 @@ from studio_schemas.catalogue.words.grammar import DETERMINERS, PREPOSITIONS
 from studio_schemas.desk import Pitch, Ticket
 from studio_schemas.errors import Refusal
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import EVENT_KINDS, Record
 from studio_schemas.wording import did_you_mean
 
 MAX_TOPIC_CHARACTERS = 300
 MAX_RECORDS = 100
 _SEARCHED = 50
 _TOPIC_WORDS = 8
-_BIG_MOMENTS = 5
 # Search wants every word, and these are in a topic only to make it a phrase.
 _FILLER = frozenset(
     f"{DETERMINERS} {PREPOSITIONS} and or his her who whom why how is are was were do does did keep story news".split()
@@ -46,21 +40,17 @@ def pitch_story(
     if len(topic) > MAX_TOPIC_CHARACTERS:
         raise Refusal(f"A topic can be {MAX_TOPIC_CHARACTERS} characters at most. A few words work best.")
     star = _pawn(archive, pawn) if pawn else None
-    today = Today(lookup.colony(archive).current_day)
-    lead: Lead | None
     with archive.transaction():
         if records:
-            lead = _on_records(archive, records, today)
+            pitch = pitch_on(archive, _checked(archive, records), None, topic or None)
         elif topic:
-            lead = _on_topic(archive, topic, star, today)
+            pitch = _on_topic(archive, topic, star)
         else:
-            lead = _on_pawn(archive, star, today) if star else None
-        if lead:
-            pitch = pitch_for(archive, lead, today, star, topic)
-        elif reserved_for == EDITOR:
+            pitch = pitch_about(archive, star) if star else None
+        if pitch is None and reserved_for == EDITOR:
             pitch = Pitch(topic=topic or (star.name if star else "A new story"), pawns=[star.id] if star else [])
             pitch.columnist = columnist_for(pitch)
-        else:
+        elif pitch is None:
             hint = "`tattler search` shows what the archive holds." if topic else ""
             raise Refusal(_advice(archive, topic, star, records), hint=hint)
         # The editor's records all go to the reporter, profiles and totals included.
@@ -72,7 +62,7 @@ def _pawn(archive: Archive, name: str) -> Pawn:
     return (list(lookup.pawns(archive, [name]).values()) or known_pawns(archive, name))[0]
 
 
-def _on_records(archive: Archive, ids: Sequence[str], today: Today) -> Lead | None:
+def _checked(archive: Archive, ids: Sequence[str]) -> Sequence[str]:
     if len(ids) > MAX_RECORDS:
         raise Refusal(f"A story can start from {MAX_RECORDS} records at most. Pick the ones that matter.")
     found = lookup.records(archive, ids)
@@ -81,78 +71,19 @@ def _on_records(archive: Archive, ids: Sequence[str], today: Today) -> Lead | No
             raise Refusal(f"There is no record {record_id[:60]}.", hint="`tattler search` shows the ids.")
         if found[record_id].standing != "current":
             raise Refusal(f"{record_id} may have been undone by a reload, so it cannot be reported.")
-    events = [record for record in found.values() if record.kind in EVENT_KINDS]
-    news = sorted(unreported.with_other_accounts(archive, events), key=lambda each: -worth(each, today))
-    return Lead(angle_of(news[0]), news) if news else None
+    return ids
 
 
-def _on_topic(archive: Archive, topic: str, star: Pawn | None, today: Today) -> Lead | None:
+def _on_topic(archive: Archive, topic: str, star: Pawn | None) -> Pitch | None:
     namesakes = [] if star or len(topic.split()) > 3 else find_pawns(archive, topic)
     if namesakes and topic.casefold() in (namesakes[0].name.casefold(), namesakes[0].short_name.casefold()):
-        return _on_pawn(archive, namesakes[0], today)
+        return pitch_about(archive, namesakes[0], topic)
     words = [word for word in re.findall(r"[\w'’-]+", topic.lower()) if word not in _FILLER][:_TOPIC_WORDS]
-    # An angle's name, such as "feud" or "weather", is in no record's text, and nor are words such as "why" or "keep".
-    angle = next((word for word in words if word in ANGLES), None)
     known = [word for word in words if search(archive, word, kind=NEWS, limit=0).total]
-    searches = [([word for word in known if word != angle], angle)] if angle else []
-    if 2 * len(known) >= len(words) and known:
-        searches.append((known, None))
-    for terms, wanted in searches:
-        for happenings in _fresh_then_any(archive, _matches(archive, terms, star, wanted)):
-            leads = [lead for lead in find_leads(happenings, today, 1) if wanted in (None, lead.angle)]
-            if leads:
-                return _rounded_out(archive, leads[0], today)
-            if happenings and not wanted:
-                return Lead("mailbag", fitted(reversed(happenings)))
-    return None
-
-
-def _rounded_out(archive: Archive, lead: Lead, today: Today) -> Lead:
-    """Takes in what the words missed: a raid's toll, or the unreported news of the people in it, such as mourners."""
-    if lead.angle == "raid":
-        more = unreported.with_other_accounts(archive, unreported.following(archive, lead.main.tick, RAID_TICKS))
-        # A death of the colony's own would take the raid for its story.
-        more = [each for each in more if angle_of(each) in ("skirmish", "cells")]
-    elif lead.stars and (lead.angle in ("death", "newcomer") or ANGLES[lead.angle].is_about_a_pair):
-        more, _ = _fresh_then_any(archive, unreported.newest_about(archive, lead.stars[0].id))
-    else:
-        return lead
-    found = {record for happening in lead.news for record in happening.ids}
-    wider = find_leads([*lead.news, *(each for each in more if found.isdisjoint(each.ids))], today, 3)
-    return next((each for each in wider if each.main is lead.main), lead)
-
-
-def _matches(archive: Archive, terms: list[str], star: Pawn | None, angle: str | None) -> list[Record]:
-    defs = {key.partition("/")[0] for key in ANGLES[angle].keys.split() if key[0].isupper()} if angle else {NEWS}
-    return [
-        record
-        for kind in sorted(defs)
-        for record in search(
-            archive, " ".join(terms), pawn=star.id if star else None, kind=kind, limit=_SEARCHED // len(defs)
-        ).records
-    ]
-
-
-def _on_pawn(archive: Archive, pawn: Pawn, today: Today) -> Lead | None:
-    fresh, everything = _fresh_then_any(archive, unreported.newest_about(archive, pawn.id))
-    if any(each.is_loss and each.dead and each.dead.id == pawn.id for each in everything):
-        deaths = (lead for lead in find_leads(everything, today, 3) if lead.angle == "death")
-        if obituary := next((lead for lead in deaths if pawn in lead.stars), None):
-            return obituary
-    for happenings in (fresh, everything):
-        if profile := profile_of(pawn, happenings, today):
-            # A life is not told without its big moments, even if the paper has had them.
-            told = {record for each in profile.news for record in each.ids}
-            big = [each for each in everything if each.value >= NOTABLE and told.isdisjoint(each.ids)]
-            profile.extras = sorted(big, key=lambda each: -each.value)[:_BIG_MOMENTS]
-            return profile
-    return None
-
-
-def _fresh_then_any(archive: Archive, records: list[Record]) -> list[list[Happening]]:
-    happenings = unreported.with_other_accounts(archive, records)
-    accounts = [account.record for happening in happenings for account in happening.accounts]
-    return [unreported.unreported(archive, accounts), happenings]
+    if not known or 2 * len(known) < len(words):
+        return None
+    found = search(archive, " ".join(known), pawn=star.id if star else None, kind=NEWS, limit=_SEARCHED).records
+    return pitch_on(archive, [record.id for record in found], star, topic)
 
 
 def _advice(archive: Archive, topic: str, star: Pawn | None, records: Sequence[str]) -> str:

@@ -1,25 +1,30 @@
+"""The wire plans a story, words it, and words again whatever the checker turns down."""
+
 import re
-from collections import Counter
 from collections.abc import Iterator
 
+from newsroom.archive import news_queries
 from newsroom.archive.database import Archive
-from newsroom.assignments.angles import ANGLES, angle_of
-from newsroom.assignments.happenings import happenings_of
+from newsroom.assignments.editor import lead_for
 from newsroom.checks.checking import check
+from newsroom.columnists import columnist_for
+from newsroom.config.settings import load_settings
 from newsroom.reporters.interface import Assignment, Filing, NoDraft
-from newsroom.reporters.wire.background import background_for
-from newsroom.reporters.wire.cast import Cast
-from newsroom.reporters.wire.introductions import appositions
-from newsroom.reporters.wire.memory import recall
-from newsroom.reporters.wire.pen import Pen
-from newsroom.reporters.wire.story import Story
-from studio_schemas.draft import Draft, Verdict
-from studio_schemas.record import EVENT_KINDS
+from newsroom.reporters.wire.english.clauses import Refusals, WordedBeat, can_say
+from newsroom.reporters.wire.english.sentences import typescript_of
+from newsroom.reporters.wire.english.style import Style, voice_of
+from newsroom.reporters.wire.plan.beats import Beat
+from newsroom.reporters.wire.plan.outline import outline_for
+from studio_schemas.desk import Pitch
+from studio_schemas.draft import Draft, Problem, Verdict
 
 BYLINE = "The Tattler Wire, a rule-based writer"
 
-_REWRITES = 12
+_MOST_DRAFTS = 30
+# About three editions. No aside from these runs again.
+_REMEMBERED_STORIES = 24
 _ASKS_FOR_LESS = re.compile(r"\b(short(er|en)?|brief(er)?|trim|too long)\b", re.IGNORECASE)
+_HEADS = ("headline", "dek")
 
 
 class WireReporter:
@@ -28,37 +33,66 @@ class WireReporter:
     side_by_side = 1
 
     def write(self, archive: Archive, assignment: Assignment) -> Filing:
-        *_, (draft, _) = attempts(archive, assignment)
-        return Filing(draft, BYLINE)
+        story = assignment.story
+        pitch = story.pitch.model_copy(update={"leads": [record.id for record in assignment.leads]})
+        if _ASKS_FOR_LESS.search((story.note or "").replace("too short", "")):
+            pitch.steering = pitch.steering.model_copy(update={"length": "shorter"})
+        return Filing(write_draft(archive, pitch, story.id, story.revision), BYLINE)
 
 
-def attempts(archive: Archive, assignment: Assignment) -> Iterator[tuple[Draft, Verdict]]:
+def write_draft(archive: Archive, pitch: Pitch, story_id: int = 0, revision: int = 0) -> Draft:
+    *_, (draft, _) = attempts(archive, pitch, story_id, revision)
+    return draft
+
+
+def attempts(archive: Archive, pitch: Pitch, story_id: int = 0, revision: int = 0) -> Iterator[tuple[Draft, Verdict]]:
     """The first draft, and then one with other words wherever the checker objects, until it has no objection."""
-    story = assignment.story
-    events = [record for record in assignment.leads if record.kind in EVENT_KINDS]
-    if not events:
+    if (found := lead_for(archive, pitch)) is None:
         raise NoDraft("The wire writes from events on record, and this story has none. Write it by hand.")
-    place = {record.id: index for index, record in enumerate(events)}
-    news = sorted(happenings_of(archive, events), key=lambda each: min(place[id] for id in each.ids))
-    angle = story.pitch.angle if story.pitch.angle in ANGLES else angle_of(news[0])
-    background = background_for(archive, story.pitch, news)
-    memory = recall(archive, story.id)
-    everyone = [party for happening in news for account in happening.accounts for party in account.parties]
-    # A reader knows the whole colony, so a name must be clear beyond this story.
-    everyone += background.colonists
-    is_brief = bool(_ASKS_FOR_LESS.search((story.note or "").replace("too short", "")))
-    setbacks: Counter[str] = Counter()
-    for _ in range(_REWRITES):
-        pen = Pen(Cast(everyone, appositions(background, angle)), memory, f"{events[0].id} {story.revision}", setbacks)
-        writer = Story(pen, angle, news, background, is_brief)
-        writer.write()
-        draft = pen.draft()
-        if setbacks and set(writer.main[-1].ids).isdisjoint(draft.cited) and angle != "profile":
-            # No wording of the news itself will pass. A story without it would be worse than a failed draft.
+    lead, finder = found
+    recent = news_queries.recent_drafts(archive, _REMEMBERED_STORIES, besides=story_id)
+    recent_text = "\n".join(line for draft in recent for line in draft.lines).lower()
+    is_gentle = load_settings().tone == "gentle"
+    style = Style(voice_of(columnist_for(pitch)), is_gentle, f"{lead.main.id} {revision}", recent_text)
+    outline = outline_for(finder, lead, pitch.steering, is_gentle, can_say)
+    refusals: dict[Beat, Refusals] = {}
+    for _ in range(_MOST_DRAFTS):
+        typescript = typescript_of(outline, style, refusals)
+        if set(lead.main.record_ids).isdisjoint(typescript.draft.cited) and not outline.is_a_list:
+            raise NoDraft("The wire found no words for this news that the checker would pass. Write it by hand.")
+        verdict = check(archive, typescript.draft)
+        yield typescript.draft, verdict
+        problems = {each.where: each for each in reversed(verdict.problems) if each.where in typescript.lines}
+        # A headline may fail only because the sentence that backs it has.
+        problems = {where: each for where, each in problems.items() if where not in _HEADS} or problems
+        if not problems:
             return
-        verdict = check(archive, draft)
-        yield draft, verdict
-        faulted = {pen.spots[problem.where] for problem in verdict.problems if problem.where in pen.spots}
-        if not faulted:
-            return
-        setbacks.update(faulted)
+        for where, problem in problems.items():
+            _refuse(typescript.lines[where], problem, refusals)
+
+
+def _refuse(line: list[WordedBeat], problem: Problem, refusals: dict[Beat, Refusals]) -> None:
+    """Gives up as little as it can: the time, introduction or optional part at fault, and only then the phrase."""
+    for worded in line:
+        refused = refusals[worded.beat].parts
+        for part, text in worded.parts.items():
+            if part not in refused and _is_at_fault(part, text, problem):
+                refused.add(part)
+                return
+    worded = line[-1]
+    spare = [part for part in ("joining", "pronouns") if part in worded.parts]
+    if problem.rule in ("day", "order") and worded.time:
+        spare.append(worded.time)
+    if spare:
+        refusals[worded.beat].parts.add(spare[0])
+    else:
+        refusals[worded.beat].phrases.add(worded.phrase.text)
+
+
+def _is_at_fault(part: str, text: str, problem: Problem) -> bool:
+    words = (problem.words or "").lower()
+    if part == "exact counts":
+        return problem.rule == "count" and text in words
+    if part in ("pronouns", "joining"):
+        return part == "pronouns" and (problem.rule == "gender" or words == text)
+    return words in (text.lower() if len(words) > 3 else text.lower().split())

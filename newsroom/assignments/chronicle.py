@@ -1,0 +1,141 @@
+"""The archive as the assignment editor sees it: each thing that happened, once, and how everyone stands today."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from newsroom.assignments.occasion import Occasion, occasions_of
+from studio_schemas.clock import Clock
+from studio_schemas.colony import Colony
+from studio_schemas.pawn import Pawn
+from studio_schemas.record import Record
+
+_A_BREAKS_TICKS = 30_000
+_OLD_AGE = 65
+_ONLY_STAYING = ("lodger", "guest")
+
+
+class Chronicle:
+    def __init__(self, colony: Colony, pawns: dict[str, Pawn], records: Iterable[Record]) -> None:
+        self.colony = colony
+        self.today = colony.current_day
+        self.pawns = pawns
+        self.occasions = occasions_of(records, pawns)
+        self.by_record = {record.id: each for each in self.occasions for record in each.records}
+        self._by_topic: dict[tuple[str, str | None], list[Occasion]] = defaultdict(list)
+        self._by_pawn: dict[str, list[Occasion]] = defaultdict(list)
+        self._kinds: dict[str, frozenset[str]] = {}
+        strangers = [pawn for pawn in pawns.values() if pawn.origin and pawn.origin.how == "man in black"]
+        for each in self.occasions:
+            if each.topic == "man_in_black" and not each.subject:
+                # The letter gives no name.
+                each.subject = next((pawn for pawn in strangers if pawn.origin and pawn.origin.day == each.day), None)
+                each.pawns += filter(None, [each.subject])
+            if each.day == 1:
+                each.marks.add("first_day")
+            self._by_topic[each.topic, None].append(each)
+            for pawn in each.pawns:
+                self._by_topic[each.topic, pawn.id].append(each)
+                self._by_pawn[pawn.id].append(each)
+        self._mark_deeds_done_in_a_break()
+
+    def _mark_deeds_done_in_a_break(self) -> None:
+        """Insults during an insulting spree are the break's, and no feud."""
+        for spree in self.on("mental_break"):
+            for each in self.about(spree.subject) if spree.subject else ():
+                if (
+                    each.subject is spree.subject
+                    and 0 <= each.tick - spree.tick < _A_BREAKS_TICKS
+                    and each is not spree
+                ):
+                    each.marks.add("in_break")
+
+    def on(self, topic: str, pawn: Pawn | None = None) -> list[Occasion]:
+        """Oldest first, and only those with that pawn in them if one is given."""
+        return self._by_topic.get((topic, pawn.id if pawn else None), [])
+
+    def about(self, pawn: Pawn) -> list[Occasion]:
+        return self._by_pawn.get(pawn.id, [])
+
+    def death_of(self, pawn: Pawn) -> Occasion | None:
+        return next((each for each in reversed(self.on("death", pawn)) if each.subject is pawn), None)
+
+    def joining_of(self, pawn: Pawn) -> Occasion | None:
+        joinings = (each for topic in ("recruit", "joiner") for each in self.on(topic, pawn) if each.subject is pawn)
+        return min(joinings, key=lambda each: each.tick, default=None)
+
+    def is_dead(self, pawn: Pawn) -> bool:
+        """The latest save decides. For someone whom it does not show, the records do."""
+        if pawn.status == "unknown":
+            return self.death_of(pawn) is not None
+        return pawn.status == "dead"
+
+    def was_ours(self, pawn: Pawn, tick: int) -> bool:
+        """Whether they were then on the colony's side: a colonist, a guest or one of its animals."""
+        joining = self.joining_of(pawn)
+        if joining and joining.dated and tick < joining.tick and "founder" not in self.kinds(pawn):
+            return False
+        if pawn.origin and pawn.origin.exact and pawn.origin.day and pawn.origin.how == "recruit":
+            return joining is not None or self._day(tick) >= pawn.origin.day
+        return pawn.ever_colonist or "guest" in self.kinds(pawn)
+
+    def kinds(self, pawn: Pawn) -> frozenset[str]:
+        """The words by which a shape can ask for someone, as things stand at press time."""
+        if pawn.id not in self._kinds:
+            kinds = (kind for kind, holds in self._tests(pawn).items() if holds)
+            self._kinds[pawn.id] = frozenset((*kinds, *(trait.replace(" ", "_") for trait in pawn.traits)))
+        return self._kinds[pawn.id]
+
+    def _tests(self, pawn: Pawn) -> dict[str, object]:
+        is_colonist = is_one_of_us(pawn)
+        is_kept = not pawn.humanlike and pawn.ever_colonist
+        is_dead = self.is_dead(pawn)
+        has_own_name = pawn.named and not pawn.name[-1:].isdigit()
+        return {
+            "person": pawn.humanlike,
+            "adult": pawn.humanlike and not pawn.is_minor,
+            "child": pawn.is_minor,
+            "old": pawn.being != "machine" and pawn.humanlike and (pawn.age or 0) >= _OLD_AGE,
+            "machine": pawn.being == "machine",
+            "colonist": is_colonist,
+            "founder": pawn.origin and pawn.origin.how == "founder",
+            "man_in_black": pawn.origin and pawn.origin.how == "man in black",
+            "guest": pawn.place in _ONLY_STAYING or (self.on("guests_arrive", pawn) and not is_colonist),
+            "prisoner": pawn.status == "prisoner",
+            "outsider": pawn.humanlike and not is_colonist,
+            "animal": not pawn.humanlike,
+            "pet": is_kept and has_own_name,
+            "livestock": is_kept and not has_own_name,
+            "wild": not pawn.humanlike and not pawn.ever_colonist,
+            "dead": is_dead,
+            "living": not is_dead,
+            "here": pawn.status in ("colonist", "prisoner", "slave", "colony animal", "colony ghoul"),
+            "last": pawn is self._last_to_die,
+            "revived": not is_dead and pawn.status != "unknown" and self.death_of(pawn),
+        }
+
+    @cached_property
+    def colonists(self) -> list[Pawn]:
+        """The living and the dead."""
+        return [pawn for pawn in self.pawns.values() if is_one_of_us(pawn)]
+
+    @property
+    def has_ended(self) -> bool:
+        return self._last_to_die is not None
+
+    @cached_property
+    def _last_to_die(self) -> Pawn | None:
+        """If the colony has nobody left."""
+        if any(not self.is_dead(pawn) and pawn.status not in ("outsider", "unknown") for pawn in self.colonists):
+            return None
+        deaths = filter(None, map(self.death_of, self.colonists))
+        last = max(deaths, key=lambda death: death.tick, default=None)
+        return last.subject if last else None
+
+    def _day(self, tick: int) -> int:
+        return Clock(self.colony.start_tick or 0).day(tick)
+
+
+def is_one_of_us(pawn: Pawn) -> bool:
+    """A colonist, now or once. The game also counts a quest's lodgers, and we do not."""
+    return pawn.humanlike and pawn.ever_colonist and pawn.place not in (*_ONLY_STAYING, "visitor", "stranger", "enemy")

@@ -1,0 +1,183 @@
+"""The notation in which a shape asks for occasions, and the search for those that fit. docs/story-shapes.md has it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, Self
+
+from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.occasion import Occasion
+from studio_schemas.clock import TICKS_PER_DAY
+from studio_schemas.pawn import Pawn
+
+Casting = Mapping[str, Pawn]
+
+_STEP = re.compile(r"([*?!~]*)(?:(\d+)\+ )?([\w|~]+)(?:\((\w)(?:([,=])(\w))?\))?(?:\[(.*)\])?")
+# The most occasions that are tried for one step, which keeps the search from growing with the archive.
+_TRIES = 40
+_KINDS_BY_LETTER = {"c": "colonist", "a": "pet|livestock", "p": "pet", "w": "wild"}
+
+
+class Step(NamedTuple):
+    # Each topic, and whether its subject and object are read the other way round.
+    topics: tuple[tuple[str, bool], ...]
+    subject: str
+    object: str
+    either_way: bool
+    # "*" the main step, "?" optional, "!" must not have happened, "~" at any time.
+    flags: str
+    # With a count, the step takes every occasion that fits, and needs this many.
+    at_least: int
+    filters: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, text: str, groups: Mapping[str, Sequence[str]]) -> Self:
+        if not (parts := _STEP.fullmatch(text)):
+            raise ValueError(f"Cannot read the step {text!r}.")
+        flags, count, names, subject, separator, object, filters = parts.groups("")
+        members = [member for name in names.split("|") for member in groups.get(name, [name])]
+        topics = tuple((member.removesuffix("~"), member.endswith("~")) for member in members)
+        return cls(topics, subject, object, separator == "=", flags, int(count or 0), tuple(filters.split()))
+
+
+class PatternMatch(NamedTuple):
+    cast: Casting
+    # For each step, its occasions in order of time. An optional or forbidden step may have none.
+    steps: tuple[list[Occasion], ...]
+
+
+class Matcher:
+    """Searches the whole chronicle, or only the occasions `among`."""
+
+    def __init__(self, chronicle: Chronicle, who: Mapping[str, str], among: set[Occasion] | None = None) -> None:
+        self._chronicle = chronicle
+        self._who = who
+        self._among = among
+
+    def matches(self, steps: Sequence[Step], main: int, days: float) -> Iterator[PatternMatch]:
+        """The newest first. Each grows from its main step: back through the earlier ones, and then forward."""
+        order = [main, *range(main - 1, -1, -1), *range(main + 1, len(steps))]
+        order.sort(key=lambda index: "!" in steps[index].flags)
+        for occasion, cast in self.fitting(steps[main], {})[: -_TRIES * 3 - 1 : -1]:
+            found = [occasion]
+            if steps[main].at_least:
+                since = occasion.tick - days * TICKS_PER_DAY
+                alike = (each for each, _ in self.fitting(steps[main], cast) if _agree(each, occasion, steps[main]))
+                found = list(dict.fromkeys(each for each in alike if since <= each.tick <= occasion.tick))
+            elif not (occasion.dated or "~" in steps[main].flags):
+                continue
+            if len(found) >= steps[main].at_least and (
+                match := self._extended(steps, order[1:], {main: found}, cast, occasion.tick, days)
+            ):
+                yield match
+
+    def fitting(self, step: Step, cast: Casting) -> list[tuple[Occasion, Casting]]:
+        """Oldest first, each with the cast that it adds to."""
+        known = cast.get(step.subject) or cast.get(step.object)
+        found = []
+        for topic, is_reversed in step.topics:
+            for each in self._pool(topic, known):
+                if not all(_passes(each, filter) for filter in step.filters):
+                    continue
+                for pair in _readings(each, step, is_reversed):
+                    if (wider := self._cast_with(step, pair, cast)) is not None:
+                        found.append((each, wider))
+        return sorted(found, key=lambda pair: pair[0].tick)
+
+    def _pool(self, topic: str, known: Pawn | None) -> list[Occasion]:
+        if self._among is None:
+            return self._chronicle.on(topic, known)
+        inside = sorted((each for each in self._among if each.topic == topic), key=lambda each: (each.tick, each.id))
+        return inside or [each for each in self._chronicle.on(topic, known) if known and each.is_fact]
+
+    def _cast_with(self, step: Step, pair: tuple[Pawn | None, Pawn | None], cast: Casting) -> Casting | None:
+        wider = dict(cast)
+        for letter, pawn in zip((step.subject, step.object), pair, strict=True):
+            if letter in ("", "_"):
+                continue
+            if pawn is None or not self._is_a(pawn, self._who.get(letter) or _KINDS_BY_LETTER.get(letter, "")):
+                return None
+            # A small letter asks for a kind of pawn, and may be someone else each time.
+            if letter.islower():
+                continue
+            if wider.setdefault(letter, pawn) is not pawn or sum(each is pawn for each in wider.values()) > 1:
+                return None
+        return wider
+
+    def _is_a(self, pawn: Pawn, wanted: str) -> bool:
+        kinds = self._chronicle.kinds(pawn)
+        return all(kinds.isdisjoint(word.lstrip("!").split("|")) == word.startswith("!") for word in wanted.split())
+
+    def _extended(
+        self,
+        steps: Sequence[Step],
+        left: list[int],
+        found: dict[int, list[Occasion]],
+        cast: Casting,
+        tick: int,
+        days: float,
+    ) -> PatternMatch | None:
+        if not left:
+            return PatternMatch(cast, tuple(found.get(index, []) for index in range(len(steps))))
+        index, step = left[0], steps[left[0]]
+        start, end = _window(steps, index, found, tick, days)
+        used = {each for occasions in found.values() for each in occasions}
+        fitting = [
+            (each, wider)
+            for each, wider in self.fitting(step, cast)
+            if each not in used and (start <= each.tick <= end if each.dated else "~" in step.flags)
+        ]
+        if "!" in step.flags:
+            return None if fitting else self._extended(steps, left[1:], found, cast, tick, days)
+        by_cast = defaultdict(list)
+        for each, wider in fitting:
+            by_cast[_ids(wider)].append(each)
+        # The cast with the most to its name if the step counts, and otherwise the nearest in time.
+        fitting.sort(key=lambda pair: (-len(by_cast[_ids(pair[1])]) * bool(step.at_least), abs(pair[0].tick - tick)))
+        for each, wider in fitting[:_TRIES]:
+            alike = by_cast[_ids(wider)] if step.at_least else [each]
+            if len(alike) >= step.at_least and (
+                match := self._extended(steps, left[1:], found | {index: alike}, wider, tick, days)
+            ):
+                return match
+        return self._extended(steps, left[1:], found, cast, tick, days) if "?" in step.flags else None
+
+
+def _agree(one: Occasion, other: Occasion, step: Step) -> bool:
+    same = [filter[1:] for filter in step.filters if filter.startswith("=")]
+    return one.dated and all(one.details[name].lower() == other.details[name].lower() for name in same)
+
+
+def _ids(cast: Casting) -> tuple[str, ...]:
+    return tuple(pawn.id for pawn in cast.values())
+
+
+def _window(
+    steps: Sequence[Step], index: int, found: dict[int, list[Occasion]], tick: int, days: float
+) -> tuple[float, float]:
+    """The ticks between which a step may fall: near the main one, and in its place among those already found."""
+    start, end = tick - days * TICKS_PER_DAY, tick + days * TICKS_PER_DAY
+    if "~" not in steps[index].flags:
+        for other, occasions in found.items():
+            if "~" in steps[other].flags or not occasions[0].dated:
+                continue
+            if other < index:
+                start = max(start, occasions[0].tick)
+            else:
+                end = min(end, occasions[0 if steps[other].at_least < 2 else -1].tick)
+    return start, end
+
+
+def _readings(occasion: Occasion, step: Step, is_reversed: bool) -> list[tuple[Pawn | None, Pawn | None]]:
+    pair = (occasion.object, occasion.subject) if is_reversed else (occasion.subject, occasion.object)
+    return [pair, (pair[1], pair[0])] if step.either_way else [pair]
+
+
+def _passes(occasion: Occasion, filter: str) -> bool:
+    """A filter is a mark or a detail that must be there, "detail=word|word" for its wording, or either after "!"."""
+    name, _, words = filter.lstrip("!=").partition("=")
+    if words:
+        holds = any(word in occasion.details.get(name, "").lower() for word in words.split("|"))
+    else:
+        holds = name in occasion.marks or name in occasion.details
+    return holds != filter.startswith("!")

@@ -1,0 +1,76 @@
+"""How good a story each lead would make today, given what the paper has already had."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.episodes import BLOWS
+from newsroom.assignments.leads import Lead
+from newsroom.assignments.occasion import Occasion
+
+# A story with this many different things to tell is a full one.
+_FULL = 8
+# The least share of a story, by news value, that must be new to the reader.
+_LEAST_NEW = 0.5
+# News of this value is a story however little is known of it.
+BIG_NEWS = 75
+_BREAKING_DAYS = 40
+_SHORTEST_HALF_LIFE_DAYS = 90
+
+
+@dataclass
+class Ranker:
+    chronicle: Chronicle
+    # As in `news_queries.Reported`.
+    taken: set[str] = field(default_factory=set)
+    spent: set[str] = field(default_factory=set)
+    failed: set[str] = field(default_factory=set)
+
+    def take(self, lead: Lead) -> None:
+        self.taken |= {each.id for each in lead.occasions}
+        self.spent |= {each.id for each in lead.core}
+
+    def score(self, lead: Lead) -> float:
+        """0 if it would only be an old story again. Big news is not used up by a mention in another story."""
+        is_big = lead.shape.value >= BIG_NEWS
+        new = self.novelty(lead, self.spent if is_big else self.taken)
+        if lead.main.id in (self.spent if is_big else self.taken) or (new < _LEAST_NEW and not lead.shape.life):
+            return 0
+        unread = self.novelty(lead, self.taken)
+        return self.merit(lead) * (0.3 + 0.7 * unread)
+
+    def merit(self, lead: Lead) -> float:
+        """Whether or not it has been told. The rarer its shape in this colony, the better."""
+        sentences = substance(lead.occasions) + len(lead.shape.portrait) + sum(len(step) > 2 for step in lead.steps)
+        is_breaking = lead.shape.value >= BIG_NEWS and self.chronicle.today - lead.main.day <= _BREAKING_DAYS
+        least_fullness = 0.7 if is_breaking else 0.15
+        fullness = least_fullness + (1 - least_fullness) * min(sentences / _FULL, 1)
+        rarity: float = lead.rivals**-0.06
+        return lead.shape.value * fullness * rarity * self.freshness(lead.main)
+
+    def freshness(self, occasion: Occasion) -> float:
+        today = self.chronicle.today
+        fading: float = 0.5 ** (max(today - occasion.day, 0) / max(_SHORTEST_HALF_LIFE_DAYS, today / 4))
+        return fading
+
+    def novelty(self, lead: Lead, told: set[str]) -> float:
+        weights = {each: _weight(each) * (2 if each in lead.core else 1) for each in lead.occasions}
+        return sum(weight for each, weight in weights.items() if each.id not in told) / sum(weights.values())
+
+
+def substance(occasions: Iterable[Occasion]) -> float:
+    """About how many sentences they would make. Repeats share one, and a fight's many hits make few."""
+    told: dict[object, float] = {}
+    for each in occasions:
+        if each.topic in BLOWS:
+            told[each.topic, id(each.subject)] = 0.5 if each.topic == "wound" else 1
+        elif each.value >= 40:
+            told[each.topic, each.day] = 1
+        else:
+            told[each.topic, id(each.subject)] = 0.4 if (each.topic, None) in told else 0.8
+            told.setdefault((each.topic, None), 0)
+    return sum(told.values())
+
+
+def _weight(occasion: Occasion) -> float:
+    return 4 if occasion.topic == "wound" else max(occasion.value, 1)

@@ -1,0 +1,60 @@
+"""The kinds of story that the assignment editor looks for. They are data, in story_shapes/, and hold no English."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from newsroom.assignments.episodes import threat_topics
+from newsroom.assignments.patterns import Step
+from studio_schemas.catalogue import row_cache
+from studio_schemas.story import Section
+
+_FOLDER = Path(__file__).with_name("story_shapes")
+
+# These two have no steps. The first is one occasion with whatever goes with it, and the second the In brief column.
+PLAIN, BRIEFS = "plain", "briefs"
+
+
+class Shape(NamedTuple):
+    """docs/story-shapes.md explains the fields."""
+
+    key: str
+    angle: str
+    section: Section
+    value: int
+    steps: tuple[Step, ...] = ()
+    who: dict[str, str] = {}
+    days: float = 60
+    episodes: tuple[str, ...] = ()
+    context: tuple[Step, ...] = ()
+    before: float = 0
+    after: float = 30
+    stars: str = "AB"
+    lead_tells: tuple[int, ...] = ()
+    life: str = ""
+    portrait: str = ""
+    moves_on: tuple[str, ...] = ()
+    grave: bool = False
+
+    @property
+    def main(self) -> int:
+        """The index of the step that is the news: the one with a star, or else the last that must be there."""
+        starred = [index for index, step in enumerate(self.steps) if "*" in step.flags]
+        needed = [index for index, step in enumerate(self.steps) if not set(step.flags) & set("?!~")]
+        return (starred or needed or [0])[-1]
+
+
+@row_cache
+def shapes() -> dict[str, Shape]:
+    tables: dict[str, dict[str, Any]] = {}
+    for path in sorted(_FOLDER.glob("*.toml")):
+        tables |= tomllib.loads(path.read_text(encoding="utf-8"))
+    groups, contexts = tables.pop("groups"), tables.pop("contexts")
+    groups["threat_any"] = ["threat", *sorted(threat_topics())]
+    found = {}
+    for key, fields in tables.items():
+        context = [text for entry in fields.get("context", ()) for text in contexts.get(entry, [entry])]
+        fields["context"] = tuple(Step.parse(text, groups) for text in context)
+        fields["steps"] = tuple(Step.parse(text, groups) for text in fields.get("steps", ()))
+        found[key] = Shape(key, **fields)
+    return found

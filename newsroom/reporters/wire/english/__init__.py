@@ -1,0 +1,1 @@
+"""Puts a planned story into English."""

@@ -1,0 +1,101 @@
+"""Refers to people as a story goes on: in full once, then by the name that the game shows, or by a safe pronoun."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from newsroom.reporters.wire.english.grammar import number, plural, uncapitalised
+from newsroom.reporters.wire.english.phrasebook import tables
+from newsroom.reporters.wire.plan.beats import Outline, distinct
+from studio_schemas.catalogue.labels import with_article
+from studio_schemas.names import short_names
+from studio_schemas.pawn import Pawn
+from studio_schemas.wording import listed
+
+_PRONOUNS = {"Male": {"he": "he", "him": "him", "his": "his"}, "Female": {"he": "she", "him": "her", "his": "her"}}
+_MOST_LISTED = 6
+
+
+class Naming:
+    def __init__(self, outline: Outline) -> None:
+        self._outline = outline
+        everyone = distinct(pawn for paragraph in outline.paragraphs for beat in paragraph for pawn in beat.pawns)
+        self._short = short_names(pawn for pawn in everyone if pawn.named)
+        self.mentions: Counter[str] = Counter()
+        # Those in the sentence before, and so far in this one.
+        self._before: list[Pawn] = []
+        self._now: list[Pawn] = []
+        # Those who were last mentioned as one of several.
+        self._in_a_list: set[str] = set()
+
+    def next_sentence(self, is_new_paragraph: bool) -> None:
+        self._before, self._now = [] if is_new_paragraph else self._now, []
+
+    def short(self, pawn: Pawn) -> str:
+        if pawn.id in self._outline.namesakes and pawn.humanlike:
+            return pawn.name
+        return self._short.get(pawn.id, pawn.short_name)
+
+    def name(self, pawn: Pawn, in_full: bool = False) -> str:
+        is_first = not self.mentions[pawn.id]
+        self.mention(pawn)
+        if not pawn.named or _goes_by_a_number(pawn):
+            return with_article(_kind(pawn)) if is_first else f"the {_kind(pawn)}"
+        # "Harper #114" is a serial number, and "Adaline 'Ada' Voss" is a mouthful.
+        is_plain = pawn.short_name in pawn.name.split() and "#" not in pawn.name and "'" not in pawn.name
+        is_star = any(pawn is star for star in self._outline.stars)
+        return pawn.name if is_first and in_full and is_star and is_plain else self.short(pawn)
+
+    def names(self, pawns: Sequence[Pawn]) -> str | None:
+        """Creatures without names of their own are counted by kind."""
+        named = [pawn for pawn in pawns if pawn.named and not _goes_by_a_number(pawn)]
+        kinds = Counter(_kind(pawn) for pawn in pawns if all(pawn is not other for other in named))
+        if len(named) + len(kinds) > _MOST_LISTED:
+            return None
+        herds = [
+            with_article(kind) if count == 1 else f"{number(count)} {plural(kind)}" for kind, count in kinds.items()
+        ]
+        words = listed([*map(self.name, named), *herds])
+        self._in_a_list |= {pawn.id for pawn in named}
+        return words
+
+    def pronoun(self, pawn: Pawn, case: str, company: Sequence[Pawn]) -> str | None:
+        """Only for someone just mentioned by themselves, whom nobody else in view could be taken for."""
+        in_view = self._now if any(other is pawn for other in self._now) else [*self._before, *self._now]
+        if not (pawn.named and pawn.humanlike) or pawn.id in self._in_a_list:
+            return None
+        if all(other is not pawn for other in in_view):
+            return None
+        if case == "he" and self._before and not self._now and self._before[0] is not pawn:
+            return None
+        rivals = (other for other in (*in_view, *company) if other is not pawn and other.named)
+        return None if any(other.gender in (pawn.gender, None) for other in rivals) else self.own_pronoun(pawn, case)
+
+    def own_pronoun(self, pawn: Pawn, case: str) -> str | None:
+        word = _PRONOUNS.get(pawn.gender or "", {}).get(case)
+        if word:
+            self.mention(pawn)
+        return word
+
+    def mention(self, pawn: Pawn) -> None:
+        self.mentions[pawn.id] += 1
+        self._now.append(pawn)
+        self._in_a_list.discard(pawn.id)
+
+
+def has_pronouns(pawn: Pawn) -> bool:
+    return pawn.gender in _PRONOUNS
+
+
+def weapon_verb(weapon: str) -> str:
+    """What one does to someone with it: "shot", "stabbed", or else just "hit"."""
+    words = set(weapon.lower().replace("-", " ").split())
+    return next((verb for verb, kinds in tables()["weapon_verbs"].items() if words & set(kinds.split())), "hit")
+
+
+def _goes_by_a_number(pawn: Pawn) -> bool:
+    return not pawn.humanlike and bool(pawn.species) and pawn.name[-1:].isdigit()
+
+
+def _kind(pawn: Pawn) -> str:
+    kind = uncapitalised(pawn.species or pawn.name)
+    return kind if kind.isascii() else "animal"

@@ -1,0 +1,141 @@
+"""Boils a fight's many blows down to what a witness would tell: who hurt whom, who fell, and by whose hand."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import pairwise
+
+from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.occasion import Occasion
+from newsroom.reporters.wire.plan.beats import Beat, Interval, beat_of, receipts, slots_of, span_of
+from studio_schemas.pawn import Pawn
+
+_MANY_HITS = 3
+
+
+def fight_beats(chronicle: Chronicle, blows: Sequence[Occasion], told: Sequence[Occasion]) -> list[Beat]:
+    """`told` are blows of the same fight that the lead has given away."""
+    deaths = [each for each in blows if each.topic == "death"]
+    dead = {id(each.subject) for each in (*deaths, *told) if each.topic == "death"}
+    downs = _firsts(each for each in blows if each.topic == "downed" and id(each.subject) not in dead)
+    falls = [*deaths, *downs, *(each for each in told if each.topic != "wound")]
+    hits = [each for each in blows if each.topic == "wound" and each.subject and each.object]
+    felled_by = {(id(each.object), id(each.subject)) for each in falls}
+    beats = [*_deaths(chronicle, deaths, hits), *_downs(downs, hits)]
+    rest = [each for each in hits if (id(each.subject), id(each.object)) not in felled_by]
+    beats += [_hits(group, "stray", 50) for group in _by(rest, _pair, lambda each: "friendly" in each.marks)]
+    beats += [_hits(group, "hit", 34) for group in _by(rest, _attacker, lambda each: "on_us" in each.marks)]
+    ours = _by(rest, _victim, lambda each: "by_us" in each.marks)
+    beats += [_hits(group, "hit", 26) for group in ours if all(group[0].object is not each.subject for each in falls)]
+    sides = {"friendly", "on_us", "by_us"}
+    beats += [_hits(group, "hit", 30) for group in _by(rest, _pair, lambda each: sides.isdisjoint(each.marks))]
+    return beats
+
+
+def _deaths(chronicle: Chronicle, deaths: list[Occasion], hits: list[Occasion]) -> list[Beat]:
+    """Each of our people and pets has a sentence. The enemy's dead go by who killed them, and livestock by how."""
+    singly, by_killer, livestock = [], defaultdict(list), []
+    for death in deaths:
+        kinds = chronicle.kinds(death.subject) if death.subject else frozenset()
+        if "livestock" in kinds:
+            livestock.append(death)
+        elif "by_us" in death.marks:
+            by_killer[id(death.object)].append(death)
+        elif death.subject:
+            singly.append(death)
+    beats = [_fall(death, hits) for death in singly]
+    for group in (*by_killer.values(), *filter(None, [livestock])):
+        if len(group) == 1:
+            beats.append(_fall(group[0], hits))
+        else:
+            pool = "livestock" if group is livestock else "toll"
+            beats.append(Beat("death", (pool,), slots_of(group), receipts(group), _at_end(group), 60))
+    return beats
+
+
+def _downs(downs: list[Occasion], hits: list[Occasion]) -> list[Beat]:
+    """The enemies whom one of ours brought down share a sentence, unless they struck a blow or joined us later."""
+    strikers = {id(each.subject) for each in hits} | {id(each.object) for each in downs}
+
+    def is_an_extra(down: Occasion) -> bool:
+        return (
+            "by_us" in down.marks
+            and id(down.subject) not in strikers
+            and not (down.subject and down.subject.ever_colonist)
+        )
+
+    tolls = [group for group in _by(downs, lambda each: id(each.object), is_an_extra) if len(group) > 1]
+    singly = [each for each in downs if each.subject and not any(each in group for group in tolls)]
+    beats = [Beat("downed", ("toll",), slots_of(group), receipts(group), _at_end(group), 50) for group in tolls]
+    return [*beats, *(_fall(down, hits) for down in singly)]
+
+
+def _fall(fall: Occasion, hits: list[Occasion]) -> Beat:
+    beat = beat_of(fall, ("by_us", "one") if "by_us" in fall.marks else ("one",))
+    beat.weight = (75 if fall.topic == "death" else 45) + (10 if "on_us" in fall.marks else 0)
+    before = [each for each in hits if each.subject is fall.object and each.object is fall.subject]
+    if "friendly" in fall.marks:
+        beat.pools, beat.weight = ("stray", "one"), 90
+    if before and "weapon" not in beat.slots and (weapon := before[-1].details.get("weapon")):
+        beat.slots["weapon"] = weapon
+        beat.slot_records["weapon"] = before[-1].record_ids
+    if len(before) >= _MANY_HITS:
+        beat.slots["hits"] = len(before)
+        beat.slot_records["hits"] = receipts(before)
+    return beat
+
+
+def _hits(hits: list[Occasion], pool: str, weight: int) -> Beat:
+    slots = slots_of(hits)
+    if "A" not in slots or "B" not in slots:
+        slots.pop("n", None)
+        # One receipt for each pair is enough where nothing is counted.
+        hits = list({_pair(each): each for each in reversed(hits)}.values())[::-1]
+    return Beat("wound", (pool, "hit"), slots, receipts(hits), span_of(hits[:1]), weight)
+
+
+def mark_reversals(beats: Sequence[Beat]) -> None:
+    """Where someone who has just dealt a blow takes one, the two beats make a turn: "..., but"."""
+    for earlier, later in pairwise(beats):
+        striker, struck = _striker(earlier), later.slots.get("A" if later.table != "wound" else "B")
+        if striker and struck is striker and later.table in ("downed", "death") and _striker(later):
+            later.link = "but"
+
+
+def _striker(beat: Beat) -> Pawn | None:
+    striker = beat.slots.get({"wound": "A", "downed": "B", "death": "B"}.get(beat.table, ""))
+    return striker if isinstance(striker, Pawn) else None
+
+
+def _at_end(occasions: list[Occasion]) -> Interval | None:
+    span = span_of(occasions)
+    return Interval(span.end, span.end) if span else None
+
+
+def _firsts(downs: Iterable[Occasion]) -> list[Occasion]:
+    return list({id(each.subject): each for each in reversed(list(downs))}.values())[::-1]
+
+
+def _by(
+    hits: list[Occasion], key: Callable[[Occasion], Hashable], wanted: Callable[[Occasion], bool]
+) -> list[list[Occasion]]:
+    groups = defaultdict(list)
+    for each in filter(wanted, hits):
+        groups[key(each)].append(each)
+    return list(groups.values())
+
+
+def _attacker(hit: Occasion) -> str | None:
+    return _identity(hit.subject)
+
+
+def _victim(hit: Occasion) -> str | None:
+    return _identity(hit.object)
+
+
+def _pair(hit: Occasion) -> Hashable:
+    return id(hit.subject), id(hit.object)
+
+
+def _identity(pawn: Pawn | None) -> str | None:
+    """Nameless creatures of one kind are told together."""
+    return None if pawn is None else pawn.id if pawn.named else pawn.name

@@ -1,0 +1,151 @@
+"""Turns a story's occasions into beats in order of time, with like facts joined."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from newsroom.assignments.episodes import BLOWS
+from newsroom.assignments.leads import Lead, LeadFinder
+from newsroom.assignments.occasion import Occasion
+from newsroom.reporters.wire.plan.beats import Beat, Interval, beat_of, receipts, slots_of, span_of
+from newsroom.reporters.wire.plan.fights import fight_beats
+from studio_schemas.clock import TICKS_PER_DAY
+
+# From this news value up, a thing moves a story on, and each of a few repeats is told by itself.
+NOTABLE = 40
+_A_FEW = 3
+_ABOUT_THEIR_OBJECT = ("grave_visit", "grief", "recruit_attempt")
+# Added to the weight of a beat that the story's shape asks for, or that gives a fight its setting.
+ESSENTIAL = 100
+
+
+def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told: Sequence[Occasion]) -> list[Beat]:
+    """`told` are those that the story has already given."""
+    fights, topics = defaultdict(list), defaultdict(list)
+    for each in sorted(occasions, key=lambda each: each.tick):
+        if _goes_without_saying(finder, lead, each):
+            continue
+        if each.topic in BLOWS and each in finder.episode_of:
+            fights[finder.episode_of[each]].append(each)
+        else:
+            topics[each.topic].append(each)
+    beats = []
+    for episode, blows in fights.items():
+        beats += fight_beats(finder.chronicle, blows, [each for each in told if each in episode.occasions])
+    turns = sorted(each.tick for each in lead.core if each.dated and each.value >= NOTABLE)
+    for topic, alike in topics.items():
+        beats += _joined(alike, turns, [each for each in told if each.topic == topic])
+    settings = [episode.opener_before(blow) for episode, blows in fights.items() for blow in blows]
+    needed = set(receipts([*lead.core, *settings, *([lead.episode.opener] if lead.episode else [])]))
+    for beat in beats:
+        beat.weight += ESSENTIAL * (not needed.isdisjoint(beat.records))
+        if beat.source and "allies" in beat.source.marks:
+            beat.pools = ("allies",)
+            beat.weight += NOTABLE
+            came = (each for each in finder.episode_of[beat.source].occasions if "fled" in each.marks)
+            if arrival := next(came, None):
+                beat.offer({"stay": Interval(arrival.timed, beat.source.timed)}, arrival.record_ids)
+        if beat.source and beat.source.object in lead.cast.values() and beat.table == "mental_break":
+            # The lead has said whose death it was over.
+            beat.details = []
+    return beats
+
+
+def _goes_without_saying(finder: LeadFinder, lead: Lead, occasion: Occasion) -> bool:
+    """That the raiders attacked, that still more help came, or that a threat came which led to no blow."""
+    episode = finder.episode_of.get(occasion)
+    if episode is None or occasion in lead.core:
+        return False
+    if occasion.topic == "friendlies":
+        return occasion is not next(each for each in episode.occasions if each.topic == "friendlies")
+    if occasion.topic == "assault":
+        return episode.opener is not occasion
+    blows = [each for each in episode.occasions if each.topic in BLOWS]
+    is_a_threat = occasion.topic in episode.kind.opens and episode.kind.merges
+    return is_a_threat and bool(blows) and all(episode.opener_before(blow) is not occasion for blow in blows)
+
+
+def sidelights(occasions: Sequence[Occasion]) -> list[Beat]:
+    """Small things that colour the story and do not move it on. They are told without dates, or not at all."""
+    groups = defaultdict(list)
+    for each in sorted(occasions, key=lambda each: each.tick):
+        groups[each.topic, id(each.object if each.topic in _ABOUT_THEIR_OBJECT else each.subject)].append(each)
+    beats = []
+    for alike in groups.values():
+        pool = "also" if len(alike) == 1 else "also_run"
+        weight = alike[0].value + 4 * min(len(alike), 5)
+        beats.append(Beat(alike[0].topic, (pool,), slots_of(alike), receipts(alike), weight=weight))
+    return sorted(beats, key=lambda beat: -beat.weight)
+
+
+def in_order(finder: LeadFinder, beats: Sequence[Beat]) -> list[Beat]:
+    """An undated beat is placed by the save that showed it, which is after all that it could have followed."""
+    by_record = finder.chronicle.by_record
+    return sorted(beats, key=lambda beat: beat.when.start.tick if beat.when else by_record[beat.records[0]].tick)
+
+
+def _joined(alike: list[Occasion], turns: list[int], told: list[Occasion]) -> list[Beat]:
+    """One topic's occasions, as few beats: several people at one time, or one person several times."""
+    if len(alike) > 1 and alike[0].topic == "recruit_attempt":
+        return [_beat(alike, "group")]
+    if len(alike) > 1 and alike[0].topic == "burial" and len({id(each.object) for each in alike}) == len(alike):
+        return [replace(_beat(alike, "group"), when=span_of(alike[-1:]))]
+    beats = []
+    by_subject: defaultdict[int, list[Occasion]] = defaultdict(list)
+    for group in _at_one_time(alike):
+        if len({id(each.subject) for each in group}) > 1:
+            beats.append(_beat(group, "group"))
+        else:
+            by_subject[id(group[0].subject)] += group
+    if len(by_subject) > 2 and alike[0].value < NOTABLE:
+        # Many people doing one small thing are a list, but for whoever did the most of it.
+        busiest = max(by_subject.values(), key=len)
+        rest = [each for group in by_subject.values() if group is not busiest or len(group) < _A_FEW for each in group]
+        beats.append(_beat(sorted(rest, key=lambda each: each.tick), "group"))
+        by_subject = defaultdict(list, {0: busiest} if len(busiest) >= _A_FEW else {})
+    for run in by_subject.values():
+        earlier = [each for each in told if each.subject is run[0].subject and each.tick < run[0].tick]
+        if len(run) > _A_FEW or (len(run) > 1 and run[0].value < NOTABLE):
+            beats += [_beat(part, "run") for part in _split_at(run, turns)]
+        else:
+            for index, each in enumerate(run):
+                is_repeat = any(other.object is each.object for other in (*earlier, *run[:index]))
+                beats.append(beat_of(each, ("again", "one") if is_repeat else ("one",)))
+    return beats
+
+
+def _at_one_time(alike: list[Occasion]) -> list[list[Occasion]]:
+    groups: list[list[Occasion]] = []
+    for each in alike:
+        first = groups[-1][0] if groups else None
+        is_close = first is not None and each.tick - first.tick < TICKS_PER_DAY // 2
+        if (
+            first
+            and is_close
+            and each.object is first.object
+            and each.details.get("thing") == first.details.get("thing")
+        ):
+            groups[-1].append(each)
+        else:
+            groups.append([each])
+    return groups
+
+
+def _split_at(run: list[Occasion], turns: list[int]) -> list[list[Occasion]]:
+    """A run that spans the story's turning point is not all put before it."""
+    inside = [tick for tick in turns if run[0].tick < tick < run[-1].tick and all(each.tick != tick for each in run)]
+    if not inside:
+        return [run]
+    return [[each for each in run if each.tick < inside[-1]], [each for each in run if each.tick > inside[-1]]]
+
+
+def _beat(occasions: list[Occasion], pool: str) -> Beat:
+    if len(occasions) == 1:
+        return beat_of(occasions[0])
+    weight = max(each.value for each in occasions) + 2 * min(len(occasions), 6)
+    slots = slots_of(occasions)
+    beat = Beat(
+        occasions[0].topic, (pool,), slots, receipts(occasions), span_of(occasions), weight, source=occasions[-1]
+    )
+    beat.details = [Beat(beat.table, (f"{pool}_more",), slots, beat.records)]
+    return beat

@@ -1,0 +1,172 @@
+"""Who each person in a story is, and how things stand with them at press time."""
+
+from collections.abc import Iterator, Sequence
+
+from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.leads import Lead, LeadFinder
+from newsroom.reporters.wire.plan.beats import Beat, Filler, beat_of, receipts
+from studio_schemas.pawn import Pawn, Relation
+
+_PAIRINGS = ("new_lovers", "engagement", "wedding", "breakup")
+_PARTNERS = ("spouse", "engaged", "lover")
+_CLOSE_TIES = (*_PARTNERS, "parent", "sibling", "half_sibling", "bond")
+_A_BODY_OF_WORK = 6
+
+
+def introductions(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequence[Pawn]) -> list[Beat]:
+    """What matters to this story first: a tie to someone in it, which side they were on, and then who they are."""
+    chronicle = finder.chronicle
+    kinds = chronicle.kinds(pawn)
+    if "animal" in kinds:
+        return [_about(chronicle, pawn, "intro", "pet")] if "pet" in kinds else []
+    is_star = any(pawn is star for star in lead.stars)
+    found = list(_ties_to(chronicle, lead, pawn, others))
+    blows = [each for each in chronicle.about(pawn) if each.marks & {"by_us", "on_us"}]
+    fought = next((each for each in blows if each in lead.occasions or "colonist" not in kinds), None)
+    if fought and not chronicle.was_ours(pawn, fought.tick) and not (is_star and "colonist" in kinds):
+        opener = finder.episode_of[fought].opener_before(fought)
+        found.append(_about(chronicle, pawn, "intro", f"foe_{opener.topic}", [*opener.record_ids, *fought.record_ids]))
+    if "guest" in kinds:
+        found.append(_about(chronicle, pawn, "intro", "guest", receipts(chronicle.on("guests_arrive", pawn)[:1])))
+    if "colonist" not in kinds:
+        return [
+            *found,
+            _about(chronicle, pawn, "intro", pawn.place or pawn.status),
+            _about(chronicle, pawn, "intro", "outsider"),
+        ]
+    research = [each for each in chronicle.on("research", pawn) if each.subject is pawn]
+    if is_star and lead.shape.life and len(research) >= _A_BODY_OF_WORK:
+        found.append(_about(chronicle, pawn, "intro", "researcher", receipts(research)))
+        found[-1].slots["n"] = len(research)
+    return [*found, _about(chronicle, pawn, "intro", "colonist")] if is_star or "child" in kinds else found
+
+
+def _ties_to(chronicle: Chronicle, lead: Lead, pawn: Pawn, others: Sequence[Pawn]) -> Iterator[Beat]:
+    """A couple's tie is left out if it was made or changed after the story began."""
+    start = min(each.tick for each in lead.occasions)
+    for other in others:
+        for tie in (tie for tie in other.relations if tie.pawn.ref == pawn.id):
+            changes = (each for topic in _PAIRINGS for each in chronicle.on(topic, pawn) if other in each.pawns)
+            if not any(each.tick >= start for each in changes):
+                yield Beat("intro", ("tie",), {"of": other, "tie": tie.label}, [tie.record.ref])
+
+
+def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, list[str]]]:
+    """What can be said of someone, each with its receipts."""
+    is_a_person = pawn.humanlike and pawn.being != "machine"
+    on_profile: dict[str, Filler | None] = {
+        "age": pawn.age if is_a_person else None,
+        "species": pawn.species if pawn.being != "human" else None,
+        "machine": pawn.being if pawn.being == "machine" else None,
+        "faction": None if pawn.ever_colonist else pawn.faction,
+        "traits": pawn.traits[:3],
+        "founder": "yes" if pawn.origin and pawn.origin.how == "founder" else None,
+        **{f"is_{trait.replace(' ', '_')}": trait for trait in pawn.traits},
+    }
+    profile = [pawn.profile.ref] if pawn.profile else []
+    found = {name: (value, profile) for name, value in on_profile.items() if value and profile}
+    if pawn.epithet:
+        found["epithet"] = pawn.epithet.text, [each.ref for each in pawn.epithet.records]
+    for each in pawn.particulars or ():
+        # A lifetime total is known by its verb: "killed", "cooked".
+        name = f"total_{each.label.split()[0]}" if each.aspect == "lifetime" else each.aspect
+        found.setdefault(name, (each.label, [each.record.ref]))
+        backstory = chronicle.by_record.get(each.record.ref) if each.aspect == "backstory" else None
+        if backstory and backstory.details.get("adulthood"):
+            found["calling"] = backstory.details["adulthood"], [each.record.ref]
+    return found
+
+
+def _about(chronicle: Chronicle, pawn: Pawn, table: str, pool: str, records: Sequence[str] = ()) -> Beat:
+    beat = Beat(table, (pool.replace(" ", "_"),), {"A": pawn}, list(records))
+    for name, (value, its_records) in particulars(chronicle, pawn).items():
+        beat.offer({name: value}, its_records)
+    return beat
+
+
+def _state(chronicle: Chronicle, pawn: Pawn, pool: str, records: Sequence[str] = ()) -> Beat:
+    known = [*([pawn.profile] if pawn.profile else []), *(pawn.epithet.records if pawn.epithet else [])]
+    return _about(chronicle, pawn, "standing", pool, [*records, *(each.ref for each in known)])
+
+
+def portrait(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
+    """A sentence on what someone is like. Traits are mostly faults, so the dead are spared it."""
+    return [] if chronicle.is_dead(pawn) else [_about(chronicle, pawn, "portrait", "living")]
+
+
+def origin(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
+    if pawn.origin is None:
+        return []
+    beat = _about(chronicle, pawn, "origin", pawn.origin.how, [pawn.origin.record.ref])
+    beat.slots |= {"since": pawn.origin.day} if pawn.origin.day and pawn.origin.exact else {}
+    return [beat]
+
+
+def totals(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
+    return [_about(chronicle, pawn, "portrait", "totals")]
+
+
+def survivors(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
+    left = [tie for tie in _close_ties(chronicle, pawn) if "here" in chronicle.kinds(chronicle.pawns[tie.pawn.ref])]
+    beat = Beat("standing", ("survivors",), {"A": pawn}, receipts(filter(None, [chronicle.death_of(pawn)])))
+    for number, tie in enumerate(sorted(left, key=lambda tie: not chronicle.pawns[tie.pawn.ref].humanlike), start=1):
+        beat.offer({f"B{number}": chronicle.pawns[tie.pawn.ref], f"tie{number}": tie.label}, [tie.record.ref])
+    return [beat] if left and chronicle.is_dead(pawn) else []
+
+
+def since_dead(chronicle: Chronicle, pawns: list[Pawn]) -> Beat:
+    deaths = filter(None, map(chronicle.death_of, pawns))
+    return Beat(
+        "standing", ("dead",), {"As": pawns}, [*receipts(deaths), *(each.profile.ref for each in pawns if each.profile)]
+    )
+
+
+def _close_ties(chronicle: Chronicle, pawn: Pawn) -> list[Relation]:
+    known = (tie for tie in pawn.relations if tie.pawn.ref in chronicle.pawns and tie.record.ref in chronicle.by_record)
+    return [tie for tie in known if chronicle.by_record[tie.record.ref].topic in _CLOSE_TIES]
+
+
+def standing(chronicle: Chronicle, pawn: Pawn, cited: set[str]) -> list[Beat]:
+    """What a reader must be told so as not to picture someone as they no longer are."""
+    kinds, death = chronicle.kinds(pawn), chronicle.death_of(pawn)
+    is_death_told = death is not None and not cited.isdisjoint(death.record_ids)
+    if "dead" in kinds and not is_death_told:
+        if death is None:
+            return [_state(chronicle, pawn, "dead", [each.ref for each in pawn.death.records] if pawn.death else [])]
+        beat = beat_of(death, ("since",))
+        beat.when, beat.details = None, []
+        return [beat]
+    if "revived" in kinds and is_death_told:
+        return [_state(chronicle, pawn, "revived", [each.record.ref for each in pawn.particulars_of("revived")])]
+    if "living" in kinds and pawn.place in ("jailed colonist", "prisoner", "kidnapped", "former colonist", "slave"):
+        return [_state(chronicle, pawn, pawn.place)]
+    return []
+
+
+def couple(chronicle: Chronicle, one: Pawn, other: Pawn, cited: set[str]) -> list[Beat]:
+    """Who each is with today, where the story has not said it."""
+    beats = []
+    for pawn in (one, other):
+        for tie in _close_ties(chronicle, pawn):
+            partner, topic = chronicle.pawns[tie.pawn.ref], chronicle.by_record[tie.record.ref].topic
+            is_a_third = partner is not one and partner is not other
+            if topic in _PARTNERS and is_a_third and tie.record.ref not in cited and not chronicle.is_dead(partner):
+                beats.append(Beat("standing", (topic,), {"A": pawn, "B": partner}, [tie.record.ref]))
+    return beats
+
+
+def namesake(chronicle: Chronicle, pawn: Pawn) -> Pawn | None:
+    """Another of the colony's own, living, who could be taken for this one."""
+    for other in chronicle.pawns.values():
+        if other is not pawn and other.ever_colonist and other.named and other.short_name == pawn.short_name:
+            return other
+    return None
+
+
+def lives_on(chronicle: Chronicle, pawn: Pawn) -> Beat:
+    return _state(chronicle, pawn, "namesake")
+
+
+def still_here(pawns: list[Pawn]) -> Beat:
+    profiles = [pawn.profile.ref for pawn in pawns if pawn.profile]
+    return Beat("standing", ("alive",), {"A": pawns[0]} if len(pawns) == 1 else {"As": pawns}, profiles)

@@ -1,0 +1,64 @@
+"""The lines that a story's shape has its own words for: the headline, the lead, a step, the last word."""
+
+from collections.abc import Sequence
+
+from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.leads import Lead
+from newsroom.assignments.occasion import Occasion
+from newsroom.assignments.shapes import PLAIN
+from newsroom.reporters.wire.plan import people
+from newsroom.reporters.wire.plan.beats import Beat, Interval, beat_of, receipts, slots_of, span_of
+
+
+def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occasion] = ()) -> Beat:
+    """It rests on that step, or else on all of them. A slot of another step brings that step's receipts with it."""
+    main = lead.main
+    if lead.shape.key == PLAIN:
+        return Beat(main.topic, (pool,), slots_of([main]), main.record_ids, source=main if pool == "head" else None)
+    told = step or list(dict.fromkeys([main, *(each for occasions in lead.steps for each in occasions)]))
+    beat = Beat(f"shape:{lead.shape.key}", (pool,), {}, receipts(told), span_of(step or [main]))
+    _add_setting(beat, lead)
+    own = slots_of(step or lead.steps[lead.shape.main])
+    beat.slots |= {name: value for name, value in own.items() if name not in ("A", "B")}
+    _add_steps(beat, lead)
+    _add_cast(beat, chronicle, lead)
+    # If none of the shape's words will do, the news is still told, in those of its topic.
+    if len(step) == 1:
+        beat.source, beat.details = step[0], beat_of(step[0]).details
+    elif pool == "head" or (pool == "lead" and lead.shape.main + 1 in lead.shape.lead_tells):
+        beat.source = main
+    return beat
+
+
+def _add_setting(beat: Beat, lead: Lead) -> None:
+    if lead.episode:
+        opener = lead.episode.opener_before(lead.main)
+        beat.offer({f"foe_{name}": value for name, value in opener.details.items()}, opener.record_ids)
+        since = Interval(opener.timed, lead.main.timed)
+        beat.offer({lead.episode.kind.name: opener.topic, "since_threat": since}, opener.record_ids)
+
+
+def _add_steps(beat: Beat, lead: Lead) -> None:
+    previous: Sequence[Occasion] = ()
+    for number, occasions in enumerate(lead.steps, start=1):
+        if not occasions:
+            continue
+        beat.offer(slots_of(occasions, str(number)) | {f"step{number}": number}, receipts(occasions))
+        if span := span_of(occasions):
+            if previous:
+                gap = Interval(previous[-1].timed, span.start)
+                beat.offer({f"gap{number}": gap}, receipts([previous[-1], occasions[0]]))
+            previous = occasions
+    dated = [each for each in lead.core if each.dated]
+    if len(dated) > 1 and (whole := span_of(dated)):
+        beat.offer({"whole": whole}, receipts(dated))
+
+
+def _add_cast(beat: Beat, chronicle: Chronicle, lead: Lead) -> None:
+    for letter, pawn in lead.cast.items():
+        beat.slots[letter] = pawn
+        for name, (value, records) in people.particulars(chronicle, pawn).items():
+            beat.offer({f"{name}_{letter}": value}, records)
+        for other_letter, other in lead.cast.items():
+            for tie in (tie for tie in pawn.relations if tie.pawn.ref == other.id):
+                beat.offer({f"{other_letter}_to_{letter}": tie.label}, [tie.record.ref])
