@@ -69,6 +69,12 @@ def test_the_line_goes_on_under_a_wrong_clock(tmp_path):
     assert outcome() == WEDDING_STANDS
 
 
+def test_a_step_back_is_still_a_doubt_beside_a_file_from_the_future(tmp_path):
+    story = SecondThoughts(tmp_path)
+    feed(story.breakup, story.quarrel, dated(story.wedding, 5 * HOUR), dated(story.start, -HOUR))
+    assert outcome()[::2] == ("doubtful", True)
+
+
 def test_files_that_are_all_from_one_wrong_clock_keep_their_order(tmp_path):
     story = SecondThoughts(tmp_path)
     feed(*(dated(path, 5 * HOUR + path.stat().st_mtime - NOON) for path in story.files))

@@ -2,6 +2,7 @@
 
 import os
 import random
+import time
 from dataclasses import dataclass, field
 
 import pytest
@@ -169,3 +170,13 @@ def test_a_batch_of_copies_prints_nothing_false_and_can_be_settled(seed, tmp_pat
     assert_nothing_false(truth)
     assert_nothing_true_abandoned(truth)
     assert {pawn.short_name for pawn in pawns().values() if pawn.status == "dead"} == truth.dead
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_one_earlier_save_dated_in_the_future_prints_nothing_false(seed, tmp_path):
+    rng = random.Random(seed)
+    *earlier, truth = history(300 + seed, tmp_path)
+    os.utime(rng.choice(earlier).path, (time.time() + 5 * 3600,) * 2)
+    feed(*(snapshot.path for snapshot in (*earlier, truth)))
+    assert_nothing_true_abandoned(truth)
+    assert_nothing_false(truth)

@@ -5,11 +5,14 @@ import json
 import pytest
 
 from archive_kit import documents, feed, founded, saved
-from newsroom.archive import prints
+from ingest.saves import read_save
+from newsroom.archive import current_line, prints
+from newsroom.archive.store import store
 from newsroom.archive.stories import stage_counts
 from newsroom.config.home import open_colony
 from newsroom.gazette import gazette_folder
 from newsroom.workflow import correct, decide
+from newsroom.workflow.aftermath import catch_up
 from newsroom.workflow.edition import go_to_press
 from newsroom.workflow.file import fact_check, file_draft
 from newsroom.workflow.pitch import open_story
@@ -99,6 +102,22 @@ def test_the_editor_is_told_and_every_page_with_the_headline_says_so(tragedy, ta
     assert not [path for path, text in after.items() if "by a reload" in text and "by a reload" not in before[path]]
 
 
+def test_an_archive_from_before_the_marks_gets_them_and_the_editor_is_told_once(tragedy, tattler):
+    drafted(DEATH, tragedy.death)
+    front_page = print_all() / "index.html"
+    waiting = drafted(DEATH, tragedy.death, approved=False)
+    reloaded = tragedy.reload()
+    with open_colony() as archive, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(current_line, "mark_undone_stories", lambda archive: None)
+        store(archive, read_save(reloaded), reloaded.stat().st_mtime)
+        archive.db.execute("DELETE FROM migrations WHERE name = '018_line_of_play'")
+    assert extents() == ["undone"]
+    with open_colony() as archive:
+        assert not ticket(archive, waiting).passed
+    assert ["A reload undid" in tattler("ingest", reloaded).stderr for _ in range(2)] == [True, False]
+    assert "A reload undid" in front_page.read_text(encoding="utf-8")
+
+
 def test_the_mark_goes_with_an_export(tragedy, tattler, tmp_path, monkeypatch):
     drafted(DEATH, tragedy.death)
     print_all()
@@ -126,6 +145,7 @@ def test_a_retraction_takes_the_place_of_the_mark(tragedy):
     feed(tragedy.reload())
     with open_colony() as archive:
         correct.retract(archive, story)
+        assert catch_up(archive) == []
     assert extents() == [None]
 
 
@@ -139,6 +159,19 @@ def test_a_doubt_is_marked_as_one_until_the_player_settles_it(tragedy, tattler, 
     assert DEATH in tattler("reload", key).stderr
     assert extents() == [extent]
     assert ("A reload undid" in front_page.read_text(encoding="utf-8")) == bool(extent)
+
+
+@pytest.mark.parametrize("command", [("export-picture", 1), ("export-edition",)])
+def test_a_picture_bears_the_mark(tragedy, tattler, tmp_path, command):
+    story = drafted(DEATH, tragedy.death)
+    print_all()
+    feed(tragedy.reload())
+    tattler(*command, tmp_path / "marked.png")
+    with open_colony() as archive:
+        unmarked = prints.printed_story(archive, story).model_copy(update={"reload": None})
+        prints.store_print(archive, story, unmarked, None, [])
+    tattler(*command, tmp_path / "unmarked.png")
+    assert (tmp_path / "marked.png").read_bytes() != (tmp_path / "unmarked.png").read_bytes()
 
 
 def test_the_press_stops_rather_than_print_what_is_left(tragedy, tattler):

@@ -17,7 +17,7 @@ def possible_heads(saves: Sequence[Save]) -> list[Save]:
     # Files from one wrong clock are still in order among themselves.
     undated = _heads_by_date([save for save in in_play if not save.is_dated], saves)
     undated = [one for one in undated if not any(_outweighs(other, one, saves) for other in dated)]
-    dated = [one for one in dated if not any(_continues(other, one, saves) for other in undated)]
+    dated = [one for one in dated if not any(_has_overtaken(other, one, in_play) for other in undated)]
     return sorted([*dated, *undated], key=lambda head: head.order)
 
 
@@ -80,6 +80,15 @@ def _outweighs(dated: Save, undated: Save, saves: Sequence[Save]) -> bool:
     played, rival = line_to(dated, saves), line_to(undated, saves)
     is_alone = _moments(_own_saves(rival, played)) == 1
     return is_alone and (undated.tick < dated.tick or _moments(_own_saves(played, rival)) > 1)
+
+
+def _has_overtaken(undated: Save, dated: Save, saves: Sequence[Save]) -> bool:
+    """The undated save goes on from the dated one, and nothing shows that the player has gone back to that since."""
+    is_a_step_back = dated.written_at > undated.seen_at or any(
+        each.is_dated and each.tick > dated.tick and each.written_at < dated.written_at - BATCH_SECONDS
+        for each in line_to(undated, saves).saves
+    )
+    return _continues(undated, dated, saves) and not is_a_step_back
 
 
 def _continues(later: Save, earlier: Save, saves: Sequence[Save]) -> bool:

@@ -30,6 +30,24 @@ def reload_extents(archive: Archive) -> dict[int, ReloadExtent]:
     return dict(archive.db.execute(query).fetchall())
 
 
+def take_untold(archive: Archive) -> list[int]:
+    """The stories whose marks have come, gone or changed since the last call, which the editor has yet to hear of."""
+    with archive.transaction() as db:
+        marked, told = reload_extents(archive), dict(db.execute("SELECT story, extent FROM told_marks").fetchall())
+        if marked != told:
+            db.execute("DELETE FROM told_marks")
+            db.executemany("INSERT INTO told_marks VALUES (?, ?)", marked.items())
+        return sorted(story for story in marked.keys() | told if marked.get(story) != told.get(story))
+
+
+def forget_told(archive: Archive, story_id: int) -> None:
+    """For when the editor has changed the story, so that a mark which that took off is no news."""
+    archive.db.execute(
+        "DELETE FROM told_marks WHERE story = ?1 AND (SELECT reload_extent FROM prints WHERE story = ?1) IS NULL",
+        (story_id,),
+    )
+
+
 def mark_undone_stories(archive: Archive) -> None:
     """Call it whenever standings or printed stories may have changed."""
     standings: defaultdict[int, defaultdict[str, set[str]]] = defaultdict(lambda: defaultdict(set))

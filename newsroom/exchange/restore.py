@@ -36,6 +36,11 @@ def restore(archive: Archive, file: NdjsonFile, written_at: float, name: str) ->
         had = ids_by_uid(archive)
         notes = file.notes + restore_stories(archive, file, stored.new_ids)
         notes += restore_keepsakes(archive, file, stored.new_ids, had)
+        if is_new and not file.heading.export_format and any(file.spool.ids(type_name(Save))):
+            # An export from format 7 has the same faults as an archive from then.
+            from newsroom.archive.mending import mend_from_archive
+
+            mend_from_archive(archive)
         mark_undone_stories(archive)
         return stored, notes
 
@@ -91,7 +96,8 @@ def _restore_saves(archive: Archive, file: NdjsonFile, wanted: set[str], new_ids
     state_ids = {}
     for original in file.pawn_states():
         # A state's id is a digest of its content, which a change of ids alters.
-        state = pawn_state(renamed(original.pawn, new_ids), 0)
+        pawn = renamed(original.pawn, new_ids)
+        state = original if pawn is original.pawn else pawn_state(pawn, 0)
         state_ids[original.id] = state.id
         put_saves(archive, [], [state])
     for save in (renamed(each, new_ids) for each in file.saves() if each.id in wanted):

@@ -4,10 +4,10 @@ import codecs
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from newsroom.archive import lookup, seen_files
 from newsroom.archive.colonies import archive_for, key_of
@@ -17,12 +17,10 @@ from newsroom.archive.reloads import doubt, held_back
 from newsroom.archive.saves import CLOCK_DRIFT_SECONDS
 from newsroom.archive.seen_files import FileStamp
 from newsroom.archive.store import Stored, store
-from newsroom.archive.undone_stories import reload_extents
 from newsroom.config.home import choose_colony, colony_folder, home_folder
 from newsroom.workflow.aftermath import catch_up
 from studio_schemas.errors import Refusal, describe_os_error
 from studio_schemas.reading import Reading
-from studio_schemas.story import ReloadExtent
 from studio_schemas.wording import counted
 
 # The file being read, and how much of the whole job is done, from 0 to 1.
@@ -39,8 +37,6 @@ class Ingested:
     stored: Stored
     # For the player.
     notes: list[str]
-    # The printed stories that bore a reload's mark before this file came.
-    marked_before: dict[int, ReloadExtent] = field(default_factory=dict)
 
     @property
     def added(self) -> int:
@@ -161,11 +157,10 @@ def _refusal(file: Path, error: Refusal | OSError) -> Refusal:
 def _conclude(ingested: Sequence[Ingested], left_out: Iterable[Refusal], choose: bool) -> None:
     """Only now is a doubt or an undone story worth telling, since a later file may settle what an earlier raised."""
     for key, last in {each.colony_key: each for each in ingested}.items():
-        first = next(each for each in ingested if each.colony_key == key)
         with Archive(colony_folder(key)) as archive:
             if open_doubt := doubt(archive):
                 last.notes.append(f"{_DOUBT}, so new stories hold back {counted(open_doubt.held, 'doubtful record')}.")
-            last.notes += catch_up(archive, first.marked_before)
+            last.notes += catch_up(archive)
     ingested[-1].notes += [f"Left out: {refusal}" for refusal in left_out]
     if choose:
         choose_colony(ingested[-1].colony_key)
@@ -242,7 +237,7 @@ def _ingest(path: Path, on_progress: _FileProgress) -> Ingested:
             archive_for(ndjson.reading, ndjson.records_by_id) as archive,
             archive.transaction(),
         ):
-            before = _before(archive)
+            before = held_back(archive)["abandoned"]
             stored, notes = restore(archive, ndjson, stamp.written_at, stamp.name)
             return _outcome(archive, path, stored, notes, before)
     return _store_save(path, stamp, _read_save(path, on_progress))
@@ -269,21 +264,12 @@ def _store_save(path: Path, stamp: FileStamp, reading: Reading) -> Ingested:
     with archive_for(reading) as archive, archive.transaction():
         if reading.install:
             follow_install(archive, *reading.install)
-        before = _before(archive)
+        before = held_back(archive)["abandoned"]
         seen_files.remember(archive, stamp)
         return _outcome(archive, path, store(archive, reading, stamp.written_at, stamp.name), notes, before)
 
 
-class _Before(NamedTuple):
-    abandoned: int
-    marked: dict[int, ReloadExtent]
-
-
-def _before(archive: Archive) -> _Before:
-    return _Before(held_back(archive)["abandoned"], reload_extents(archive))
-
-
-def _outcome(archive: Archive, path: Path, stored: Stored, notes: list[str], before: _Before) -> Ingested:
-    if (abandoned := held_back(archive)["abandoned"] - before.abandoned) > 0:
+def _outcome(archive: Archive, path: Path, stored: Stored, notes: list[str], abandoned_before: int) -> Ingested:
+    if (abandoned := held_back(archive)["abandoned"] - abandoned_before) > 0:
         notes.append(f"A reload has abandoned {counted(abandoned, 'record')}, which no new story will report.")
-    return Ingested(archive.key, lookup.colony(archive).name, path, stored, notes, before.marked)
+    return Ingested(archive.key, lookup.colony(archive).name, path, stored, notes)

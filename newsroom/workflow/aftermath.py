@@ -1,29 +1,24 @@
 """Brings the desk and the gazette into line after new saves or a ruling on a reload, and says what that changed."""
 
-from collections.abc import Mapping
-
 from newsroom.archive import reloads, stories
 from newsroom.archive.database import Archive
 from newsroom.archive.deliveries import deliveries
 from newsroom.archive.prints import printed_story
-from newsroom.archive.undone_stories import reload_extents
+from newsroom.archive.undone_stories import take_untold
 from newsroom.workflow.tickets import now
 from studio_schemas.desk import Decision, Ticket
 from studio_schemas.errors import Refusal, describe_os_error
-from studio_schemas.story import ReloadExtent
 
 
 def settle_reload(archive: Archive, choice: str) -> list[str]:
     """Takes the key of one of `reloads.doubt`'s choices. Returns notes for the editor."""
-    marked_before = reload_extents(archive)
     reloads.settle(archive, choice)
-    return catch_up(archive, marked_before)
+    return catch_up(archive)
 
 
-def catch_up(archive: Archive, marked_before: Mapping[int, ReloadExtent]) -> list[str]:
-    """`marked_before` is what `reload_extents` gave before the archive changed. Returns notes for the editor."""
-    marked = reload_extents(archive)
-    changed = sorted(each for each in marked.keys() | marked_before if marked.get(each) != marked_before.get(each))
+def catch_up(archive: Archive) -> list[str]:
+    """Returns notes for the editor."""
+    changed = take_untold(archive)
     notes = [_mark_note(archive, story_id) for story_id in changed]
     if changed:
         notes.append(_refresh_gazette(archive))

@@ -5,7 +5,7 @@ from typing import Literal
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.prints import printed_receipts, printed_story, store_print
-from newsroom.archive.undone_stories import mark_undone_stories
+from newsroom.archive.undone_stories import forget_told, mark_undone_stories
 from newsroom.checks.checking import examine_against, settle
 from newsroom.screenshots.captions import drop_unbacked_caption
 from newsroom.workflow.decide import EDITOR
@@ -93,6 +93,7 @@ def correct(
         receipts = receipts_for(archive, draft, finding)
         store_print(archive, story_id, reillustrated(archive, document, receipts), None, receipts)
         mark_undone_stories(archive)
+        forget_told(archive, story_id)
         add_revision(archive, story, draft, EDITOR, byline)
         approval = {"approved_revision": story.revision + 1, "approved_by": EDITOR}
         return move(archive, story_id, "printed", EDITOR, "corrected", note, finding.verdict, **approval)
@@ -104,6 +105,7 @@ def retract(archive: Archive, story_id: int, revision: int | None = None, note: 
         printed.notices.append(new_notice(archive, printed, "retraction"))
         store_print(archive, story_id, printed, None, [])
         mark_undone_stories(archive)
+        forget_told(archive, story_id)
         return move(archive, story_id, "printed", EDITOR, "retracted", note)
 
 

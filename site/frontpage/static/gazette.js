@@ -174,7 +174,7 @@
     const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en"));
     const voice = voices.find((each) => each.default) ?? voices[0] ?? null;
     // A sentence at a time, because some browsers cut a long utterance short.
-    const parts = [...story.querySelectorAll(".headline, .dek, .text .claim, .text .aside")];
+    const parts = [...story.querySelectorAll(".reload-mark, .headline, .dek, .text .claim, .text .aside")];
     for (const part of parts) {
       const utterance = Object.assign(new SpeechSynthesisUtterance(part.textContent), { lang: "en", voice });
       utterance.onstart = () => part.classList.add("spoken");
