@@ -1,11 +1,8 @@
 """The label of a def: the game's own where it is installed, and ours where it is not."""
 
-import re
-
 from ingest.install.index import Install
+from ingest.install.templates import is_other_script
 from studio_schemas.catalogue.labels import label_for, trait_label
-
-_OTHER_SCRIPT = re.compile("[\u0370-\u1fff\u2e80-\ud7af]")
 
 
 class Labels:
@@ -15,7 +12,7 @@ class Labels:
     def installed(self, def_type: str, def_name: str) -> str | None:
         """None too for the label of a mod that was written in another script, and has no English."""
         label = self._install.text(def_type, def_name)
-        return None if label and _OTHER_SCRIPT.search(label) and def_name.isascii() else label
+        return None if label and is_other_script(label) and def_name.isascii() else label
 
     def of(self, def_type: str, def_name: str) -> str:
         return self.installed(def_type, def_name) or label_for(def_name)

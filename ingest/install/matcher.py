@@ -34,6 +34,8 @@ _JOINTS = (
 _JOINED = re.compile(r"[:：(（,，、]")
 _MOST_WORDS_IN_A_TITLE = 3
 _LONGEST_THING = 40
+# The game or the player makes these up, so one that reads like a label is not that label.
+_MADE_UP = re.compile(r"name|nameFull|factionName|memberName\w*")
 _QUOTES = "'\"«»“”„「」‘’"
 _PRONOUN_GENDERS = {
     "Prohe": "Male", "Prohis": "Male", "ProhimObj": "Male", "Proshe": "Female", "Proher": "Female",
@@ -208,9 +210,11 @@ class Matcher:
                 continue
             is_quoted = start > at and end < fit.end and text[start - 1] in _QUOTES and text[end] in _QUOTES
             value = self._value(written, depth + 1, expected_in(template.key, slot))
-            if value.unread and is_quoted:
+            if is_quoted and (value.unread or "Quest" in template.key):
                 value = Phrase(written, unread=1, is_name=True)
                 quoted.append(written)
+            elif _MADE_UP.fullmatch(aspect) and value.is_translated:
+                value = Phrase(written, is_name=True)
             elif value.unread and not value.is_name:
                 at_edge = start == at or end == fit.end
                 if not may_stand_unread(written, wording, at_edge, self._names) and value.unread > weight(written) // 3:
@@ -334,7 +338,10 @@ def _phrase_of(wordings: Sequence[Wording], text: str) -> Phrase:
     english = wordings[0].english
     is_translated = folded(english) != folded(text)
     uses = tuple(Use(each.key, {}) for each in wordings)
-    english = english if is_translated else text
+    if not is_translated:
+        english = text
+    elif text[:1].islower() and english[1:].islower():
+        english = english.lower()
     return Phrase(english, uses, wording=weight(text), is_translated=is_translated, spelled=len(text))
 
 
