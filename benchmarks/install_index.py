@@ -9,6 +9,7 @@ Keyed files, and a Russian translation. Each run is a new process, and the time 
 import argparse
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -22,6 +23,8 @@ EXPANSIONS = [
     *(f"ludeon.rimworld.{name}" for name in "royalty ideology biotech anomaly odyssey".split()),
 ]
 DEF_FILES, DEFS_IN_A_FILE, KEYS_IN_A_FILE = 20, 12, 20
+# A real install has about thirty, and each is sampled once to tell which a save is in.
+OTHER_LANGUAGES = 30
 NUMBERS = "".join(f"<Stat{number}>{number}</Stat{number}>" for number in range(8))
 BODY = (
     f"<statBases>{NUMBERS}</statBases><graphicData><texPath>Things/Item</texPath><drawSize>1</drawSize></graphicData>"
@@ -89,6 +92,9 @@ def main() -> None:
         scratch = Path(folder)
         with zipfile.ZipFile(Path(os.environ["TATTLER_SHARED"], "game", "game-1.6-russian.zip")) as game:
             game.extractall(scratch)
+        languages = scratch / "RimWorld" / "Data" / "Core" / "Languages"
+        for number in range(OTHER_LANGUAGES):
+            shutil.copy(languages / "Russian (Русский).tar", languages / f"Spare{number}.tar")
         for number in range(options.mods):
             write_mod(scratch / "RimWorld" / "Mods" / str(number), number)
         results = {"first run": [timed(scratch, options.mods)]}

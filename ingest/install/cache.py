@@ -13,10 +13,10 @@ from tempfile import NamedTemporaryFile
 from typing import Any
 from zlib import crc32
 
-from ingest.install.files import WatchedFiles, stamp_of
+from ingest.install.files import WatchedFiles, are_unchanged
 
 # Raise this with any change to what an index holds, or to how a notice is matched.
-FORMAT = 5
+FORMAT = 6
 _CHECKSUM_BYTES = 9
 _KEYS_IN_A_BUCKET = 12
 # Each list of mods, and each language of it, has a file.
@@ -55,7 +55,8 @@ def cached_tables(folder: Path | None, identity: object, build: Callable[[Watche
         content += b"".join(buckets)
     if file:
         with suppress(OSError):  # Without a cache the next read is slower, and no worse.
-            _store(file, json.dumps({"name": name, "stamps": files.stamps, "edges": edges}).encode() + b"\n" + content)
+            header = {"name": name, "stamps": files.stamps, "missing": files.missing, "edges": edges}
+            _store(file, json.dumps(header).encode() + b"\n" + content)
     return {table: Table(memoryview(content), each) for table, each in edges.items()}
 
 
@@ -79,7 +80,7 @@ def _load(file: Path, name: str) -> dict[str, Table] | None:
         return None
     header_end = content.index(b"\n", _CHECKSUM_BYTES)
     header = json.loads(content[_CHECKSUM_BYTES:header_end])
-    if header["name"] != name or any(stamp_of(path) != stamp for path, stamp in header["stamps"].items()):
+    if header["name"] != name or not are_unchanged(header["stamps"], header["missing"]):
         return None
     return {table: Table(memoryview(content)[header_end + 1 :], edges) for table, edges in header["edges"].items()}
 

@@ -1,7 +1,7 @@
 """Reads an install's files, and remembers which, so that a cache can tell when any of them has changed."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from zlib import crc32
 
@@ -11,16 +11,18 @@ from ingest.cursor import Element
 
 # The largest file of the game's own is under 1 MB.
 MAX_FILE_BYTES = 32 * 2**20
-_MISSING = "-"
 
 
-def stamp_of(path: str) -> str:
+def _stamps(paths: Iterable[str]) -> list[int]:
     """A folder's stamp changes when a file is added to it, removed or renamed."""
+    return [status.st_mtime_ns + status.st_size for status in map(os.stat, paths)]
+
+
+def are_unchanged(stamps: Mapping[str, int], missing: Iterable[str]) -> bool:
     try:
-        status = os.stat(path)  # noqa: PTH116 - A Path for each of thousands of files would double the time.
+        return _stamps(stamps) == list(stamps.values()) and not any(map(os.path.exists, missing))
     except OSError:
-        return _MISSING
-    return f"{status.st_mtime_ns} {status.st_size}"
+        return False
 
 
 def parse_xml(content: bytes, *, comments: bool = False) -> Element | None:
@@ -36,10 +38,14 @@ class WatchedFiles:
     """What cannot be read counts as empty, so that a broken file costs only itself."""
 
     def __init__(self) -> None:
-        self.stamps: dict[str, str] = {}
+        self.stamps: dict[str, int] = {}
+        self.missing: list[str] = []
 
     def watch(self, path: Path) -> None:
-        self.stamps.setdefault(str(path), stamp_of(str(path)))
+        try:
+            self.stamps.setdefault(str(path), *_stamps([str(path)]))
+        except OSError:
+            self.missing.append(str(path))
 
     def digest(self) -> str:
         return f"{crc32(ascii(self.stamps).encode()):08x}"

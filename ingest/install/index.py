@@ -13,7 +13,7 @@ from ingest.install.files import WatchedFiles
 from ingest.install.languages import ENGLISH, LanguageFiles, language_sources, numbered_path, read_language
 from ingest.install.mods import load_order
 from ingest.install.phrasebook import LanguageIndex, Wording, def_key, phrasebook_tables
-from ingest.install.templates import evened, folded
+from ingest.install.templates import evened, folded, is_other_script
 from ingest.install.word_choice import best_label
 
 Item = TypeVar("Item")
@@ -168,7 +168,8 @@ class Install:
                 Wording(def_key(definition, path), text, english.get(path) or _nearest_form(path, english))
                 for path, text in defs[definition].items()
             ]
-        tables = phrasebook_tables(wordings, texts.base_forms)
+        # For a def that the game generates, the translation tool notes another translation in place of the English.
+        tables = phrasebook_tables((each for each in wordings if not is_other_script(each.english)), texts.base_forms)
         return {"about": {"edition": files.digest()}, "defs": defs, "noted_english": noted_english, **tables}
 
     def _counted(self, items: Sequence[Item]) -> Iterator[Item]:

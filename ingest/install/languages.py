@@ -13,7 +13,6 @@ from lxml import etree
 from ingest.cursor import Element
 from ingest.install.defs import HANDLE_FIELDS, Fields, base_type, clean, single_rules
 from ingest.install.files import MAX_FILE_BYTES, WatchedFiles, parse_xml
-from ingest.install.templates import is_other_script
 
 ENGLISH = "english"
 _ENDINGS = (".xml", ".txt")
@@ -118,8 +117,7 @@ def _translations(parent: Element) -> Iterator[tuple[str, Translation]]:
     for node in parent:
         tag, text = node.tag, (node.text or "").strip()
         if not isinstance(tag, str):
-            # For a def that the game generates, the tool notes the translated text in place of the English.
-            noted = text[3:] if text.startswith("EN:") and not is_other_script(text) else noted
+            noted = text[3:] if text.startswith("EN:") else noted
             continue
         if tag.endswith(".questContentRules.rulesStrings"):
             english = single_rules(_QUOTED_RULE.findall(noted))

@@ -227,7 +227,7 @@ class Matcher:
         unread = sum(value.unread for value in values.values())
         if wording < _LEAST_WORDING * (2 if unread else 1) - 1:
             return None
-        if wording >= DISTINCTIVE:
+        if wording >= DISTINCTIVE or "Quest" in template.key:
             # A quest's name is in quotes in its letter, and bare in the label.
             self._names |= {name: "" for name in quoted if name not in self._names}
         sources = carried_over(template.english, {slot: value.english for slot, value in values.items()})

@@ -29,6 +29,7 @@ IN_BRACKETS = r"QualityCategory_|PawnKindDef/|HediffDef/"
 # These label the game's own workings, and are no value in a notice.
 _NEVER_A_VALUE = re.compile(
     r"(?:Incident|BodyPartGroup|Duty|Job|QuestScript|KeyBinding|Scenario|Tale|Record|Hair|Beard|Tattoo)Def/"
+    r"|FactionDef/Player\w*\.label$"
 )
 _TRUSTED_IN_DOUBT = r"(?:Thing|Hediff)Def/[^.]*\.label$"
 _KEY_WORD = re.compile(r"[A-Z][a-z]+|[a-z]+")

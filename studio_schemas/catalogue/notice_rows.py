@@ -15,19 +15,9 @@ _SCANNED_CHARACTERS = 1200
 # The aspects of a placeholder that stand for the pawn or thing itself: "PAWN_nameDef", but not "PAWN_factionName".
 _ITSELF = re.compile(r"_(?:name\w*|label(?!Plural)\w*|(?:in)?definite)")
 # These hold labels, which the game capitalises at the start of a line and after a colon.
-_LABEL_FIELDS = (
-    "thing",
-    "cause",
-    "beast",
-    "folk",
-    "quality",
-    "calling",
-    "ailment",
-    "trait",
-    "gender",
-    "reason",
-    "fate",
-)
+_LABEL_FIELDS = "thing cause beast folk quality calling ailment trait gender reason fate part".split()
+# A label that the install had no English for.
+_UNTRANSLATED = re.compile(r"[^a-z]*[\u0370-\u1dff\u3040-\ud7af][^a-z]*$", re.IGNORECASE)
 _GAP = "[…]"
 
 
@@ -95,6 +85,10 @@ def _filled_by(template: TemplateMatch, keys: Mapping[str, Mapping[str, str]]) -
 def _tidied(fields: dict[str, str], text: str) -> dict[str, str]:
     for name in fields.keys() & _LABEL_FIELDS:
         value = fields[name].rstrip(".")
+        is_named = name == "thing" and (value[:1].isupper() or f"'{value}'" in text)
+        if _UNTRANSLATED.match(value) and not is_named:
+            del fields[name]
+            continue
         is_proper = value[1:] != value[1:].lower() or "'s" in value or re.search(f"[a-z] '?{re.escape(value)}", text)
         fields[name] = value if is_proper and not value.startswith("Has ") else value.lower()
     if "listed" in fields:
