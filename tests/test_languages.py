@@ -128,6 +128,12 @@ def test_cases_numbers_genders_and_articles_come_through(game, small_game, tmp_p
     assert records[healed].english == "Ada is fully healed, and she is an otter."
 
 
+def test_a_word_with_no_english_stays_in_the_text_and_out_of_the_details(game, small_game, tmp_path):
+    pack = game.letter("Злая стая", "Берегитесь бобров ещё 3 дня.\n\nСидите дома.")
+    record = read(game, tmp_path, small_game)[pack]
+    assert "Man-hunting бобров are" in record.english and (record.topic, record.details) == ("manhunters", {})
+
+
 def test_a_name_that_is_also_a_label_is_kept(game, small_game, tmp_path):
     otter = game.person("Выдра")
     fight = game.message("Bo получает тумаков от Выдра.", about=[otter])

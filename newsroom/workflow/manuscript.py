@@ -56,7 +56,7 @@ def worksheet(archive: Archive, story: Ticket) -> str:
     """The story for a text editor, with help and its leads underneath."""
     leads = lookup.records(archive, story.pitch.leads).values()
     draft = story.latest.draft if story.latest else _starter(archive, story, leads)
-    listed = [f"[{_short_id(lead.id)}] Day {lead.colony_day}: {_one_line(lead.full_text)[:200]}" for lead in leads]
+    listed = [f"[{_short_id(lead.id)}] Day {lead.colony_day}: {_one_line(lead.english_text)[:200]}" for lead in leads]
     return "\n".join([to_manuscript(draft), _CUT, _HELP, *listed, ""])
 
 

@@ -99,8 +99,9 @@ def set_article(
     paragraphs = [[line(text, mark) for text, mark in block.sentences()] for block in story.body]
     cited = story.cited
     leads = [receipts[id] for id in (story.main_record_id, *cited) if id in receipts and id in cited]
-    short = (lead for lead in leads[:1] if lead.kind in EVENT_KINDS and len(lead.full_text) <= LONGEST_CLIPPING)
-    clipping = next(short, None)
+    short = (lead for lead in leads[:1] if lead.kind in EVENT_KINDS and len(lead.english_text) <= LONGEST_CLIPPING)
+    # A translation with a gap in it makes a poor clipping.
+    clipping = next((lead for lead in short if "[…]" not in lead.english_text), None)
     return Article(
         story,
         [lines for lines in paragraphs if lines],
