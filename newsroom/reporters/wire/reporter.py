@@ -80,7 +80,7 @@ def _refuse(line: list[WordedBeat], problem: Problem, refusals: dict[Beat, Refus
                 refused.add(part)
                 return
     worded = line[-1]
-    spare = [part for part in ("joining", "pronouns") if part in worded.parts]
+    spare: list[str] = [part for part in ("joining", "pronouns") if part in worded.parts]
     if problem.rule in ("day", "order") and worded.time:
         spare.append(worded.time)
     if spare:
