@@ -24,7 +24,7 @@ from studio_client import breakup, editor, open_studio, written_by_hand  # noqa:
 from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal
 
-COLOURFUL = "Ada broke up with Bo with zorbly aplomb."
+COLOURFUL = "Ada broke up with Bo, all zorbly."
 
 
 def written(room, text=COLOURFUL):
@@ -62,7 +62,7 @@ def test_the_hand_editor_offers_it_for_wording_alone(new_page, editor):
 
 
 def test_no_other_rule_can_be_let_stand(editor):
-    written_by_hand(editor, breakup("Ada broke up with Bo on Day 4 with zorbly aplomb."))
+    written_by_hand(editor, breakup("Ada broke up with Bo on Day 4, all zorbly."))
     for problem in editor.story(1).latest.verdict.problems:
         status = 200 if problem.rule == "wording" else 400
         editor.post("/stories/1/let-stand", status, where=problem.where, words=problem.words)
@@ -92,7 +92,7 @@ def test_neither_an_unattended_run_nor_a_reporter_can_use_a_ruling(room):
 def test_a_ruling_does_not_follow_the_word_into_another_sentence_or_story(room):
     story, problems = written(room)
     let_stand(room.archive, story.id, problems)
-    edit(room.archive, story.id, Draft.model_validate(room.draft("With zorbly aplomb, Ada dumped Bo.")))
+    edit(room.archive, story.id, Draft.model_validate(room.draft("All zorbly, Ada dumped Bo.")))
     for story_id in (story.id, written(room)[0].id):
         with pytest.raises(Refusal, match="zorbly"):
             approve(room.archive, story_id)
