@@ -131,6 +131,9 @@ class Chronicle:
         for_the_cause = [each.ref for each in pawn.death.records] if pawn.death and cause else []
         cited = list(dict.fromkeys([records[0].id, *for_the_cause, *(each.id for each in records[:_MOST_RECEIPTS])]))
         ending = f"died of {cause}".replace("died of being ", "was ") if cause else "died"
+        # The game's "beaten to death" is better than "died of a bruise".
+        if told := next((each for each in records if each.details.get("manner", "").endswith(" to death")), None):
+            ending, cited = f"was {told.details['manner']}", list(dict.fromkeys([told.id, *cited]))
         text = f"{self.called(pawn, in_full)} {ending}"
         if pawn.status != "dead":
             text, cited = f"{text}, and lived again", [*cited, *([pawn.profile.ref] if pawn.profile else [])]

@@ -7,14 +7,16 @@ from studio_schemas.catalogue.event import Event
 from studio_schemas.columns import YEAR, Column, Item, Listing
 
 _LEAST_VALUE = 20
+# A life is told in smaller things, though not in small talk.
+_LEAST_IN_A_LIFE = 2
 # What an event loses for each earlier pick on its topic, so that a timeline is not all raids.
 _SAMENESS = 14
 # What an event loses for each earlier pick on its day, so that one battle cannot fill a year.
 _CROWDING = 12
 _A_DEATH_AT_HOME = 110
 _ROMANTIC_DEEDS = {"woo", "lover", "propose", "marry", "dump", "split", "engaged", "birth", "pregnant"}
-# A line of these leaves out too much to be fair, such as whether a shot was meant.
-_NEEDS_A_STORY = {"wound", "downed", "stray_shot", "last_wound"}
+# A line of these leaves out too much to be fair, such as whether a shot was meant, or that the game went on.
+_NEEDS_A_STORY = {"wound", "downed", "stray_shot", "last_wound", "game_over"}
 # Their records are worded as how things stand, which reads wrongly beside a day.
 _STATES = {"scar", "lost_part", "prosthetic"}
 
@@ -23,10 +25,10 @@ def highlights(
     chronicle: Chronicle, first_day: int, last_day: int, most: int, about: str | None = None, in_order: bool = True
 ) -> list[Item]:
     """Oldest first, or else the biggest first. `about` is the id of a pawn, and keeps to their part."""
-    least = 0 if about else _LEAST_VALUE
+    least = _LEAST_IN_A_LIFE if about else _LEAST_VALUE
     found = chronicle.occasions(lambda event: _is_notable(event, least), first_day, last_day)
     # Where one thing happened again and again, the latest time stands for all.
-    distinct = {(each.event.topic, *each.pawn_ids, each.main.subject, _day_if_public(each)): each for each in found}
+    distinct = {(each.event.topic, *each.pawn_ids, _what_or_when(each)): each for each in found}
     worth = [(_worth(chronicle, each), each) for each in distinct.values() if not about or about in each.pawn_ids]
     candidates = [(value, each) for value, each in worth if value]
     topics: Counter[str | None] = Counter()
@@ -62,9 +64,11 @@ def _is_notable(event: Event, least: int) -> bool:
     return bool(event.text) and not event.noise and event.value > least and event.topic not in _NEEDS_A_STORY | _STATES
 
 
-def _day_if_public(occasion: Occasion) -> int | None:
-    """Two raids are two events, but a feud is one."""
-    return None if occasion.pawn_ids else occasion.main.day
+def _what_or_when(occasion: Occasion) -> int | str | None:
+    """Two raids are two events, and so are two breakthroughs. A feud is one, whatever was said each time."""
+    if not occasion.pawn_ids:
+        return occasion.main.day
+    return occasion.main.subject if len(occasion.pawn_ids) == 1 else None
 
 
 def _worth(chronicle: Chronicle, occasion: Occasion) -> int:
@@ -73,6 +77,8 @@ def _worth(chronicle: Chronicle, occasion: Occasion) -> int:
     residents = [chronicle.residents[id] for id in pawn_ids if id in chronicle.residents]
     if (dead := chronicle.residents.get(occasion.dead or "")) and dead.place not in ("lodger", "former colonist"):
         return _A_DEATH_AT_HOME if dead.humanlike else 45
+    if event.topic == "threat" and not occasion.main.subject:
+        return 0
     if event.roles and not any(pawn.humanlike for pawn in residents) and (pawn_ids or event.dead):
         return 0
     romantic = pawn_ids[:1] if event.topic == "birth" else pawn_ids

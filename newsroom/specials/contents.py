@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from newsroom.archive import lookup
-from newsroom.columns.chronicle import Chronicle
+from newsroom.columns.chronicle import Chronicle, Occasion, listings
 from newsroom.columns.highlights import highlights
 from newsroom.columns.league import league_tables
 from newsroom.specials.offers import Offer, departures
@@ -17,15 +17,16 @@ from studio_schemas.wording import counted, listed
 _MOMENTS = {"year": 14, "memorial": 10, "final": 16}
 _STORIES_OF_A_YEAR = 3
 _MOST_FACES = 30
+_MOST_TOTALS = 3
 
 
 def compose(chronicle: Chronicle, offer: Offer) -> Special:
     """Nothing is stored."""
     about = offer.subject.id if offer.subject else None
     timeline = highlights(chronicle, offer.first_day, offer.last_day, _MOMENTS[offer.kind], about)
-    columns: list[Column] = []
     if offer.subject:
         dek, people, stories = _memorial(chronicle, offer, offer.subject)
+        columns = [_for_the_record(chronicle, offer.subject)]
     else:
         dek, people, stories = (_year if offer.kind == "year" else _final)(chronicle, offer)
         everyone = [pawn for pawn in chronicle.residents.values() if pawn.humanlike]
@@ -78,14 +79,45 @@ def _final(chronicle: Chronicle, offer: Offer) -> tuple[str, list[Item], Feature
     launches = chronicle.occasions(lambda event: event.topic == "launch")
     left = [item for item in map(chronicle.retold, launches) if item]
     died = [item for item in _deaths(chronicle) if item.pawns[0] not in departures(chronicle)]
-    fates = sorted([*left, *died], key=lambda item: -(item.day or 0))
+    taken = [item for item in map(chronicle.retold, _kidnappings(chronicle)) if item]
+    fates = sorted([*left, *died, *taken], key=lambda item: -(item.day or 0))
     # Those who went in the last days went together.
     last = [record for item in fates if (item.day or 0) >= (fates[0].day or 0) - 1 for record in item.records]
     toll = [
-        f"{counted(len(items), 'colonist')} {fate}" for items, fate in ((died, "dead"), (left, "gone by ship")) if items
+        f"{counted(len(items), 'colonist')} {fate}"
+        for items, fate in ((died, "dead"), (left, "gone by ship"), (taken, "taken"))
+        if items
     ]
-    dek = f"After {counted(fates[0].day or offer.last_day, 'day')} {_at(chronicle)}, the record has {listed(toll)}"
+    dek = f"The end came on Day {fates[0].day}. On record: {listed(toll)}"
     return dek, fates, features(chronicle, offer.id, [last], 1)
+
+
+def _kidnappings(chronicle: Chronicle) -> list[Occasion]:
+    """The latest of each colonist who is still held."""
+    held = {pawn.id for pawn in chronicle.residents.values() if pawn.place == "kidnapped" and pawn.status != "dead"}
+    found = chronicle.occasions(lambda event: event.topic == "kidnapping")
+    return list({id: each for each in found for id in each.pawn_ids if id in held}.values())
+
+
+def _for_the_record(chronicle: Chronicle, pawn: Pawn) -> Column:
+    """In the records' own words. Only those in the past tense can be said of the dead."""
+
+    def lines(ids: Iterable[str]) -> list[Item]:
+        return [
+            chronicle.line(each.text, [each.id], [pawn], in_full=True)
+            for each in lookup.records(chronicle.archive, ids).values()
+        ]
+
+    past = [
+        *([pawn.origin.record] if pawn.origin and pawn.origin.how != "unknown" else []),
+        *(each.record for each in pawn.particulars_of("backstory")),
+    ]
+    found = listings(
+        Beginnings=[item for item in lines(each.ref for each in past) if " is " not in item.text],
+        Deeds=lines(each.record.ref for each in pawn.particulars_of("lifetime")[:_MOST_TOTALS]),
+        Rest=lines(each.record.ref for each in pawn.particulars_of("burial")),
+    )
+    return Column(key="for-the-record", title="For the Record", listings=found)
 
 
 def _deaths(chronicle: Chronicle) -> list[Item]:

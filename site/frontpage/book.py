@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from frontpage.art.portrait import Portrait
 from frontpage.article import Article, set_article
+from frontpage.panorama import growth
 from frontpage.render import render_alone
 from frontpage.source import Source
 from frontpage.specials import SetSpecial, set_special
@@ -41,6 +42,7 @@ def book(source: Source) -> str:
         stories=sum(len(edition.articles) for edition in editions),
         last_day=max(chapter.day for chapter in chapters),
         cast=_cast(source),
+        survey=next(reversed(growth(source)), None),
     )
 
 
@@ -50,7 +52,7 @@ def _editions(source: Source) -> list[BookChapter]:
         printed = list(group)
         edition, stories = printed[0].edition, [each.story for each in printed if not each.story.retracted]
         articles = [set_article(story, source.receipts(story), source, _MEMBERS_SHOWN) for story in stories]
-        title = stories[0].headline if stories else "Withdrawn"
+        title = stories[0].marked_headline if stories else "Withdrawn"
         dates = edition.colony_day, edition.date, edition.printed_at
         chapters.append(
             BookChapter(edition.id, f"No. {edition.number}", title, *dates, articles, len(printed) - len(stories))
@@ -61,7 +63,7 @@ def _editions(source: Source) -> list[BookChapter]:
 def _specials(source: Source) -> list[BookChapter]:
     chapters = []
     for each in source.specials:
-        special = set_special(source, each, _MEMBERS_SHOWN, prefix=f"{each.id}-")
+        special = set_special(source, each, _MEMBERS_SHOWN, reprint=False)
         chapters.append(
             BookChapter(each.id, "Special", each.title, each.colony_day, each.date, each.printed_at, [], 0, special)
         )

@@ -33,23 +33,26 @@ class SetSpecial(NamedTuple):
     portrait: Portrait | None
     figures: list[Figure]
     articles: list[Article]
+    see_also: list[Printed]
     timeline: list[tuple[SetItem, list[Portrait]]]
     people: list[tuple[SetItem, list[Portrait]]]
     columns: list[SetColumn]
     noted: list[SetItem]
 
 
-def set_special(source: Source, special: Special, members_shown: int = MEMBERS_SHOWN, prefix: str = "") -> SetSpecial:
-    """`prefix` keeps the notes of a reprinted story apart from those of its first printing, where one page has both."""
+def set_special(
+    source: Source, special: Special, members_shown: int = MEMBERS_SHOWN, reprint: bool = True
+) -> SetSpecial:
+    """The book has every printed story already, so without `reprint` it only points to them."""
     undone, receipts = undone_in(source, special), {record.id: record for record in special.receipts}
-    articles = {
-        story.id: set_article(story, receipts, source, members_shown)
-        for story in special.stories
-        if undone.isdisjoint(story.cited)
-    }
-    for story in (each.story for each in reprints_of(source, special)):
-        shown = set_article(story, source.receipts(story), source, members_shown)
-        articles[story.id] = replace(shown, story=story.model_copy(update={"id": prefix + story.id}))
+    own = (story for story in special.stories if undone.isdisjoint(story.cited))
+    articles = {story.id: set_article(story, receipts, source, members_shown) for story in own}
+    reprints = reprints_of(source, special)
+    for story in (each.story for each in reprints if reprint):
+        articles[story.id] = set_article(story, source.receipts(story), source, members_shown)
+    if special.subject:
+        # The portrait is at the head of the page.
+        articles = {id: replace(article, detail=None) for id, article in articles.items()}
     setter = ItemSetter(source, special.id)
 
     def with_faces(items: Iterable[Item], is_large: bool) -> list[tuple[SetItem, list[Portrait]]]:
@@ -62,6 +65,7 @@ def set_special(source: Source, special: Special, members_shown: int = MEMBERS_S
         Portrait(subject, mourned=True) if subject else None,
         figures(source, special),
         [articles[id] for id in special.running_order if id in articles],
+        [] if reprint else reprints,
         with_faces(special.timeline, is_large=False),
         with_faces(special.people, is_large=True),
         setter.columns(special.columns),
