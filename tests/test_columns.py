@@ -98,7 +98,7 @@ def test_lonely_hearts_has_no_child_no_partner_and_no_widow(town):
     assert town.columns(8)["lonely-hearts"] == ["Cy made a romantic advance to Ada, and was turned down."]
 
 
-def test_the_league_counts_a_kill_once_and_honours_none_at_home(town):
+def test_the_league_counts_a_kill_once_and_honours_neither_a_hunt_nor_one_at_home(town):
     game, jackals = town.game, town.game.faction("The Jackals", hostile=True)
     for day in (3, 4):
         raider = game.person(f"Rex{day}", faction=jackals)
@@ -108,6 +108,7 @@ def test_the_league_counts_a_kill_once_and_honours_none_at_home(town):
         game.at(day=day).talk("Insult", town.bo, town.ada)
         game.at(day=day, hour=9).talk("Insult", town.cy, town.bo)
     game.at(day=8).kill(town.cy, town.ada)
+    game.at(day=8, hour=9).kill(game.animal("Deer"), town.ada)
     assert town.columns(9)["league"] == ["Ada 2", "Bo 3", "Ada 3", "Bo 3"]
 
 
@@ -154,5 +155,5 @@ def test_each_line_on_the_page_opens_its_receipts(town):
 def test_every_column_has_its_turn_within_three_editions(count, number):
     columns = [Column(key=f"c{index}", title="", listings=[]) for index in range(count)]
     turns = [[column.key for column in in_rotation(columns, number + later)] for later in range(3)]
-    assert all(len(set(keys)) == min(count, 3) for keys in turns)
+    assert all(min(count, 3) <= len(set(keys)) == len(keys) <= 4 for keys in turns)
     assert len({key for keys in turns for key in keys}) == count

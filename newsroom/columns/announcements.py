@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from newsroom.archive import lookup
-from newsroom.columns.chronicle import Chronicle, Occasion, in_role, listings, row_of
+from newsroom.columns.register import OccasionSummary, Register, in_role, listings, row_of
 from studio_schemas.columns import YEAR, Column, Item, Listing
 from studio_schemas.pawn import ADULT_AGE, Pawn
 from studio_schemas.wording import listed
@@ -25,85 +25,85 @@ _QUEST_LABELS = {
 }
 
 
-def births_marriages_and_deaths(chronicle: Chronicle) -> Column:
-    since = chronicle.today - YEAR + 1
+def births_marriages_and_deaths(register: Register) -> Column:
+    since = register.today - YEAR + 1
 
-    def of_the_colony(topic: str) -> list[Occasion]:
-        found = chronicle.occasions(lambda event: event.topic == topic, since)
-        return [each for each in found if any(pawn.humanlike for pawn in _residents_in(chronicle, each))]
+    def of_the_colony(topic: str) -> list[OccasionSummary]:
+        found = register.occasions(lambda event: event.topic == topic, since)
+        return [each for each in found if any(pawn.humanlike for pawn in _residents_in(register, each))]
 
-    def still_stands(wedding: Occasion) -> bool:
-        couple = chronicle.pawns(wedding.pawn_ids)
+    def still_stands(wedding: OccasionSummary) -> bool:
+        couple = register.pawns(wedding.pawn_ids)
         are_alive = len(couple) == 2 and all(pawn.status != "dead" for pawn in couple)
-        return are_alive and couple[1].id not in _related(chronicle, couple[0], {"ex_spouse"})
+        return are_alive and couple[1].id not in _related(register, couple[0], {"ex_spouse"})
 
-    weddings = [each for each in of_the_colony("wedding") if chronicle.are_adults(each.pawn_ids, each.main.day)]
-    births = [each for each in of_the_colony("birth") if _was_a_happy_birth(chronicle, each)]
-    deaths = [chronicle.death_of(pawn, in_full=True) for pawn in chronicle.dead]
+    weddings = [each for each in of_the_colony("wedding") if register.are_adults(each.pawn_ids, each.main.day)]
+    births = [each for each in of_the_colony("birth") if _was_a_happy_birth(register, each)]
+    deaths = [register.death_of(pawn, in_full=True) for pawn in register.dead]
     return Column(
         key="announcements",
         title="Births, Marriages & Deaths",
         listings=listings(
-            Births=_latest(chronicle.retold(each, in_full=True) for each in births),
-            Marriages=_latest(chronicle.retold(each, in_full=True) for each in weddings if still_stands(each)),
+            Births=_latest(register.retold(each, in_full=True) for each in births),
+            Marriages=_latest(register.retold(each, in_full=True) for each in weddings if still_stands(each)),
             Deaths=_latest(item for item in deaths if item and (item.day or 0) >= since),
         ),
-        small_print=f"The latest on record in the year to Day {chronicle.today}",
+        small_print=f"The latest on record in the year to Day {register.today}",
     )
 
 
-def sick_list(chronicle: Chronicle) -> Column:
+def sick_list(register: Register) -> Column:
     """Only living colonists, and nothing that the game has since called healed."""
-    latest: dict[str | None, Occasion] = {}
-    for each in chronicle.occasions(lambda event: event.topic in {*_AILMENTS, "healed"}, chronicle.today - _SICK_DAYS):
+    latest: dict[str | None, OccasionSummary] = {}
+    for each in register.occasions(lambda event: event.topic in {*_AILMENTS, "healed"}, register.today - _SICK_DAYS):
         latest[each.main.first] = each
-    lately = [latest[pawn.id] for pawn in chronicle.colonists if pawn.id in latest]
+    lately = [latest[pawn.id] for pawn in register.colonists if pawn.id in latest]
     lasting = []
-    for pawn in chronicle.colonists:
+    for pawn in register.colonists:
         if complaints := pawn.particulars_of("chronic", "addiction"):
             words = [f"addicted to {each.label}" if each.aspect == "addiction" else each.label for each in complaints]
-            text = f"{chronicle.called(pawn)}: {listed(words)}."
-            lasting.append(chronicle.line(text, [each.record.ref for each in complaints], [pawn]))
+            text = f"{register.called(pawn)}: {listed(words)}."
+            lasting.append(register.line(text, [each.record.ref for each in complaints], [pawn]))
     return Column(
         key="sick-list",
         title="The Sick List",
         listings=listings(
-            **{"Lately": _latest(chronicle.retold(each) for each in lately if each.event.topic != "healed")},
-            **{"Old complaints": _in_turn(chronicle, lasting)},
+            **{"Lately": _latest(register.retold(each) for each in lately if each.event.topic != "healed")},
+            **{"Old complaints": _in_turn(register, lasting)},
         ),
-        small_print=f"To Day {chronicle.today}. Some may be up and about again",
+        small_print=f"To Day {register.today}. Some may be up and about again",
     )
 
 
-def lonely_hearts(chronicle: Chronicle) -> Column:
+def lonely_hearts(register: Register) -> Column:
     """Only grown, living colonists with no partner on record. The widowed keep their tie, and so are left in peace."""
     single = {
         pawn.id: pawn
-        for pawn in chronicle.colonists
-        if (pawn.age or 0) >= ADULT_AGE and pawn.profile and not _related(chronicle, pawn, _PARTNERS)
+        for pawn in register.colonists
+        if (pawn.age or 0) >= ADULT_AGE and pawn.profile and not _related(register, pawn, _PARTNERS)
     }
-    heartbreaks: dict[str | None, Occasion] = {}
-    for each in chronicle.occasions(lambda event: event.topic in _HEARTBREAKS, chronicle.today - YEAR + 1):
-        if chronicle.are_adults(each.pawn_ids, each.main.day):
+    heartbreaks: dict[str | None, OccasionSummary] = {}
+    for each in register.occasions(lambda event: event.topic in _HEARTBREAKS, register.today - YEAR + 1):
+        if register.are_adults(each.pawn_ids, each.main.day):
             heartbreaks[_let_down(each)] = each
-    unlucky = _latest(chronicle.retold(each) for id, each in heartbreaks.items() if id in single)[:3]
+    unlucky = _latest(register.retold(each) for id, each in heartbreaks.items() if id in single)[:3]
     people = (pawn for pawn in single.values() if pawn.being != "machine" and pawn.id not in heartbreaks)
-    others = [_advertisement(chronicle, pawn) for pawn in people]
+    others = [_advertisement(register, pawn) for pawn in people]
     return Column(
         key="lonely-hearts",
         title="Lonely Hearts",
         listings=listings(
             **{"Unlucky in love": unlucky},
-            **{"Unspoken for": _in_turn(chronicle, others)[: _MOST_ITEMS - len(unlucky)]},
+            **{"Unspoken for": _in_turn(register, others)[: _MOST_ITEMS - len(unlucky)]},
         ),
         small_print="None has a partner on record. None asked to be listed",
     )
 
 
-def classifieds(chronicle: Chronicle) -> Column:
+def classifieds(register: Register) -> Column:
     """Each quest as it last stood."""
-    steps = chronicle.occasions(lambda event: event.subject == "quest", chronicle.today - _QUEST_DAYS)
-    records = lookup.records(chronicle.archive, [step.main.id for step in steps if step.main.kind == "quest"])
+    steps = register.occasions(lambda event: event.subject == "quest", register.today - _QUEST_DAYS)
+    records = lookup.records(register.archive, [step.main.id for step in steps if step.main.kind == "quest"])
     # A quest can be offered, taken up and ended on one tick.
     in_order = sorted(records.values(), key=lambda each: (each.tick, _QUEST_STEPS.get(each.topic, len(_QUEST_STEPS))))
     last_steps = {record.source_id.rpartition("-")[0]: record for record in in_order}
@@ -116,7 +116,7 @@ def classifieds(chronicle: Chronicle) -> Column:
         key="classifieds",
         title="Classified",
         listings=[Listing(items=_latest(items))],
-        small_print=f"Quests, as they stood on Day {chronicle.today}",
+        small_print=f"Quests, as they stood on Day {register.today}",
     )
 
 
@@ -124,41 +124,41 @@ def _latest(items: Iterable[Item | None]) -> list[Item]:
     return sorted(filter(None, items), key=lambda item: -(item.day or 0))[:_MOST_ITEMS]
 
 
-def _in_turn(chronicle: Chronicle, items: list[Item]) -> list[Item]:
+def _in_turn(register: Register, items: list[Item]) -> list[Item]:
     """Where there are too many, the day decides who is listed."""
-    start = chronicle.today % len(items) if len(items) > _MOST_ITEMS else 0
+    start = register.today % len(items) if len(items) > _MOST_ITEMS else 0
     return [*items[start:], *items[:start]][:_MOST_ITEMS]
 
 
-def _residents_in(chronicle: Chronicle, occasion: Occasion) -> list[Pawn]:
-    return [chronicle.residents[id] for id in occasion.pawn_ids if id in chronicle.residents]
+def _residents_in(register: Register, occasion: OccasionSummary) -> list[Pawn]:
+    return [register.residents[id] for id in occasion.pawn_ids if id in register.residents]
 
 
-def _related(chronicle: Chronicle, pawn: Pawn, topics: set[str]) -> list[str]:
-    records = lookup.records(chronicle.archive, [tie.record.ref for tie in pawn.relations])
+def _related(register: Register, pawn: Pawn, topics: set[str]) -> list[str]:
+    records = lookup.records(register.archive, [tie.record.ref for tie in pawn.relations])
     return [
         tie.pawn.ref for tie in pawn.relations if (record := records.get(tie.record.ref)) and record.topic in topics
     ]
 
 
-def _was_a_happy_birth(chronicle: Chronicle, birth: Occasion) -> bool:
+def _was_a_happy_birth(register: Register, birth: OccasionSummary) -> bool:
     """The game writes the same tale for a stillbirth."""
     day, mother = birth.main.day, [birth.main.first] if birth.main.first else []
-    losses = chronicle.occasions(lambda event: event.topic == "stillbirth", day, day)
-    are_alive = all(pawn.status != "dead" for pawn in chronicle.pawns(birth.pawn_ids))
-    return are_alive and not losses and chronicle.are_adults(mother, day)
+    losses = register.occasions(lambda event: event.topic == "stillbirth", day, day)
+    are_alive = all(pawn.status != "dead" for pawn in register.pawns(birth.pawn_ids))
+    return are_alive and not losses and register.are_adults(mother, day)
 
 
-def _let_down(heartbreak: Occasion) -> str | None:
+def _let_down(heartbreak: OccasionSummary) -> str | None:
     """Whoever was turned down or left."""
     acts = (act for act in row_of(heartbreak.main).deeds if act.deed in ("reject", "dump"))
     return next((in_role(heartbreak.main, act.sufferer) for act in acts), None)
 
 
-def _advertisement(chronicle: Chronicle, pawn: Pawn) -> Item:
+def _advertisement(register: Register, pawn: Pawn) -> Item:
     assert pawn.profile
-    name = chronicle.called(pawn)
+    name = register.called(pawn)
     sentences = [", ".join([name, *([] if "(aged" in name else [str(pawn.age)]), *pawn.traits[:2]])]
     if best := max(pawn.skills, key=lambda skill: skill.level, default=None):
         sentences.append(f"Best skill: {best.label}")
-    return chronicle.line(f"{'. '.join(sentences)}.", [pawn.profile.ref], [pawn])
+    return register.line(f"{'. '.join(sentences)}.", [pawn.profile.ref], [pawn])

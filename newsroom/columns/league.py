@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from newsroom.columns.chronicle import Chronicle, in_role, listings, row_of
+from newsroom.columns.register import Register, in_role, is_animal, listings, row_of
 from studio_schemas.columns import Column, Item
 from studio_schemas.pawn import Pawn
 
@@ -21,38 +21,33 @@ class _Doing(NamedTuple):
 
 
 def league_tables(
-    chronicle: Chronicle, first_day: int = 0, last_day: int | None = None, among: Sequence[Pawn] | None = None
+    register: Register, first_day: int = 0, last_day: int | None = None, among: Sequence[Pawn] | None = None
 ) -> Column:
     """Of the living colonists, unless `among` gives others."""
-    players = chronicle.colonists if among is None else among
-    insults = list(_doings(chronicle, "insult", {"insult", "fight"}, first_day, last_day))
+    players = register.colonists if among is None else among
+    insults = list(_doings(register, "insult", {"insult", "fight"}, first_day, last_day))
+    deaths = list(_doings(register, "kill", {"death"}, first_day, last_day))
     # Nobody is honoured for a hunt, or for the death of one of the colony's own.
-    kills = [
-        each
-        for each in _doings(chronicle, "kill", {"death"}, first_day, last_day)
-        if each.sufferer not in chronicle.residents
-    ]
+    victims = register.pawns(each.sufferer for each in deaths if each.sufferer)
+    foes = {pawn.id for pawn in victims if pawn.id not in register.residents and not is_animal(pawn)}
+    kills = [each for each in deaths if each.sufferer in foes]
     tables = {
-        "Kills": _table(chronicle, players, ((each.doer, each.record) for each in kills)),
-        "Insults given": _table(chronicle, players, ((each.doer, each.record) for each in insults)),
-        "Insults taken": _table(chronicle, players, ((each.sufferer, each.record) for each in insults)),
+        "Kills, animals aside": _table(register, players, ((each.doer, each.record) for each in kills)),
+        "Insults given": _table(register, players, ((each.doer, each.record) for each in insults)),
+        "Insults taken": _table(register, players, ((each.sufferer, each.record) for each in insults)),
     }
-    span = f"Days {max(first_day, 1)}–{last_day}" if last_day else f"living colonists, to Day {chronicle.today}"
+    span = f"Days {max(first_day, 1)}–{last_day}" if last_day else f"living colonists, to Day {register.today}"
     small_print = f"Only what is on record, for {span}. The game forgets much"
     return Column(key="league", title="League Tables", listings=listings(**tables), small_print=small_print)
 
 
-def _doings(
-    chronicle: Chronicle, deed: str, topics: set[str], first_day: int, last_day: int | None
-) -> Iterator[_Doing]:
-    for occasion in chronicle.occasions(
-        lambda event: event.topic in topics and event.proves(deed), first_day, last_day
-    ):
+def _doings(register: Register, deed: str, topics: set[str], first_day: int, last_day: int | None) -> Iterator[_Doing]:
+    for occasion in register.occasions(lambda event: event.topic in topics and event.proves(deed), first_day, last_day):
         act = next(act for act in row_of(occasion.main).deeds if act.deed == deed)
         yield _Doing(occasion.main.id, in_role(occasion.main, act.doer), in_role(occasion.main, act.sufferer))
 
 
-def _table(chronicle: Chronicle, players: Sequence[Pawn], scores: Iterable[tuple[str | None, str]]) -> list[Item]:
+def _table(register: Register, players: Sequence[Pawn], scores: Iterable[tuple[str | None, str]]) -> list[Item]:
     records = defaultdict(list)
     for pawn_id, record in scores:
         records[pawn_id].append(record)
@@ -61,7 +56,7 @@ def _table(chronicle: Chronicle, players: Sequence[Pawn], scores: Iterable[tuple
     rows = []
     for pawn, count in zip(ranked, counts, strict=True):
         if counts.index(count) < _PLACES and sum(other >= count for other in counts) <= _MOST_ROWS:
-            row = chronicle.line(chronicle.called(pawn), records[pawn.id][::-1][:_RECEIPTS_A_ROW], [pawn])
+            row = register.line(register.called(pawn), records[pawn.id][::-1][:_RECEIPTS_A_ROW], [pawn])
             rows.append(row.model_copy(update={"count": count, "records": row.records[: min(count, _RECEIPTS_A_ROW)]}))
     # One of anything is no league.
     return rows if rows and counts[0] > 1 else []

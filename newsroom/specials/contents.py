@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from newsroom.archive import lookup
-from newsroom.columns.chronicle import Chronicle, Occasion, listings
 from newsroom.columns.highlights import highlights
 from newsroom.columns.league import league_tables
+from newsroom.columns.register import OccasionSummary, Register, listings
 from newsroom.specials.offers import Offer, departures
 from newsroom.specials.stories import Features, features
 from newsroom.workflow.tickets import now
@@ -20,25 +20,25 @@ _MOST_FACES = 30
 _MOST_TOTALS = 3
 
 
-def compose(chronicle: Chronicle, offer: Offer) -> Special:
+def compose(register: Register, offer: Offer) -> Special:
     """Nothing is stored."""
     about = offer.subject.id if offer.subject else None
-    timeline = highlights(chronicle, offer.first_day, offer.last_day, _MOMENTS[offer.kind], about)
+    timeline = highlights(register, offer.first_day, offer.last_day, _MOMENTS[offer.kind], about)
     if offer.subject:
-        dek, people, stories = _memorial(chronicle, offer, offer.subject)
-        columns = [_for_the_record(chronicle, offer.subject)]
+        dek, people, stories = _memorial(register, offer, offer.subject)
+        columns = [_for_the_record(register, offer.subject)]
     else:
-        dek, people, stories = (_year if offer.kind == "year" else _final)(chronicle, offer)
-        everyone = [pawn for pawn in chronicle.residents.values() if pawn.humanlike]
-        columns = [league_tables(chronicle, offer.first_day, offer.last_day, among=everyone)]
+        dek, people, stories = (_year if offer.kind == "year" else _final)(register, offer)
+        everyone = [pawn for pawn in register.residents.values() if pawn.humanlike]
+        columns = [league_tables(register, offer.first_day, offer.last_day, among=everyone)]
     portrayed = dict.fromkeys([*filter(None, [about]), *(id for item in (*timeline, *people) for id in item.pawns)])
     return Special(
         id=offer.id,
         kind=offer.kind,
         title=offer.title,
         dek=dek,
-        colony_day=chronicle.today,
-        date=chronicle.colony.current_date,
+        colony_day=register.today,
+        date=register.colony.current_date,
         printed_at=now(),
         first_day=offer.first_day,
         last_day=offer.last_day,
@@ -46,40 +46,40 @@ def compose(chronicle: Chronicle, offer: Offer) -> Special:
         stories=stories.written,
         receipts=list(stories.receipts.values()),
         running_order=stories.running_order,
-        timeline=timeline,
+        timeline=timeline if len(timeline) > 1 or not stories.running_order else [],
         people=people[:_MOST_FACES],
         columns=[column for column in columns if column.items],
-        sitters=[pawn.likeness for pawn in chronicle.pawns(portrayed)],
+        sitters=[pawn.likeness for pawn in register.pawns(portrayed)],
     )
 
 
-def _year(chronicle: Chronicle, offer: Offer) -> tuple[str, list[Item], Features]:
-    biggest = highlights(chronicle, offer.first_day, offer.last_day, 2 * _STORIES_OF_A_YEAR, in_order=False)
-    stories = features(chronicle, offer.id, [item.records for item in biggest], _STORIES_OF_A_YEAR)
-    lost = [item for item in _deaths(chronicle) if offer.first_day <= (item.day or 0) <= offer.last_day]
-    return f"Days {offer.first_day} to {offer.last_day} {_at(chronicle)}, as the records have them", lost, stories
+def _year(register: Register, offer: Offer) -> tuple[str, list[Item], Features]:
+    biggest = highlights(register, offer.first_day, offer.last_day, 2 * _STORIES_OF_A_YEAR, in_order=False)
+    stories = features(register, offer.id, [item.records for item in biggest], _STORIES_OF_A_YEAR)
+    lost = [item for item in _deaths(register) if offer.first_day <= (item.day or 0) <= offer.last_day]
+    return f"Days {offer.first_day} to {offer.last_day} {_at(register)}, as the records have them", lost, stories
 
 
-def _memorial(chronicle: Chronicle, offer: Offer, pawn: Pawn) -> tuple[str, list[Item], Features]:
-    death = chronicle.death_of(pawn)
+def _memorial(register: Register, offer: Offer, pawn: Pawn) -> tuple[str, list[Item], Features]:
+    death = register.death_of(pawn)
     assert death, "A memorial is offered only for a death on record."
-    ties = lookup.records(chronicle.archive, [tie.record.ref for tie in pawn.relations])
+    ties = lookup.records(register.archive, [tie.record.ref for tie in pawn.relations])
     survivors: dict[str, Item] = {}
     for tie in pawn.relations:
-        for kin in chronicle.pawns([tie.pawn.ref]):
+        for kin in register.pawns([tie.pawn.ref]):
             is_current = tie.record.ref in ties and not (ties[tie.record.ref].topic or "").startswith("ex_")
-            if is_current and kin.id in chronicle.residents and kin.status not in ("dead", "unknown"):
-                item = chronicle.line(chronicle.called(kin), [tie.record.ref], [kin])
+            if is_current and kin.id in register.residents and kin.status not in ("dead", "unknown"):
+                item = register.line(register.called(kin), [tie.record.ref], [kin])
                 survivors.setdefault(kin.id, item.model_copy(update={"label": tie.label}))
     aged = f", aged {pawn.age}" if pawn.age and pawn.being != "machine" else ""
-    return f"Died on Day {death.day}{aged}", list(survivors.values()), features(chronicle, offer.id, [death.records], 1)
+    return f"Died on Day {death.day}{aged}", list(survivors.values()), features(register, offer.id, [death.records], 1)
 
 
-def _final(chronicle: Chronicle, offer: Offer) -> tuple[str, list[Item], Features]:
-    launches = chronicle.occasions(lambda event: event.topic == "launch")
-    left = [item for item in map(chronicle.retold, launches) if item]
-    died = [item for item in _deaths(chronicle) if item.pawns[0] not in departures(chronicle)]
-    taken = [item for item in map(chronicle.retold, _kidnappings(chronicle)) if item]
+def _final(register: Register, offer: Offer) -> tuple[str, list[Item], Features]:
+    launches = register.occasions(lambda event: event.topic == "launch")
+    left = [item for item in map(register.retold, launches) if item]
+    died = [item for item in _deaths(register) if item.pawns[0] not in departures(register)]
+    taken = [item for item in map(register.retold, _kidnappings(register)) if item]
     fates = sorted([*left, *died, *taken], key=lambda item: -(item.day or 0))
     # Those who went in the last days went together.
     last = [record for item in fates if (item.day or 0) >= (fates[0].day or 0) - 1 for record in item.records]
@@ -89,23 +89,23 @@ def _final(chronicle: Chronicle, offer: Offer) -> tuple[str, list[Item], Feature
         if items
     ]
     dek = f"The end came on Day {fates[0].day}. On record: {listed(toll)}"
-    return dek, fates, features(chronicle, offer.id, [last], 1)
+    return dek, fates, features(register, offer.id, [last], 1)
 
 
-def _kidnappings(chronicle: Chronicle) -> list[Occasion]:
+def _kidnappings(register: Register) -> list[OccasionSummary]:
     """The latest of each colonist who is still held."""
-    held = {pawn.id for pawn in chronicle.residents.values() if pawn.place == "kidnapped" and pawn.status != "dead"}
-    found = chronicle.occasions(lambda event: event.topic == "kidnapping")
+    held = {pawn.id for pawn in register.residents.values() if pawn.place == "kidnapped" and pawn.status != "dead"}
+    found = register.occasions(lambda event: event.topic == "kidnapping")
     return list({id: each for each in found for id in each.pawn_ids if id in held}.values())
 
 
-def _for_the_record(chronicle: Chronicle, pawn: Pawn) -> Column:
+def _for_the_record(register: Register, pawn: Pawn) -> Column:
     """In the records' own words. Only those in the past tense can be said of the dead."""
 
     def lines(ids: Iterable[str]) -> list[Item]:
         return [
-            chronicle.line(each.text, [each.id], [pawn], in_full=True)
-            for each in lookup.records(chronicle.archive, ids).values()
+            register.line(each.text, [each.id], [pawn], in_full=True)
+            for each in lookup.records(register.archive, ids).values()
         ]
 
     past = [
@@ -120,10 +120,10 @@ def _for_the_record(chronicle: Chronicle, pawn: Pawn) -> Column:
     return Column(key="for-the-record", title="For the Record", listings=found)
 
 
-def _deaths(chronicle: Chronicle) -> list[Item]:
-    items: Iterable[Item | None] = (chronicle.death_of(pawn) for pawn in chronicle.dead if pawn.humanlike)
+def _deaths(register: Register) -> list[Item]:
+    items: Iterable[Item | None] = (register.death_of(pawn) for pawn in register.dead if pawn.humanlike)
     return sorted(filter(None, items), key=lambda item: item.day or 0)
 
 
-def _at(chronicle: Chronicle) -> str:
-    return "in the colony" if chronicle.colony.name == UNNAMED else f"at {chronicle.colony.name}"
+def _at(register: Register) -> str:
+    return "in the colony" if register.colony.name == UNNAMED else f"at {register.colony.name}"

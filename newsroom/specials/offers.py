@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from newsroom.archive.database import Archive
 from newsroom.archive.specials import printed_specials
-from newsroom.columns.chronicle import Chronicle
+from newsroom.columns.register import Register
 from studio_schemas.columns import YEAR, Special, SpecialKind
 from studio_schemas.errors import Refusal
 from studio_schemas.names import fold, spellings
@@ -36,25 +36,25 @@ class Offer(NamedTuple):
         return "in print" if self.is_printed else "due" if self.is_due else "on offer"
 
 
-def offers(chronicle: Chronicle) -> list[Offer]:
+def offers(register: Register) -> list[Offer]:
     """The most pressing first."""
-    final = _final(chronicle)
-    others = sorted([*_memorials(chronicle), *_years(chronicle)], key=lambda offer: -offer.last_day)
+    final = _final(register)
+    others = sorted([*_memorials(register), *_years(register)], key=lambda offer: -offer.last_day)
     # The final edition speaks for all who fell with the colony.
     found = [final, *(offer._replace(is_due=False) for offer in others)] if final else others
-    printed = {special.id: special for special in printed_specials(chronicle.archive)}
+    printed = {special.id: special for special in printed_specials(register.archive)}
     # A reload can take away the grounds for one that is in print. It is still listed, so that it can be withdrawn.
-    found += [_as_printed(chronicle, printed[id]) for id in printed.keys() - {offer.id for offer in found}]
+    found += [_as_printed(register, printed[id]) for id in printed.keys() - {offer.id for offer in found}]
     return [offer._replace(is_due=False, is_printed=True) if offer.id in printed else offer for offer in found]
 
 
 def due_specials(archive: Archive) -> list[Offer]:
-    return [offer for offer in offers(Chronicle(archive)) if offer.is_due]
+    return [offer for offer in offers(Register(archive)) if offer.is_due]
 
 
-def find_offer(chronicle: Chronicle, kind: SpecialKind, which: str = "") -> Offer:
+def find_offer(register: Register, kind: SpecialKind, which: str = "") -> Offer:
     """`which` is a year's number, or a pawn's name or id. Without it, the latest."""
-    found = [offer for offer in offers(chronicle) if offer.kind == kind]
+    found = [offer for offer in offers(register) if offer.kind == kind]
     fitting = [offer for offer in found if _is_asked_for(offer, which)] if which else found[:1]
     if len(fitting) > 1:
         choices = listed([f"{offer.subject.id} ({offer.subject.name})" for offer in fitting if offer.subject])
@@ -68,65 +68,65 @@ def find_offer(chronicle: Chronicle, kind: SpecialKind, which: str = "") -> Offe
         raise Refusal(f"Nobody of the colony{f' called {which}' if which else ''} is on record as dead.{near}")
     if which and found:
         raise Refusal(f"Year {which} is not over, or too little of it is on record. The latest is {found[0].title}.")
-    raise Refusal(f"No whole year of {YEAR} days has enough on record for a review. It is Day {chronicle.today}.")
+    raise Refusal(f"No whole year of {YEAR} days has enough on record for a review. It is Day {register.today}.")
 
 
-def departures(chronicle: Chronicle) -> dict[str, int]:
+def departures(register: Register) -> dict[str, int]:
     """The day on which each colonist left the planet, by their id."""
-    launches = chronicle.occasions(lambda event: event.topic == "launch")
+    launches = register.occasions(lambda event: event.topic == "launch")
     return {pawn: each.main.day for each in launches for pawn in each.pawn_ids}
 
 
-def has_ended(chronicle: Chronicle) -> bool:
+def has_ended(register: Register) -> bool:
     """Every colonist has died, left or been taken. One in the colony's own cell may yet be freed."""
-    left = departures(chronicle)
-    at_home = (pawn for pawn in chronicle.residents.values() if pawn.id not in left and pawn.status != "dead")
+    left = departures(register)
+    at_home = (pawn for pawn in register.residents.values() if pawn.id not in left and pawn.status != "dead")
     if any(pawn.status == "colonist" or pawn.place == "jailed colonist" for pawn in at_home):
         return False
     # A save that has lost its map shows nobody, living or dead.
-    unaccounted = (pawn for pawn in chronicle.residents.values() if pawn.humanlike and pawn.status == "unknown")
-    last_loss = _last_loss(chronicle)
+    unaccounted = (pawn for pawn in register.residents.values() if pawn.humanlike and pawn.status == "unknown")
+    last_loss = _last_loss(register)
     return bool(last_loss) and all(pawn.id in left or (pawn.as_of_day or 0) < last_loss for pawn in unaccounted)
 
 
-def _last_loss(chronicle: Chronicle) -> int:
-    deaths = (chronicle.death_of(pawn) for pawn in chronicle.dead if pawn.humanlike)
-    return max([0, *departures(chronicle).values(), *(item.day or 0 for item in deaths if item)])
+def _last_loss(register: Register) -> int:
+    deaths = (register.death_of(pawn) for pawn in register.dead if pawn.humanlike)
+    return max([0, *departures(register).values(), *(item.day or 0 for item in deaths if item)])
 
 
-def _final(chronicle: Chronicle) -> Offer | None:
-    if not has_ended(chronicle):
+def _final(register: Register) -> Offer | None:
+    if not has_ended(register):
         return None
-    return Offer("special-final", "final", "The Final Edition", "final", 1, chronicle.today, is_due=True)
+    return Offer("special-final", "final", "The Final Edition", "final", 1, register.today, is_due=True)
 
 
-def _memorials(chronicle: Chronicle) -> list[Offer]:
+def _memorials(register: Register) -> list[Offer]:
     found = []
-    for pawn in chronicle.dead:
-        if (death := chronicle.death_of(pawn)) and death.day:
-            is_due = pawn.humanlike and chronicle.today - death.day < _DUE_FOR_DAYS
-            namesakes = sum(fold(pawn.short_name) in map(fold, spellings(other)) for other in chronicle.dead)
+    for pawn in register.dead:
+        if (death := register.death_of(pawn)) and death.day:
+            is_due = pawn.humanlike and register.today - death.day < _DUE_FOR_DAYS
+            namesakes = sum(fold(pawn.short_name) in map(fold, spellings(other)) for other in register.dead)
             which = pawn.short_name if namesakes == 1 and pawn.short_name.isalnum() else pawn.id
-            title = f"In Memoriam: {chronicle.called(pawn, in_full=True)}"
+            title = f"In Memoriam: {register.called(pawn, in_full=True)}"
             special_id = f"special-memorial-{pawn.id.removeprefix('pawn-')}"
             found.append(Offer(special_id, "memorial", title, f"memorial {which}", 1, death.day, is_due, subject=pawn))
     return found
 
 
-def _years(chronicle: Chronicle) -> list[Offer]:
-    days = [each.main.day for each in chronicle.occasions(lambda event: event.value > _NOTABLE)]
+def _years(register: Register) -> list[Offer]:
+    days = [each.main.day for each in register.occasions(lambda event: event.value > _NOTABLE)]
     found = []
     for number in sorted({(day - 1) // YEAR + 1 for day in days}):
         first, last = (number - 1) * YEAR + 1, number * YEAR
-        if last <= chronicle.today and sum(first <= day <= last for day in days) >= _LEAST_IN_A_YEAR:
+        if last <= register.today and sum(first <= day <= last for day in days) >= _LEAST_IN_A_YEAR:
             title = f"Year {_NUMBERS[number - 1] if 0 < number <= len(_NUMBERS) else number} in Review"
-            is_due = chronicle.today - last < _DUE_FOR_DAYS
+            is_due = register.today - last < _DUE_FOR_DAYS
             found.append(Offer(f"special-year-{number}", "year", title, f"year {number}", first, last, is_due))
     return found
 
 
-def _as_printed(chronicle: Chronicle, special: Special) -> Offer:
-    subject = next(iter(chronicle.pawns(filter(None, [special.subject]))), None)
+def _as_printed(register: Register, special: Special) -> Offer:
+    subject = next(iter(register.pawns(filter(None, [special.subject]))), None)
     which = {"year": special.last_day // YEAR, "memorial": special.subject, "final": ""}[special.kind]
     days = special.first_day, special.last_day
     return Offer(

@@ -2,7 +2,7 @@
 
 from newsroom.archive.database import Archive
 from newsroom.archive.specials import add_special, delete_special, printed_specials
-from newsroom.columns.chronicle import Chronicle
+from newsroom.columns.register import Register
 from newsroom.specials.contents import compose
 from newsroom.specials.offers import Offer
 from studio_schemas.columns import Special
@@ -12,7 +12,7 @@ from studio_schemas.errors import Refusal
 def special_for(archive: Archive, offer: Offer) -> Special:
     """As it was printed, or else as it would be now."""
     printed = (special for special in printed_specials(archive) if special.id == offer.id)
-    return next(printed, None) or compose(Chronicle(archive), offer)
+    return next(printed, None) or compose(Register(archive), offer)
 
 
 def print_special(archive: Archive, offer: Offer) -> Special:

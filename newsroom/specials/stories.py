@@ -7,7 +7,7 @@ from newsroom.archive import lookup, prints
 from newsroom.archive.column_queries import no_longer_standing
 from newsroom.archive.database import Archive
 from newsroom.checks.checking import examine, settle
-from newsroom.columns.chronicle import Chronicle
+from newsroom.columns.register import Register
 from newsroom.reporters.interface import NoDraft
 from newsroom.reporters.wire.reporter import WireReporter
 from newsroom.workflow.illustrate import illustrated
@@ -28,9 +28,9 @@ class Features:
     running_order: list[str] = field(default_factory=list)
 
 
-def features(chronicle: Chronicle, special_id: str, events: Sequence[list[str]], most: int) -> Features:
+def features(register: Register, special_id: str, events: Sequence[list[str]], most: int) -> Features:
     """A story for each of the first events that can have one. Each event is a list of record ids."""
-    archive, found = chronicle.archive, Features()
+    archive, found = register.archive, Features()
     told: set[str] = set()
     for records in events:
         if len(found.running_order) == most:

@@ -40,7 +40,7 @@ def special(
     if file and withdraw:
         raise click.UsageError("Give only one of --file and --withdraw.")
     from frontpage.paths import special_path
-    from newsroom.columns.chronicle import Chronicle
+    from newsroom.columns.register import Register
     from newsroom.config.files import write_atomically
     from newsroom.config.home import open_colony
     from newsroom.gazette import build_gazette, check_folder
@@ -53,7 +53,7 @@ def special(
         if kind is None:
             _list_offers(archive)
             return
-        offer = find_offer(Chronicle(archive), kind, " ".join(which))
+        offer = find_offer(Register(archive), kind, " ".join(which))
         if file:
             expect_suffix(file, ".html", ".htm", ".png")
             found, is_poster = special_for(archive, offer), file.suffix.lower() == ".png"
@@ -96,12 +96,12 @@ def export_book(file: Path, colony: str | None) -> None:
 
 
 def _list_offers(archive: "Archive") -> None:
-    from newsroom.columns.chronicle import Chronicle
+    from newsroom.columns.register import Register
     from newsroom.specials.offers import offers
     from rimtattler.hints import program
     from rimtattler.tables import print_table
 
-    if found := offers(Chronicle(archive)):
+    if found := offers(Register(archive)):
         rows = [(each.title, each.state, f"{program()} special {each.command}") for each in found]
         print_table(["Edition", "State", "Command"], rows)
     else:

@@ -10,7 +10,8 @@ from frontpage.receipts import Alike, alike
 from frontpage.source import Source
 from studio_schemas.columns import Column, Item
 
-ON_THE_FRONT_PAGE = 3
+ACROSS = 3
+_HEADING_LINES = 2
 
 
 class SetItem(NamedTuple):
@@ -61,13 +62,23 @@ class ItemSetter:
 
 
 def in_rotation(columns: Sequence[Column], edition_number: int) -> list[Column]:
-    """Each edition takes up where the last left off, so that every column has its turn."""
-    if len(columns) <= ON_THE_FRONT_PAGE:
+    """Each edition takes up where the last left off, so that all have their turn. A short one leaves room for more."""
+    if len(columns) <= ACROSS:
         return list(columns)
-    start = max(edition_number - 1, 0) * ON_THE_FRONT_PAGE
-    return [columns[(start + place) % len(columns)] for place in range(ON_THE_FRONT_PAGE)]
+    start = max(edition_number - 1, 0) * ACROSS
+    *chosen, spare = (columns[(start + place) % len(columns)] for place in range(ACROSS + 1))
+    lengths = [len(column.items) for column in chosen]
+    return [*chosen, spare] if min(lengths) + len(spare.items) <= max(lengths) else chosen
+
+
+def in_stacks(columns: Iterable[SetColumn]) -> list[list[SetColumn]]:
+    """Three abreast. Each further column goes under whichever stack is shortest."""
+    stacks: list[list[SetColumn]] = [[] for _ in range(ACROSS)]
+    for column in columns:
+        min(stacks, key=lambda stack: sum(_HEADING_LINES + len(each.column.items) for each in stack)).append(column)
+    return list(filter(None, stacks))
 
 
 def columns_context(source: Source, columns: Iterable[Column], with_faces: bool = False) -> dict[str, object]:
     setter = ItemSetter(source, "column", with_faces)
-    return {"columns": setter.columns(columns), "column_notes": setter.noted}
+    return {"columns": in_stacks(setter.columns(columns)), "column_notes": setter.noted}

@@ -29,6 +29,7 @@ HEADLINE_CHARACTER = 0.53
 FURNITURE = 66
 BYLINE_HEIGHT = 24
 CLIPPING_HEIGHT = 135
+TALLEST_SCREENSHOT, SCREENSHOT_CAPTION = 544, 60
 # The lead may be set larger than the rest, to fill its place.
 LEAD_SCALES = (1, 1.07, 1.15, 1.25, 1.4)
 # The width of each portrait, by how many there are.
@@ -149,6 +150,8 @@ def _cell(article: Article, units: int, lead: bool = False, scale: float = 1) ->
     body = (lines * LINE_HEIGHT * scale + CLIPPING_HEIGHT * clipped) / columns + LINE_HEIGHT / 2
     body += ROUNDUP_SPACING * len(lengths) * story.is_roundup / columns
     body = max(body, picture_height) if is_flanked else body + picture_height * bool(sitters)
+    if shot := article.screenshot:
+        body += min(TALLEST_SCREENSHOT, width * shot.height / shot.width) + SCREENSHOT_CAPTION
     size = _lead_size(len(story.headline), width) if lead else _headline_size(len(story.headline), width, units)
     headline = ceil(len(story.headline) * size * HEADLINE_CHARACTER / width) * size * 1.08
     dek = ceil(len(story.dek) * (10.5 if lead else 8) / width) * (30 if lead else 23)

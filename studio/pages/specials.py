@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from frontpage.paths import special_path
 from newsroom.archive.prints import latest_edition_number
-from newsroom.columns.chronicle import Chronicle
+from newsroom.columns.register import Register
 from newsroom.gazette.keepsakes import book_html, special_html, special_poster
 from newsroom.specials.offers import Offer, offers
 from newsroom.specials.press import print_special, special_for, withdraw_special
@@ -15,7 +15,7 @@ OFFERS_A_PAGE = 12
 
 
 def specials_page(request: StudioRequest) -> Response:
-    shown, paging = request.paged(offers(Chronicle(request.archive)), OFFERS_A_PAGE)
+    shown, paging = request.paged(offers(Register(request.archive)), OFFERS_A_PAGE)
     return request.render(
         "specials.html",
         offers=[(offer, special_path(offer.id)) for offer in shown],
@@ -50,7 +50,7 @@ def book(request: StudioRequest) -> Response:
 
 
 def _offer(request: StudioRequest) -> Offer:
-    found = next((each for each in offers(Chronicle(request.archive)) if each.id == request.text("special")), None)
+    found = next((each for each in offers(Register(request.archive)) if each.id == request.text("special")), None)
     if found is None:
         raise NotFound("That special edition is no longer on offer.")
     return found

@@ -20,7 +20,7 @@ from studio_schemas.story import NameMark
 _MOST_RECEIPTS = 3
 
 
-class Occasion(NamedTuple):
+class OccasionSummary(NamedTuple):
     """The records of one thing that happened, the most telling first."""
 
     summaries: list[RecordSummary]
@@ -53,12 +53,16 @@ def in_role(summary: RecordSummary, slot: int) -> str | None:
     return (None, summary.first, summary.second)[slot]
 
 
+def is_animal(pawn: Pawn) -> bool:
+    return pawn.being == "animal" if pawn.being else not pawn.humanlike
+
+
 def listings(**by_heading: Sequence[Item]) -> list[Listing]:
     """Those that are not empty."""
     return [Listing(heading=heading, items=list(items)) for heading, items in by_heading.items() if items]
 
 
-class Chronicle:
+class Register:
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
         self.colony = lookup.colony(archive)
@@ -86,14 +90,14 @@ class Chronicle:
 
     def occasions(
         self, fits: Callable[[Event], bool], first_day: int = 0, last_day: int | None = None
-    ) -> list[Occasion]:
+    ) -> list[OccasionSummary]:
         """Oldest first."""
         rows = [name for name, event in all_events().items() if fits(event)]
         grouped: dict[str, list[RecordSummary]] = {}
         for each in summaries_between(self.archive, rows, first_day, last_day or self.today):
             if each.kind in EVENT_KINDS:
                 grouped.setdefault(each.occasion, []).append(each)
-        return [Occasion(sorted(group, key=_telling, reverse=True)) for group in grouped.values()]
+        return [OccasionSummary(sorted(group, key=_telling, reverse=True)) for group in grouped.values()]
 
     def are_adults(self, pawn_ids: Iterable[str], day: int) -> bool:
         """Whether none of them was a child on that day. A machine's age makes no child of it."""
@@ -109,7 +113,7 @@ class Chronicle:
             return f"{pawn.name} (aged {pawn.age})"
         return pawn.name if in_full else self._short_names.get(pawn.id, pawn.name)
 
-    def retold(self, occasion: Occasion, in_full: bool = False) -> Item | None:
+    def retold(self, occasion: OccasionSummary, in_full: bool = False) -> Item | None:
         """None if no record of it can be put in a sentence with its day."""
         records = self._dated(occasion)
         for record in records:
@@ -154,13 +158,13 @@ class Chronicle:
         ids = [pawn.id for pawn in pawns]
         return Item(text=text, records=list(dict.fromkeys(cited)), pawns=ids, names=marks, day=day, label=label)
 
-    def _dated(self, occasion: Occasion) -> list[Record]:
+    def _dated(self, occasion: OccasionSummary) -> list[Record]:
         found = lookup.records(self.archive, [each.id for each in occasion.summaries[: 4 * _MOST_RECEIPTS]])
         dated = (record for record in found.values() if record.dated)
         return sorted(dated, key=lambda record: (len(record.roles), news_value(record)), reverse=True)
 
     @cached_property
-    def _deaths(self) -> dict[str | None, Occasion]:
+    def _deaths(self) -> dict[str | None, OccasionSummary]:
         """Each pawn's latest."""
         return {each.dead: each for each in self.occasions(lambda event: event.dead != 0)}
 
