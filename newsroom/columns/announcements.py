@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from newsroom.archive import lookup
-from newsroom.columns.register import OccasionSummary, Register, in_role, listings, row_of
+from newsroom.columns.register import OccasionSummary, Register, listings, row_of
 from studio_schemas.columns import YEAR, Column, Item, Listing
 from studio_schemas.pawn import ADULT_AGE, Pawn
 from studio_schemas.wording import listed
 
 _MOST_ITEMS = 5
+_MOST_QUESTS = 4
 _SICK_DAYS = 5
 _QUEST_DAYS = 30
 _AILMENTS = {"illness", "heatstroke", "hypothermia", "toxic_buildup", "heart_attack", "food_poisoning"}
@@ -115,7 +116,7 @@ def classifieds(register: Register) -> Column:
     return Column(
         key="classifieds",
         title="Classified",
-        listings=[Listing(items=_latest(items))],
+        listings=[Listing(items=_latest(items)[:_MOST_QUESTS])],
         small_print=f"Quests, as they stood on Day {register.today}",
     )
 
@@ -152,7 +153,7 @@ def _was_a_happy_birth(register: Register, birth: OccasionSummary) -> bool:
 def _let_down(heartbreak: OccasionSummary) -> str | None:
     """Whoever was turned down or left."""
     acts = (act for act in row_of(heartbreak.main).deeds if act.deed in ("reject", "dump"))
-    return next((in_role(heartbreak.main, act.sufferer) for act in acts), None)
+    return next((heartbreak.main.pawn(act.sufferer) for act in acts), None)
 
 
 def _advertisement(register: Register, pawn: Pawn) -> Item:

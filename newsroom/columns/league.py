@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from newsroom.columns.register import Register, in_role, is_animal, listings, row_of
+from newsroom.columns.register import Register, is_animal, listings, row_of
 from studio_schemas.columns import Column, Item
 from studio_schemas.pawn import Pawn
 
@@ -44,7 +44,7 @@ def league_tables(
 def _doings(register: Register, deed: str, topics: set[str], first_day: int, last_day: int | None) -> Iterator[_Doing]:
     for occasion in register.occasions(lambda event: event.topic in topics and event.proves(deed), first_day, last_day):
         act = next(act for act in row_of(occasion.main).deeds if act.deed == deed)
-        yield _Doing(occasion.main.id, in_role(occasion.main, act.doer), in_role(occasion.main, act.sufferer))
+        yield _Doing(occasion.main.id, occasion.main.pawn(act.doer), occasion.main.pawn(act.sufferer))
 
 
 def _table(register: Register, players: Sequence[Pawn], scores: Iterable[tuple[str | None, str]]) -> list[Item]:

@@ -40,17 +40,13 @@ class OccasionSummary(NamedTuple):
     @property
     def dead(self) -> str | None:
         """The id of whoever died in it."""
-        return next(filter(None, (in_role(each, row_of(each).dead) for each in self.summaries)), None)
+        return next(filter(None, (each.pawn(row_of(each).dead) for each in self.summaries)), None)
 
 
 def row_of(summary: RecordSummary) -> Event:
     event = event_named(summary.event)
     assert event, "Summaries are asked for by their rows."
     return event
-
-
-def in_role(summary: RecordSummary, slot: int) -> str | None:
-    return (None, summary.first, summary.second)[slot]
 
 
 def is_animal(pawn: Pawn) -> bool:
@@ -160,7 +156,7 @@ class Register:
 
     def _dated(self, occasion: OccasionSummary) -> list[Record]:
         found = lookup.records(self.archive, [each.id for each in occasion.summaries[: 4 * _MOST_RECEIPTS]])
-        dated = (record for record in found.values() if record.dated)
+        dated = (record for record in found.values() if record.has_moment)
         return sorted(dated, key=lambda record: (len(record.roles), news_value(record)), reverse=True)
 
     @cached_property

@@ -11,7 +11,8 @@ from frontpage.source import Source
 from studio_schemas.columns import Column, Item
 
 ACROSS = 3
-_HEADING_LINES = 2
+_HEADING_LINES = 4
+_CHARACTERS_A_LINE = 40
 
 
 class SetItem(NamedTuple):
@@ -67,18 +68,24 @@ def in_rotation(columns: Sequence[Column], edition_number: int) -> list[Column]:
         return list(columns)
     start = max(edition_number - 1, 0) * ACROSS
     *chosen, spare = (columns[(start + place) % len(columns)] for place in range(ACROSS + 1))
-    lengths = [len(column.items) for column in chosen]
-    return [*chosen, spare] if min(lengths) + len(spare.items) <= max(lengths) else chosen
+    depths = [_depth(column) for column in chosen]
+    return [*chosen, spare] if min(depths) + _depth(spare) <= max(depths) + _HEADING_LINES else chosen
 
 
 def in_stacks(columns: Iterable[SetColumn]) -> list[list[SetColumn]]:
     """Three abreast. Each further column goes under whichever stack is shortest."""
     stacks: list[list[SetColumn]] = [[] for _ in range(ACROSS)]
     for column in columns:
-        min(stacks, key=lambda stack: sum(_HEADING_LINES + len(each.column.items) for each in stack)).append(column)
+        min(stacks, key=lambda stack: sum(_depth(each.column) for each in stack)).append(column)
     return list(filter(None, stacks))
 
 
 def columns_context(source: Source, columns: Iterable[Column], with_faces: bool = False) -> dict[str, object]:
     setter = ItemSetter(source, "column", with_faces)
     return {"columns": in_stacks(setter.columns(columns)), "column_notes": setter.noted}
+
+
+def _depth(column: Column) -> float:
+    """Roughly, in lines."""
+    lines = sum(1.4 + len(item.text) // _CHARACTERS_A_LINE + bool(item.label) for item in column.items)
+    return _HEADING_LINES + len(column.listings) + lines
