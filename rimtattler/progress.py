@@ -37,7 +37,8 @@ def _with_progress(ingest: Callable[[Progress], list[Ingested]], is_result: bool
             def advance(path: Path, done: float) -> None:
                 # A folder is the game's, which is indexed once and again when a mod changes.
                 bar.label = "Indexing the game and its mods" if path.is_dir() else f"Reading {plain(path.name)}"
-                bar.pos = min(bar.pos, round(done * _STEPS))
+                if round(done * _STEPS) < bar.pos:
+                    bar.pos, bar.finished = 0, False
                 bar.update(round(done * _STEPS) - bar.pos)
 
             ingested = ingest(advance)
