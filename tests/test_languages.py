@@ -46,6 +46,7 @@ KEYED = {
         "Man-hunting {0} are here for {1}.\\n\\nStay in.",
         "Берегитесь {lookup: {0}; Case; 1} ещё {1}.\\n\\nСидите дома.",
     ),
+    "Death": ("Death", "Кончина"),
     "PeriodDays": ("{0} days", "{0_numCase ? день : дня : дней}"),
     "MessageFullyHealed": (
         "{1_label} is fully healed, and {1_pronoun} is a {2}.",
@@ -158,6 +159,12 @@ def test_a_doubtful_match_gives_no_english_and_no_topic(game, small_game, tmp_pa
     assert (record.english, record.topic) == (None, None)
 
 
+@pytest.mark.parametrize("piece", ["Ada, ", ",a", "x: ", "a (b)", "Bo получает тумаков от ", "- x\n"])
+def test_an_endless_notice_is_kept_and_not_understood(game, small_game, tmp_path, piece):
+    letter = game.letter(piece * 2000, piece * 2000)
+    assert read(game, tmp_path, small_game)[letter].topic is None
+
+
 def test_a_mods_own_letter_gets_its_english(game, small_game, tmp_path):
     files = {"Languages/English/Keyed/a.xml": language_data({"XY_Song": "{0} sings to the moon."})}
     files["Languages/Russian/Keyed/a.xml"] = language_data({"XY_Song": "{0} поёт под луной."})
@@ -183,11 +190,12 @@ def test_stored_notices_get_english_once_the_game_is_found(game, small_game, tmp
 
 
 def test_receipts_show_both_languages(game, small_game, tmp_path, tattler, home):
-    game.letter("Злая стая", "Берегитесь псов ещё 3 дня.\n\nСидите дома.", "ThreatBig")
+    game.letter("Кончина: Ada", "Ada скончалась. Виной тому кровопотеря.", "Death")
+    game.kill(game.ada)
     write_files(home, {"tattler.toml": f"game_folder = '{small_game}'"})
     tattler("run", game.write(tmp_path / "a.rws"), "--yes", "--out", tmp_path / "paper")
     pages = "".join(page.read_text(encoding="utf-8") for page in (tmp_path / "paper").rglob("*.html"))
-    assert re.search(r"<b>Manhunter pack</b> Man-hunting wolves[^<]*<span[^>]*><b>Злая стая</b> Берегитесь", pages)
+    assert re.search(r"<b>Death: Ada</b> Ada has died[^<]*<span[^>]*><b>Кончина: Ada</b> Ada скончалась", pages)
 
 
 @given(

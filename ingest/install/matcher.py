@@ -16,7 +16,10 @@ from ingest.install.values import DISTINCTIVE, looks_like_a_name, may_stand_unre
 from ingest.install.word_choice import AFTER_A_COMMA, IN_A_LABEL, IN_BRACKETS, agree, best_label, expected_in, kinship
 
 _LONGEST_TEXT = 4000
+_LONGEST_COMPOUND = 240
 _FITS_TRIED = 12
+# For one notice, so that no text can stall the reading. Real ones have taken up to 600.
+_MOST_TRIES = 1500
 _DEEPEST_NESTING = 2
 _LEAST_WORDING = 3
 _SENTENCE_END = re.compile(r"\n|(?<=[.!?:»”]) |(?<=[。！？])")
@@ -80,6 +83,7 @@ class Matcher:
         self._install = install
         self._names: dict[str, str] = {}
         self._values: dict[tuple[str, int, str], Phrase] = {}
+        self._tries = 0
 
     def add_names(self, names: Mapping[str, str]) -> None:
         """With the gender of each pawn, and an empty string for each faction and place. Names are never translated."""
@@ -107,11 +111,15 @@ class Matcher:
         return [*self._install.languages, self._install.english]
 
     def _match(self, label: str, text: str) -> Match:
+        self._tries = 0
         label, text = evened(label[:_LONGEST_TEXT]), evened(text[:_LONGEST_TEXT])
         labels = self._readings(label, 0) if label else []
         paragraphs, english, is_whole = self._read_text(text, [use.key for each in labels for use in each.uses])
         text_keys = [use.key for each in paragraphs[:2] for use in each.uses]
         heading = self._heading(label, text_keys) if label else None
+        if self._tries > _MOST_TRIES:
+            self._values.clear()
+            return Match(None, [], None, False)
         has_news = not english.startswith(GAP) or heading is not None
         if not has_news or not any(each.is_translated for each in (heading, *paragraphs) if each):
             return Match(heading, paragraphs, None, is_whole)
@@ -185,12 +193,15 @@ class Matcher:
     ) -> Iterator[tuple[int, Phrase]]:
         most_spelled = 0
         for template in templates:
+            if self._tries > _MOST_TRIES:
+                return
             # Once a template explains the text, one with far less wording cannot do better.
             if len(template.text) < most_spelled // 2:
                 return
             parts = pattern(template.text)
             if isinstance(parts[0], str) and not plain.startswith(parts[0].strip(), at):
                 continue
+            self._tries += 1
             for fit in islice(fits(parts, plain, at, ends), _FITS_TRIED):
                 if fit.end > at and (phrase := self._filled(template, fit, text, at, depth)):
                     most_spelled = max(most_spelled, phrase.spelled - phrase.unread)
@@ -276,6 +287,9 @@ class Matcher:
         return best
 
     def _compound_readings(self, text: str, depth: int, expected: str) -> Iterator[Phrase | None]:
+        self._tries += 1
+        if len(text) > _LONGEST_COMPOUND or self._tries > _MOST_TRIES:
+            return
         if 0 < depth <= _DEEPEST_NESTING:
             yield _settled(self._readings(text, depth), [])
         yield self._joined(text, depth, expected)
