@@ -145,7 +145,7 @@ class SaveBuilder:
         event = event_for("tale", def_name)
         kind = event.subject if event else None
         two = second is not None or (event is not None and len(event.roles) == 2)
-        class_name = "" if first is None else "Tale_DoublePawn" if two else "Tale_SinglePawn"
+        class_name = "Tale_DoublePawn" if two else "Tale_SinglePawn"
         node: Node = {"def": def_name, "id": self.next_id("Tale"), "date": self._absolute(), "surroundings": NULL}
         node["hidden"] = hidden
         if first:
@@ -153,7 +153,7 @@ class SaveBuilder:
         if two:
             node["secondPawnData"] = self._snapshot(second) if second else NULL
         if first is None:
-            node["customLabel"] = subject
+            class_name, node["customLabel"] = "", subject
         elif kind == "trader":
             class_name, node["traderData"] = f"{class_name}AndTrader", {"name": subject}
         elif def_name in _THING_TALES:

@@ -23,7 +23,7 @@ _MAX_NUMBER = 1 << 62
 
 
 def whole(text: str | int) -> int:
-    """A number that the archive can hold."""
+    """Parses an integer, and refuses one that is too large for SQLite."""
     try:
         number = int(text)
     except ValueError:

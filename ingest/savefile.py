@@ -204,7 +204,7 @@ def _world(game: "SaveBuilder", player: str, world_pawns: Node) -> Node:
 
 
 def _without_targets(notice: Node, gone: set[str]) -> Node:
-    """The game writes "null" for a target that has died."""
+    """Blanks a notice's dead targets, as the game does by writing "null"."""
     targets = notice.get("lookTargets", {}).get("targets")
     if not targets:
         return notice

@@ -63,7 +63,7 @@ class Block(Model):
         ]
 
 
-class Notice(Model):
+class Amendment(Model):
     """A correction or retraction. It keeps the words that it withdraws, so that no change is silent."""
 
     key: str = Field(alias="_key")
@@ -125,7 +125,7 @@ class Story(Model):
     head_records: list[Reference] = []
     # The event that the story is about, as the checker read it.
     main_record: Reference | None = None
-    notices: list[Notice] = []
+    notices: list[Amendment] = []
     reload: ReloadMark | None = None
     reload_lifted_at: str | None = None
     body: list[Block] = []

@@ -101,6 +101,12 @@ def test_a_kill_is_one_occasion_and_two_at_once_are_two(game):
     }
 
 
+def test_each_death_in_one_blast_is_one_occasion(game):
+    victims = [game.person(f"Raider{number}", faction=None) for number in range(40)]
+    deaths = [{game.kill(victim, by=game.ada), game.tale("KilledMortar", game.ada, victim)} for victim in victims]
+    assert occasions(game, set().union(*deaths)) == sorted(deaths, key=sorted)
+
+
 def test_a_party_is_one_occasion_though_it_lasts_for_hours(game):
     party = {game.letter("Party", "Ada is throwing a party!", about=[game.ada])}
     game.at(day=3, hour=10)

@@ -12,6 +12,8 @@ from studio_schemas.catalogue import BUILT_IN
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("studio_schemas", "ingest", "factcheck", "site/frontpage", "newsroom", "studio", "rimtattler")
 MAY_NAME_DEFS = ("studio_schemas/catalogue/", "ingest/")
+# The other tables have defs of our making, such as "Title" and "Died", which make good headings too.
+GAMES_OWN = ("tale", "talk", "relation", "notice", "memory", "health")
 BEING_REWRITTEN = ("newsroom/assignments/", "newsroom/reporters/wire/")
 
 
@@ -23,10 +25,10 @@ def files(*patterns):
     }
 
 
-def def_names():
-    rows = (key for table, rows in BUILT_IN.items() if table != "notice" for key in rows)
-    letters = (name for event in BUILT_IN["notice"].values() for name in event.defs)
-    return {name for key in (*rows, *letters) if (name := key.partition("/")[0].rstrip("*_"))[:1].isupper()}
+def def_names(tables):
+    rows = [key for table in tables if table != "notice" for key in BUILT_IN[table]]
+    rows += [name for table in tables for event in BUILT_IN[table].values() for name in event.defs]
+    return {name for key in rows if (name := key.partition("/")[0].rstrip("*_"))[:1].isupper()}
 
 
 def named_defs(text, defs):
@@ -40,36 +42,46 @@ def named_defs(text, defs):
 
 
 def strings_in(source):
-    """Leaves out a lone word that is being worked into a message, such as "Failed"."""
-    messages = (ast.JoinedStr, ast.IfExp)
-    return [
-        node.value
-        for parent in ast.walk(ast.parse(source))
-        for node in ast.iter_child_nodes(parent)
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
-        if not (isinstance(parent, messages) and re.fullmatch(r"\W*[A-Z][a-z]+\W*", node.value))
-    ]
+    """Leaves out a plain word that is being worked into a message. A list counts as one string of its words."""
+    for parent in ast.walk(ast.parse(source)):
+        children = ast.iter_child_nodes(parent)
+        texts = [node.value for node in children if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+        if isinstance(parent, ast.List):
+            yield " ".join(texts)
+        elif isinstance(parent, ast.JoinedStr | ast.IfExp):
+            yield from (text for text in texts if not re.fullmatch(r"\W*[A-Z][a-z]+\W*", text))
+        else:
+            yield from texts
+
+
+def compared_in(source):
+    comparisons = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Compare | ast.MatchValue))
+    return [node.value for comparison in comparisons for node in ast.walk(comparison) if isinstance(node, ast.Constant)]
 
 
 def test_the_search_for_def_names_finds_them():
     source = (
         """a = "Breakup"; b = "Raid Downed"; c = "def = 'Death'"; d = "a KilledBy tale"; e = "Death comes to all" """
     )
-    found = {name for text in strings_in(source) for name in named_defs(text, def_names())}
+    found = {name for text in strings_in(source) for name in named_defs(text, def_names(GAMES_OWN))}
     assert found == {"Breakup", "Raid", "Downed", "Death", "KilledBy"}
-    assert named_defs("Death comes to all", def_names()) == set()
+    assert compared_in("""a = "Title"; b = name in ("Died", "Lost")""") == ["Died", "Lost"]
+    assert named_defs("Death comes to all", def_names(GAMES_OWN)) == set()
 
 
 def test_only_the_catalogue_and_the_save_reader_name_a_def():
-    defs = def_names()
+    defs, ours = def_names(GAMES_OWN), def_names(BUILT_IN)
     found = {
         (name, def_name)
         for name, source in files("*.py", "*.sql", "*.toml", "*.html", "*.js").items()
         if not name.startswith(MAY_NAME_DEFS)
-        for text in (strings_in(source) if name.endswith(".py") else source.splitlines())
+        for text in (strings_in(source) if name.endswith(".py") else re.findall(r"(?m)^[^#\n].*", source))
         for def_name in named_defs(text, defs)
     }
-    assert sorted(found) == []
+    for name, source in files("*.py").items():
+        if not name.startswith(MAY_NAME_DEFS):
+            found |= {(name, text) for text in compared_in(source) if text in ours}
+    assert not found, "\n".join(f"{name} names {def_name}" for name, def_name in sorted(found))
 
 
 @pytest.mark.xfail(reason="A few renames are still to come")
@@ -79,4 +91,5 @@ def test_no_class_name_is_defined_twice():
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.ClassDef):
                 homes[node.name.lstrip("_")].append(name)
-    assert {name: paths for name, paths in homes.items() if len(paths) > 1} == {}
+    twins = [f"{name} is in {' and '.join(paths)}" for name, paths in homes.items() if len(paths) > 1]
+    assert not twins, "\n".join(twins)

@@ -215,7 +215,3 @@ def _standings_on(line: LineOfPlay, saves: Sequence[Save]) -> dict[str, Standing
                 if found.get(record, "doubtful") == "doubtful" or standing == "abandoned":
                     found[record] = standing
     return found
-
-
-# The old name, until store.py uses the new one.
-Line = LineOfPlay

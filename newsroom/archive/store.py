@@ -12,7 +12,7 @@ from newsroom.archive.colony_names import name_after, name_along, remembering
 from newsroom.archive.current_line import departed, follow_line, succeeding
 from newsroom.archive.database import Archive
 from newsroom.archive.identity import Matching, game_id, holders, match_pawns, match_records, renamed, same_event
-from newsroom.archive.lines import Line
+from newsroom.archive.lines import LineOfPlay
 from newsroom.archive.meaning import derive_if_stale
 from newsroom.archive.memories import under_first_ids
 from newsroom.archive.plans import drop_superseded_plan, put_plan
@@ -48,7 +48,10 @@ class Settled(NamedTuple):
 
 
 def store(archive: Archive, reading: Reading, written_at: float, file: str = "") -> Stored:
-    """`written_at` is the file's modification time, the only hint of the order in which saves were made."""
+    """Adds a reading to the archive, in one transaction.
+
+    `written_at` is the file's modification time, the only hint of the order in which saves were made.
+    """
     identifier = saves.save_id(reading)
     with archive.transaction():
         settled = settle_ids(archive, reading)
@@ -142,15 +145,17 @@ def _carries_on(archive: Archive, save: Save, records: Matching[Record]) -> bool
         and save.order > heads[0].order
         and all(record.standing == "current" for record in records.known.values())
         and all(record.standing == "abandoned" for record in records.rivals)
-        and Line(save).fits(heads[0])
+        and LineOfPlay(save).fits(heads[0])
     )
 
 
 def _date_by_earlier_reading(archive: Archive, save: Save) -> None:
-    """An upgrade, or a newly found install, reads a known save in other words. It is still no newer than it was."""
-    for known in saves.all_saves(archive) if save.play_time else ():
+    """Gives a known save its first date, when an upgrade or a new install reads it in other words."""
+    if not save.play_time:
+        return
+    for known in saves.all_saves(archive):
         is_same_moment = (known.tick, known.play_time, known.next_ids) == (save.tick, save.play_time, save.next_ids)
-        if is_same_moment and known.written_at < save.written_at and Line(save).fits(known):
+        if is_same_moment and known.written_at < save.written_at and LineOfPlay(save).fits(known):
             save.written_at, save.passed_over, save.ruling = known.written_at, known.passed_over, known.ruling
 
 
@@ -170,7 +175,10 @@ def _advance(archive: Archive, save: Save, pawns: Sequence[Pawn]) -> None:
 
 
 def _prefer_earliest_wording(archive: Archive, save: Save, shown: Sequence[Record], records: Matching[Record]) -> None:
-    """The save nearest to an event still has its pawns under the names of the time, and has lost fewest links."""
+    """Rewords known records from this save, if it is the earliest that shows them.
+
+    The save nearest to an event still has its pawns under the names of the time, and has lost fewest links.
+    """
     worded = {record for each in saves.all_saves(archive) if each.order < save.order for record in each.records}
     reworded = [
         record.model_copy(update={"standing": known.standing})

@@ -27,7 +27,7 @@ from studio_schemas.story import Story
 
 
 def export(archive: Archive, path: Path) -> int:
-    """Returns the number of documents."""
+    """Writes the whole colony, and returns the number of documents."""
     return _write(path, export_lines(archive))
 
 
@@ -95,7 +95,7 @@ def _line(document: Model) -> bytes:
 
 
 def _add_keys(fields: dict[str, Any]) -> None:
-    """Sanity wants a `_key` on each object in an array."""
+    """Gives each object in an array a `_key`, which Sanity requires."""
     for value in fields.values():
         if isinstance(value, dict):
             _add_keys(value)
@@ -130,7 +130,7 @@ def _unprinted(story: Ticket) -> Story:
 
 
 def _without_dangling_references(story: Story, records: Container[str]) -> Story:
-    """A failed draft can cite records that do not exist. Its desk document keeps it as it was filed."""
+    """Drops a failed draft's citations of unknown records. Its desk document keeps them."""
     story.leads = [lead for lead in story.leads if lead.ref in records]
     for block in story.body:
         for mark in block.mark_defs:

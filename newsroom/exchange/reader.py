@@ -156,7 +156,7 @@ def _fields(line: str) -> dict[str, Any]:
 
 
 def _check_insides(document: Model) -> None:
-    """What the models let pass and the archive cannot hold."""
+    """Refuses values that pass the models' validation, but that the archive cannot store."""
     if isinstance(document, Save):
         if len(document.records) != len(document.ticks):
             raise ValueError("`records` and `ticks` differ in length")

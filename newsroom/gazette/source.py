@@ -27,10 +27,10 @@ from studio_schemas.story import Story
 def reading(archive: Archive) -> Iterator[Source]:
     """The archive as it stands now, whatever is ingested or printed meanwhile."""
     with archive.snapshot():
-        yield _ArchiveSource(archive)
+        yield _StoredGazette(archive)
 
 
-class _ArchiveSource:
+class _StoredGazette:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         self._story_numbers: dict[str, int] = {}

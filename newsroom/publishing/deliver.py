@@ -99,7 +99,7 @@ def _stands(story: Story) -> bool:
 
 
 def _outstanding(archive: Archive, channel: Channel, latest: int) -> list[tuple[int, Delivery | None]]:
-    """Oldest first. Editions from before the channel was set up are not owed to it."""
+    """The editions still to send, oldest first. Those from before the channel was set up are not sent."""
     tried: dict[int, Delivery | None] = {latest: None}
     tried |= {each.edition: each for each in deliveries(archive) if each.channel == channel}
     recent = sorted(number for number in tried if number > latest - MOST_CAUGHT_UP)

@@ -19,11 +19,14 @@ from studio_schemas.desk import Ticket
 from studio_schemas.draft import Draft, Finding, Sentence
 from studio_schemas.errors import Refusal
 from studio_schemas.record import without_tallies
-from studio_schemas.story import Notice, Story
+from studio_schemas.story import Amendment, Story
 
 
 def examine_correction(archive: Archive, story_id: int, draft: Draft) -> Finding:
-    """A sentence that stands as printed is never held to later saves, but it must still hold in its new place."""
+    """Checks a correction.
+
+    A sentence that stands as printed is never held to later saves, but it must still hold in its new place.
+    """
     printed, receipts = printed_story(archive, story_id), printed_receipts(archive, story_id)
     standing = _standing(printed, draft)
     today = examine_for_editor(archive, story_id, draft)
@@ -116,7 +119,7 @@ def amendable(archive: Archive, story_id: int, verb: str, revision: int | None =
     return story, printed
 
 
-def new_notice(archive: Archive, printed: Story, kind: Literal["correction", "retraction"]) -> Notice:
-    return Notice(
+def new_notice(archive: Archive, printed: Story, kind: Literal["correction", "retraction"]) -> Amendment:
+    return Amendment(
         key=f"notice{len(printed.notices)}", kind=kind, at=now(), colony_day=lookup.colony(archive).current_day
     )

@@ -21,7 +21,7 @@ LONGEST_CLIPPING = 150
 _OTHER_SCRIPTS = re.compile("[\u0370-\u1dff\u2e80-\ud7ff]")
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     pawn: str | None = None
     # Every name is a link, but only a pawn's first stands out.
@@ -31,7 +31,7 @@ class Run(NamedTuple):
 class Line(NamedTuple):
     """A sentence. A draft in preview may have one that is neither claim nor aside."""
 
-    runs: list[Run]
+    runs: list[TextRun]
     records: str = ""
     note: int | None = None
     aside: bool = False
@@ -90,7 +90,7 @@ def set_article(
 
     def line(text: str, mark: ClaimMark | AsideMark | None) -> Line:
         if not isinstance(mark, ClaimMark):
-            return Line([Run(text)], aside=mark is not None)
+            return Line([TextRun(text)], aside=mark is not None)
         ids = mark.proofs_first
         runs, colour = _cut_at_colour(runs_of(text, mark.names, introduced), story, text)
         return Line(runs, " ".join(ids), number(ids), colour=colour)
@@ -114,7 +114,7 @@ def set_article(
     )
 
 
-def _cut_at_colour(runs: list[Run], story: Story, text: str) -> tuple[list[Run], frozenset[int]]:
+def _cut_at_colour(runs: list[TextRun], story: Story, text: str) -> tuple[list[TextRun], frozenset[int]]:
     spans = [(each.start or 0, each.end or len(text)) for each in story.colour if each.text == text]
     if not spans:
         return runs, frozenset()
@@ -132,12 +132,12 @@ def plain_text(story: Story) -> list[str]:
     return [" ".join(span.text.strip() for span in block.children) for block in story.body]
 
 
-def runs_of(text: str, names: Iterable[Mention], introduced: set[str]) -> list[Run]:
+def runs_of(text: str, names: Iterable[Mention], introduced: set[str]) -> list[TextRun]:
     runs, position = [], 0
     for name in sorted(names, key=lambda name: name.start):
         if position <= name.start < name.end <= len(text):
-            runs.append(Run(text[position : name.start]))
-            runs.append(Run(text[name.start : name.end], name.pawn, name.pawn not in introduced))
+            runs.append(TextRun(text[position : name.start]))
+            runs.append(TextRun(text[name.start : name.end], name.pawn, name.pawn not in introduced))
             introduced.add(name.pawn)
             position = name.end
-    return [run for run in (*runs, Run(text[position:])) if run.text]
+    return [run for run in (*runs, TextRun(text[position:])) if run.text]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from frontpage.art.portrait import Portrait
-from frontpage.article import Run, runs_of
+from frontpage.article import TextRun, runs_of
 from frontpage.pictures import portrait_of
 from frontpage.receipts import Alike, alike
 from frontpage.source import Source
@@ -17,7 +17,7 @@ _CHARACTERS_A_LINE = 40
 
 class SetItem(NamedTuple):
     item: Item
-    runs: list[Run]
+    runs: list[TextRun]
     note_id: str
     number: int
     receipts: list[Alike]

@@ -34,7 +34,7 @@ ITALIC = Face("Source Serif 4", 400, "italic")
 
 
 def fits_masthead(text: str) -> bool:
-    """Blackletter has Western letters only, and half a name in it would look like a ransom note."""
+    """Whether the blackletter font, which has Western letters only, can set all of the text."""
     return all(_in_alphabet(character, "latin") for character in text)
 
 

@@ -12,7 +12,7 @@ from frontpage.columns import columns_context, in_rotation
 from frontpage.fonts import weight_with_assets
 from frontpage.layout import make_up
 from frontpage.panorama import Panorama, panorama
-from frontpage.pictures import Picture, Scales
+from frontpage.pictures import Picture, PictureScales
 from frontpage.receipts import MEMBERS_SHOWN
 from frontpage.render import render, render_alone
 from frontpage.source import Printed, Source
@@ -64,7 +64,7 @@ def front_page(source: Source) -> str:
     # A special is news until the next edition but one.
     recent = sorted({each.edition.printed_at for each in source.printed})[-2:-1]
     specials = [each for each in source.specials if all(each.printed_at >= printed_at for printed_at in recent)]
-    scales = Scales()
+    scales = PictureScales()
     for setting in _SETTINGS:
         articles = [
             replace(article, detail=_detail(place) if place < setting.pictured else None)

@@ -42,7 +42,7 @@ class Page(NamedTuple):
 
 
 def pages(source: Source) -> Iterator[Page]:
-    """A page comes before those that lead to it, and the front page last."""
+    """Every file of the gazette. A page comes before those that link to it, and the front page last."""
     editions = [list(stories) for _, stories in groupby(source.printed, key=lambda each: each.edition.number)]
     news = [each for stories in reversed(editions) for each in stories if not each.story.retracted]
     cited = source.cited_events()
@@ -200,7 +200,7 @@ def _almanac(source: Source, news: list[Printed], cast: Mapping[str, Pawn]) -> d
 
 
 def _feed(source: Source) -> dict[str, object]:
-    """A story that has changed comes back to the top, so that those who read the old words hear of it."""
+    """The feed's entries. A corrected or retracted story returns to the top, so that its readers see that."""
 
     def updated(each: Printed) -> str:
         return each.story.changed_at or each.edition.printed_at

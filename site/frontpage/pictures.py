@@ -32,7 +32,7 @@ def portrait_of(pawn: Pawn, detail: Detail = "fine") -> Portrait:
     return Portrait(pawn.likeness, mourned=pawn.status == "dead", detail=detail)
 
 
-class Scales:
+class PictureScales:
     """Weighs pictures, drawing each only once."""
 
     def __init__(self) -> None:

@@ -45,7 +45,9 @@ def render_alone(template: str, paper: Paper, /, **context: object) -> str:
 
 
 def compact(number: int) -> str:
-    return f"{number / 1e6:g}M" if number >= 1e6 else f"{number / 1e3:g}k" if number >= 1e3 else str(number)
+    if number >= 1e6:
+        return f"{number / 1e6:g}M"
+    return f"{number / 1e3:g}k" if number >= 1e3 else str(number)
 
 
 def _fill(template: str, /, **context: object) -> str:
