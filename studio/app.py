@@ -82,9 +82,7 @@ def _refused(request: Request, error: Exception) -> Response:
         return RedirectResponse("/saves", 303)
     if isinstance(error, BadFile):
         return failure(request, 400, f"{error} Mend the file in a text editor.", try_again=request.method == "GET")
-    if isinstance(error, NotFound):
-        return failure(request, 404, str(error))
-    status = 409 if isinstance(error, Stale) else 400
+    status = 404 if isinstance(error, NotFound) else 409 if isinstance(error, Stale) else 400
     return failure(request, status, str(error), field=error.field if isinstance(error, BadField) else None)
 
 

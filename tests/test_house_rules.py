@@ -5,8 +5,6 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-import pytest
-
 from studio_schemas.catalogue import BUILT_IN
 
 ROOT = Path(__file__).parents[1]
@@ -14,15 +12,11 @@ PACKAGES = ("studio_schemas", "ingest", "factcheck", "site/frontpage", "newsroom
 MAY_NAME_DEFS = ("studio_schemas/catalogue/", "ingest/")
 # The other tables have defs of our making, such as "Title" and "Died", which make good headings too.
 GAMES_OWN = ("tale", "talk", "relation", "notice", "memory", "health")
-BEING_REWRITTEN = ("newsroom/assignments/", "newsroom/reporters/wire/")
 
 
 def files(*patterns):
     found = (path for package in PACKAGES for pattern in patterns for path in (ROOT / package).rglob(pattern))
-    names = {path.relative_to(ROOT).as_posix(): path for path in found}
-    return {
-        name: path.read_text(encoding="utf-8") for name, path in names.items() if not name.startswith(BEING_REWRITTEN)
-    }
+    return {path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8") for path in found}
 
 
 def def_names(tables):
@@ -84,7 +78,6 @@ def test_only_the_catalogue_and_the_save_reader_name_a_def():
     assert not found, "\n".join(f"{name} names {def_name}" for name, def_name in sorted(found))
 
 
-@pytest.mark.xfail(reason="A few renames are still to come")
 def test_no_class_name_is_defined_twice():
     homes = defaultdict(list)
     for name, source in files("*.py").items():
