@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from newsroom.archive import lookup
+from newsroom.assignments.editor import pitch_about, pitch_of_shape, pitch_on
 from newsroom.columns.highlights import highlights
 from newsroom.columns.league import league_tables
 from newsroom.columns.register import OccasionSummary, Register, listings
 from newsroom.specials.offers import Offer, departures
-from newsroom.specials.stories import Features, features
+from newsroom.specials.stories import Features
 from newsroom.workflow.tickets import now
 from studio_schemas.colony import UNNAMED
 from studio_schemas.columns import Column, Item, Special
@@ -16,6 +17,9 @@ from studio_schemas.wording import counted, listed
 
 _MOMENTS = {"year": 14, "memorial": 10, "final": 16}
 _STORIES_OF_A_YEAR = 3
+# A story shorter than this adds nothing to its line in the timeline.
+_FEWEST_CLAIMS = 3
+_THE_END = "colony_end"
 _MOST_FACES = 30
 _MOST_TOTALS = 3
 
@@ -54,8 +58,13 @@ def compose(register: Register, offer: Offer) -> Special:
 
 
 def _year(register: Register, offer: Offer) -> tuple[str, list[Item], Features]:
-    biggest = highlights(register, offer.first_day, offer.last_day, 2 * _STORIES_OF_A_YEAR, in_order=False)
-    stories = features(register, offer.id, [item.records for item in biggest], _STORIES_OF_A_YEAR)
+    biggest = highlights(register, offer.first_day, offer.last_day, 3 * _STORIES_OF_A_YEAR, in_order=False)
+    stories = Features(register.archive, offer.id)
+    for records in (item.records for item in biggest):
+        if len(stories.running_order) < _STORIES_OF_A_YEAR and not (
+            stories.tells_of(records) or stories.reprint(records)
+        ):
+            stories.write(pitch_on(register.archive, records), _FEWEST_CLAIMS)
     lost = [item for item in _deaths(register) if offer.first_day <= (item.day or 0) <= offer.last_day]
     return f"Days {offer.first_day} to {offer.last_day} {_at(register)}, as the records have them", lost, stories
 
@@ -72,7 +81,10 @@ def _memorial(register: Register, offer: Offer, pawn: Pawn) -> tuple[str, list[I
                 item = register.line(register.called(kin), [tie.record.ref], [kin])
                 survivors.setdefault(kin.id, item.model_copy(update={"label": tie.label}))
     aged = f", aged {pawn.age}" if pawn.age and pawn.being != "machine" else ""
-    return f"Died on Day {death.day}{aged}", list(survivors.values()), features(register, offer.id, [death.records], 1)
+    stories = Features(register.archive, offer.id)
+    if not stories.reprint(death.records):
+        stories.write(pitch_about(register.archive, pawn))
+    return f"Died on Day {death.day}{aged}", list(survivors.values()), stories
 
 
 def _final(register: Register, offer: Offer) -> tuple[str, list[Item], Features]:
@@ -89,7 +101,10 @@ def _final(register: Register, offer: Offer) -> tuple[str, list[Item], Features]
         if items
     ]
     dek = f"The end came on Day {fates[0].day}. On record: {listed(toll)}"
-    return dek, fates, features(register, offer.id, [last], 1)
+    stories = Features(register.archive, offer.id)
+    if not (stories.reprint_of_shape(_THE_END) or stories.write(pitch_of_shape(register.archive, _THE_END))):
+        stories.write(pitch_on(register.archive, last))
+    return dek, fates, stories
 
 
 def _kidnappings(register: Register) -> list[OccasionSummary]:

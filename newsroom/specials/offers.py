@@ -36,10 +36,10 @@ class Offer(NamedTuple):
         return "in print" if self.is_printed else "due" if self.is_due else "on offer"
 
 
-def offers(register: Register) -> list[Offer]:
-    """The most pressing first."""
+def offers(register: Register, first_day: int = 0) -> list[Offer]:
+    """The most pressing first. Years that began before `first_day` may be left out."""
     final = _final(register)
-    others = sorted([*_memorials(register), *_years(register)], key=lambda offer: -offer.last_day)
+    others = sorted([*_memorials(register), *_years(register, first_day)], key=lambda offer: -offer.last_day)
     # The final edition speaks for all who fell with the colony.
     found = [final, *(offer._replace(is_due=False) for offer in others)] if final else others
     printed = {special.id: special for special in printed_specials(register.archive)}
@@ -49,7 +49,8 @@ def offers(register: Register) -> list[Offer]:
 
 
 def due_specials(archive: Archive) -> list[Offer]:
-    return [offer for offer in offers(Register(archive)) if offer.is_due]
+    register = Register(archive)
+    return [offer for offer in offers(register, register.today - _DUE_FOR_DAYS - YEAR) if offer.is_due]
 
 
 def find_offer(register: Register, kind: SpecialKind, which: str = "") -> Offer:
@@ -113,8 +114,8 @@ def _memorials(register: Register) -> list[Offer]:
     return found
 
 
-def _years(register: Register) -> list[Offer]:
-    days = [each.main.day for each in register.occasions(lambda event: event.value > _NOTABLE)]
+def _years(register: Register, first_day: int) -> list[Offer]:
+    days = [each.main.day for each in register.occasions(lambda event: event.value > _NOTABLE, first_day)]
     found = []
     for number in sorted({(day - 1) // YEAR + 1 for day in days}):
         first, last = (number - 1) * YEAR + 1, number * YEAR
