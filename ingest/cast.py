@@ -181,7 +181,7 @@ class Cast:
             if "def" in tie and "record" in tie:
                 member.ties.append((tie["def"], tie["record"]))
         if humanlike:
-            member.traits, member.skills = traits_of(pawn, game.labels), best_skills(pawn, game.labels)
+            member.traits, member.skills = traits_of(pawn, game.labels), best_skills(pawn, game.labels, game.install)
             if member.being != "machine" and member.age is not None and member.age < ADULT_AGE:
                 member.traits = fit_traits(member.traits)
         return member

@@ -1,4 +1,5 @@
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
+from operator import not_
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -74,18 +75,14 @@ class Subject(Model):
     def_name: str | None = None
 
 
-def _is_empty(collection: Sized) -> bool:
-    return not collection
-
-
 class TemplateMatch(Model):
     """One of the game's translation templates that a notice was made from."""
 
     key: str = Field(alias="_key")
     # Other keys with the same wording.
-    alternatives: list[str] = Field(default_factory=list, exclude_if=_is_empty)
+    alternatives: list[str] = Field(default_factory=list, exclude_if=not_)
     # What filled each placeholder, in English. Names are kept as they are.
-    values: dict[str, str] = Field(default_factory=dict, exclude_if=_is_empty)
+    values: dict[str, str] = Field(default_factory=dict, exclude_if=not_)
 
     @property
     def keys(self) -> list[str]:
@@ -132,12 +129,12 @@ class Record(Model):
 
     # From the player's install: a foreign notice's label and text in English, and its templates, the label's first.
     english: str | None = None
-    templates: list[TemplateMatch] = Field(default_factory=list, exclude_if=_is_empty)
+    templates: list[TemplateMatch] = Field(default_factory=list, exclude_if=not_)
 
     # From the catalogue, by `catalogue.meaning.derive`. `event` names the record's row.
     event: str | None = None
     topic: str | None = None
-    details: dict[str, str] = Field(default_factory=dict, exclude_if=_is_empty)
+    details: dict[str, str] = Field(default_factory=dict, exclude_if=not_)
     unlisted: Unlisted | None = None
     # The id of the first record of the same occasion, if that is another.
     same_as: str | None = None

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ingest.sample import write_sample
 from ingest.saves import read_save
 from studio_schemas.errors import Refusal
 from test_save_records import Colony
@@ -71,6 +72,25 @@ def test_a_skill_that_may_be_disabled_is_not_among_the_best(game):
     cook = ["3" if place == 7 else "0" for place in range(20)]
     game.ada.extra = {"workSettings": {"priorities": {"vals": cook}}}
     assert [skill.label for skill in game.read()[game.ada.id].skills] == ["cooking"]
+
+
+def test_a_backstory_in_the_install_disables_a_skill(game, tmp_path):
+    defs = tmp_path / "RimWorld/Data/Core/Defs/pasts.xml"
+    defs.parent.mkdir(parents=True)
+    past = "<defName>Child1</defName><title>monk</title><workDisables><li>Violent</li><li>Social</li></workDisables>"
+    defs.write_text(f"<Defs><BackstoryDef>{past}</BackstoryDef></Defs>")
+    game.ada.skills = {"Melee": 12, "Social": 9, "Plants": 3}
+    assert [skill.label for skill in game.read(game_folder=tmp_path / "RimWorld")[game.ada.id].skills] == ["plants"]
+
+
+@pytest.mark.parametrize("size", [61, 997, 5_003, 20_011])
+def test_where_the_file_is_cut_into_chunks_changes_nothing(tmp_path, monkeypatch, size):
+    sample = write_sample(tmp_path / "sample.rws")
+    whole = read_save(sample)
+    assert {"work", "health", "memory", "biography"} <= {record.kind for record in whole.records}
+    monkeypatch.setattr("ingest.unpack._CHUNK_BYTES", size)
+    pieces = read_save(sample)
+    assert (pieces.records, pieces.pawns) == (whole.records, whole.pawns)
 
 
 def test_the_next_pawns_genes_are_not_borrowed(game):

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
+import ahocorasick
+
 from studio_schemas.catalogue import EVENTS, row_cache
 from studio_schemas.catalogue.event import Event
 from studio_schemas.catalogue.needed_words import needed_words
@@ -18,6 +20,8 @@ _ITSELF = re.compile(r"_(?:name\w*|label(?!Plural)\w*|(?:in)?definite)")
 _LABEL_FIELDS = "thing cause beast folk quality calling ailment trait gender reason fate part".split()
 # A label that the install had no English for.
 _UNTRANSLATED = re.compile(r"[^a-z]*[\u0370-\u1dff\u3040-\ud7af][^a-z]*$", re.IGNORECASE)
+# Put before every text, so that a pattern which needs no word is always tried.
+_START = "\x02"
 _GAP = "[…]"
 
 
@@ -57,8 +61,9 @@ def _first_matching(keys: Iterable[str], text: str) -> str | None:
 
 
 def _candidates(text: str) -> Iterable[str]:
-    lower = text.lower()
-    return dict.fromkeys([key for word, key in _rows_by_word() if word in lower])
+    """The rows whose patterns may match, in their order."""
+    found = {row for _, rows in _rows_by_word().iter(f"{_START}{text.lower()}") for row in rows}
+    return [key for _, key in sorted(found)]
 
 
 def _match(event: Event, text: str) -> re.Match[str] | None:
@@ -141,6 +146,14 @@ _needed_words = cache(needed_words)
 
 
 @row_cache
-def _rows_by_word() -> list[tuple[str, str]]:
-    """Each word that a row's pattern may need, with the row's key, in the order of the rows."""
-    return [(word, key) for key, row in EVENTS["notice"].items() if row.pattern for word in _needed_words(row.pattern)]
+def _rows_by_word() -> ahocorasick.Automaton:
+    """Finds each word that a pattern needs, and gives the number and key of each row that needs it."""
+    rows: dict[str, list[tuple[int, str]]] = {_START: []}
+    for number, (key, row) in enumerate(EVENTS["notice"].items()):
+        for word in _needed_words(row.pattern) if row.pattern else ():
+            rows.setdefault(word or _START, []).append((number, key))
+    automaton = ahocorasick.Automaton()
+    for word, needing in rows.items():
+        automaton.add_word(word, needing)
+    automaton.make_automaton()
+    return automaton
