@@ -8,6 +8,7 @@ import pytest
 from archive_kit import documents, feed, founded, pawns, records, saved
 from ingest.life_builder import LifeBuilder
 from newsroom.archive.current_line import follow_line
+from newsroom.archive.saves import all_pawn_states
 from newsroom.config.home import open_colony
 from newsroom.intake.sources import ingest_paths
 
@@ -163,3 +164,17 @@ def test_it_all_goes_through_an_export(tattler, tmp_path, monkeypatch):
     monkeypatch.setenv("TATTLER_HOME", str(tmp_path / "moved"))
     ingest_paths([tmp_path / "all.ndjson"])
     assert (records(), pawns()) == before
+
+
+def test_an_autosave_in_which_nothing_happened_adds_no_record_or_state(tmp_path):
+    game, ada, bo = founded()
+    lives = LifeBuilder(game)
+    lives.join(bo, {24: 210})
+    lives.remember(bo, "RescuedMe", ada)
+    sizes = []
+    for minute in range(3):
+        game.tick, bo.totals[24] = game.tick + 1234, bo.totals[24] + 9
+        feed(saved(game, tmp_path, minute))
+        with open_colony() as archive:
+            sizes.append((len(records()), len(all_pawn_states(archive))))
+    assert sizes == sizes[:1] * 3

@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -10,6 +11,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from newsroom.archive.damage import damaged
 from newsroom.archive.database import Archive
 from newsroom.archive.lookup import IN_LIST
 from studio_schemas.base import ID_PATTERN, Model
@@ -28,6 +30,7 @@ CLOCK_DRIFT_SECONDS = 600
 
 # Hundreds of saves show each record, and every save is in memory at once when the line of play is worked out.
 _SharedIds = Annotated[list[str], AfterValidator(lambda ids: list(map(sys.intern, ids)))]
+_LONG_LISTS = {"records", "ticks", "moments", "pawn_states", "alive", "dead"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,21 +170,21 @@ def _deaths(reading: Reading, shown: ShownRecords, alive: set[str]) -> list[Deat
 
 
 def all_saves(archive: Archive) -> list[Save]:
-    return _in_game_order(archive, "SELECT document FROM saves")
+    return _in_game_order(archive, "SELECT document, lists FROM saves")
 
 
 def head_saves(archive: Archive) -> list[Save]:
-    return _in_game_order(archive, "SELECT document FROM saves WHERE is_head")
+    return _in_game_order(archive, "SELECT document, lists FROM saves WHERE is_head")
 
 
 def _in_game_order(archive: Archive, query: str) -> list[Save]:
     rows = archive.db.execute(query)
-    return sorted((Save.model_validate_json(document) for (document,) in rows), key=lambda save: save.order)
+    return sorted((_unpacked(archive, *row) for row in rows), key=lambda save: save.order)
 
 
 def find_save(archive: Archive, identifier: str) -> Save | None:
-    row = archive.db.execute("SELECT document FROM saves WHERE id = ?", (identifier,)).fetchone()
-    return Save.model_validate_json(row[0]) if row else None
+    row = archive.db.execute("SELECT document, lists FROM saves WHERE id = ?", (identifier,)).fetchone()
+    return _unpacked(archive, *row) if row else None
 
 
 def last_written(archive: Archive) -> float | None:
@@ -191,13 +194,28 @@ def last_written(archive: Archive) -> float | None:
 
 def put_saves(archive: Archive, saves: Iterable[Save], states: Iterable[PawnState] = ()) -> None:
     archive.db.executemany(
-        "INSERT INTO saves (id, written_at, is_dated, document) VALUES (?1, ?2, ?3, ?4)"
-        " ON CONFLICT (id) DO UPDATE SET written_at = ?2, is_dated = ?3, document = ?4",
-        [(save.id, save.written_at, save.is_dated, save.to_json()) for save in saves],
+        "INSERT INTO saves (id, written_at, is_dated, document, lists) VALUES (?1, ?2, ?3, ?4, ?5)"
+        " ON CONFLICT (id) DO UPDATE SET written_at = ?2, is_dated = ?3, document = ?4, lists = ?5",
+        [(save.id, save.written_at, save.is_dated, *_packed(save)) for save in saves],
     )
     archive.db.executemany(
         "INSERT OR IGNORE INTO pawn_states VALUES (?, ?)", [(state.id, state.to_json()) for state in states]
     )
+
+
+def _packed(save: Save) -> tuple[str, bytes]:
+    lists = save.model_dump_json(include=_LONG_LISTS, exclude_none=True)
+    return save.model_dump_json(exclude=_LONG_LISTS, exclude_none=True), zlib.compress(lists.encode(), level=3)
+
+
+def _unpacked(archive: Archive, document: str, lists: bytes | None) -> Save:
+    if lists is not None:
+        try:
+            # Two JSON objects become one.
+            document = f"{document.removesuffix('}')},{zlib.decompress(lists).decode().removeprefix('{')}"
+        except zlib.error as error:
+            raise damaged(archive.folder, "is damaged") from error
+    return Save.model_validate_json(document)
 
 
 def mark_heads(archive: Archive, heads: Iterable[Save]) -> None:
