@@ -66,8 +66,9 @@ class Grave(NamedTuple):
             return "Rest in peace."
         told = sentence(self.record, {"first": self.pawn.name} if self.record.kind in NOTICE_KINDS else {})
         told = told or self.record.text
-        is_explained = not self.cause or self.cause.removeprefix("an ").removeprefix("a ") in told
-        return told if is_explained else f"{told} Cause: {self.cause.removeprefix('being ')}."
+        if not self.cause or self.cause.removeprefix("an ").removeprefix("a ") in told:
+            return told
+        return f"{told} Cause: {self.cause.removeprefix('being ')}."
 
 
 def marks(source: Source, news: Iterable[Printed]) -> list[Mark]:
