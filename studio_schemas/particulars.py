@@ -24,7 +24,7 @@ _HEADINGS: dict[Aspect, str] = {
 }
 _ARRIVALS = {
     "founder": "as a founder",
-    "recruit": "after the founding",
+    "recruit": "as a recruit",
     "born": "by birth",
     "man in black": "as the stranger in black",
     "duplicate": "as a duplicate",
