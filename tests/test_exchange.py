@@ -47,7 +47,7 @@ def paper(tmp_path, tattler):
     feed(saved(game, tmp_path, 0))
     with open_colony() as archive:
         printed(archive, "Bo died on Day 6.", [death])
-        printed(archive, "Ada has been in three fights on record.", fights[:1])
+        printed(archive, "Ada has been in three fights on record.", fights)
         filed(archive, "Ada flew.", ["record-tale-0", "record-tale-404"])
         open_story(archive, Pitch(topic="Anything about the eclipse"))
     reloaded.at(day=7).tale("Breakup", ada, bo)

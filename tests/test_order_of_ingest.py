@@ -38,3 +38,14 @@ def test_saves_that_each_remember_part_of_an_hour(tattler, tmp_path, monkeypatch
     whole = json.loads(tattler("search", "--limit", 700, "--json").stdout)["records"]
     assert [each for page in in_order[1][:100] for each in page] == [each["_id"] for each in whole]
     assert [each["tick"] for each in whole] == sorted((each["tick"] for each in whole), reverse=True)
+
+
+def test_real_saves(tattler, shared, tmp_path, monkeypatch):
+    files = sorted((shared / "saves").glob("replicators-*"))
+    feed(*files)
+    in_order = as_seen(tattler, tmp_path / "one")
+    monkeypatch.setenv("TATTLER_HOME", str(tmp_path / "second"))
+    feed(*(files[index] for index in (2, 0, 1)))
+    pages, found = as_seen(tattler, tmp_path / "other")
+    assert [path for path in pages if pages[path] != in_order[0][path]] == []
+    assert found == in_order[1]

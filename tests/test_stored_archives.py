@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from newsroom.archive.database import current_format
+
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("format-*.zip"))
 
 
@@ -31,6 +33,10 @@ def with_only_the_fields_of(old, new):
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(with_only_the_fields_of, old, new))
     return new
+
+
+def test_the_current_format_has_a_fixture():
+    assert f"format-{current_format()}" in [path.stem for path in FIXTURES], "Run tests/fixtures/make.py."
 
 
 def test_every_document_comes_back(tattler, said_then, tmp_path):

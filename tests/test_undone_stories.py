@@ -6,7 +6,7 @@ import pytest
 
 from archive_kit import documents, feed, founded, saved
 from ingest.saves import read_save
-from newsroom.archive import current_line, prints
+from newsroom.archive import prints, undone_stories
 from newsroom.archive.store import store
 from newsroom.archive.stories import stage_counts
 from newsroom.config.home import open_colony
@@ -108,7 +108,7 @@ def test_an_archive_from_before_the_marks_gets_them_and_the_editor_is_told_once(
     waiting = drafted(DEATH, tragedy.death, approved=False)
     reloaded = tragedy.reload()
     with open_colony() as archive, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(current_line, "mark_undone_stories", lambda archive: None)
+        patch.setattr(undone_stories, "mark_undone_stories", lambda archive: None)
         store(archive, read_save(reloaded), reloaded.stat().st_mtime)
         archive.db.execute("DELETE FROM migrations WHERE name = '018_line_of_play'")
     assert extents() == ["undone"]

@@ -17,7 +17,6 @@ from newsroom.archive.saves import (
     all_saves,
     mark_heads,
 )
-from newsroom.archive.undone_stories import mark_undone_stories
 from newsroom.archive.writing import put_colony, put_pawns, replace_records
 from studio_schemas.colony import Colony, Series
 from studio_schemas.pawn import Pawn
@@ -42,6 +41,9 @@ def follow_line(archive: Archive) -> None:
     put_pawns(archive, _pawns(archive, lines, saves))
     put_colony(archive, _colony(lines, saves))
     mark_current_plans(archive, set.intersection(*({save.id for save in line.saves} for line in lines)))
+    # Most ingests never come here, and the stories' schemas take a while to load.
+    from newsroom.archive.undone_stories import mark_undone_stories
+
     mark_undone_stories(archive)
 
 

@@ -132,6 +132,10 @@ def migration_files() -> list[Path]:
     return [*sorted(MIGRATIONS.glob("[0-9]*.sql")), *sorted(MIGRATIONS.glob("[0-9]*.py"))]
 
 
+def current_format() -> int:
+    return max(int(path.name[:3]) for path in migration_files())
+
+
 def _statements(script: str) -> Iterator[str]:
     # `executescript` would commit the open transaction first.
     statement = ""

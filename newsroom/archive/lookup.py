@@ -30,6 +30,10 @@ def _colony_column(archive: Archive, column: str) -> str:
     return str(row[0])
 
 
+def has_stories(archive: Archive) -> bool:
+    return archive.db.execute("SELECT 1 FROM stories").fetchone() is not None
+
+
 def pawns(archive: Archive, ids: Iterable[str] | None = None) -> dict[str, Pawn]:
     """All of them, unless `ids` picks some."""
     if ids is None:

@@ -18,7 +18,6 @@ from newsroom.archive.saves import CLOCK_DRIFT_SECONDS
 from newsroom.archive.seen_files import FileStamp
 from newsroom.archive.store import Stored, store
 from newsroom.config.home import choose_colony, colony_folder, home_folder
-from newsroom.workflow.aftermath import catch_up
 from studio_schemas.errors import Refusal, describe_os_error
 from studio_schemas.reading import Reading
 from studio_schemas.wording import counted
@@ -160,7 +159,10 @@ def _conclude(ingested: Sequence[Ingested], left_out: Iterable[Refusal], choose:
         with Archive(colony_folder(key)) as archive:
             if open_doubt := doubt(archive):
                 last.notes.append(f"{_DOUBT}, so new stories hold back {counted(open_doubt.held, 'doubtful record')}.")
-            last.notes += catch_up(archive)
+            if lookup.has_stories(archive):
+                from newsroom.workflow.aftermath import catch_up
+
+                last.notes += catch_up(archive)
     ingested[-1].notes += [f"Left out: {refusal}" for refusal in left_out]
     if choose:
         choose_colony(ingested[-1].colony_key)
