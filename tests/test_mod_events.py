@@ -13,9 +13,11 @@ from newsroom.checks.checking import check
 from newsroom.config.events_file import events_path, load_mod_events
 from newsroom.config.home import open_colony
 from newsroom.intake.sources import ingest_paths
-from studio_schemas.catalogue import headline
+from studio_schemas.catalogue import headline, sentence
+from studio_schemas.catalogue.meaning import derive
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.errors import Refusal
+from studio_schemas.record import Record, TemplateMatch
 
 TALE = """
 [tale.XY_Serenaded]
@@ -131,6 +133,23 @@ def test_the_manuals_example_loads_as_notepad_saves_it(tattler):
     write_rows("")
     events_path().write_text(example, encoding="utf-8-sig", newline="\r\n")
     assert "3 rows" in tattler("events").stdout
+
+
+def test_a_letter_is_known_by_its_key_in_any_language():
+    write_rows(re.sub("starts_with.*", 'key = "XY_Duel"\nfields = { 0 = "first", 1 = "second", 2 = "place" }', LETTER))
+    load_mod_events()
+    template = TemplateMatch(key="XY_Duel", values={"0": "Ada", "1": "Bo", "2": "Red Rock"})
+    letter = Record(id="record-letter-1", kind="letter", colony_day=1, text="Дуэль", templates=[template])
+    derive([letter], {})
+    assert (letter.topic, sentence(letter)) == ("duel", "Ada defeated Bo in a duel at Red Rock.")
+
+
+def test_a_mods_weather_reaches_the_weather_box(tattler, tmp_path):
+    game = SaveBuilder()
+    game.at(day=2).tale("XY_Frogs", game.person("Ada", "Voss"))
+    write_rows('[tale.XY_Frogs]\nsection = "Weather"\nvalue = 50\nheadline = "Frogs fall"\ntext = "Frogs fell."')
+    front_page = Path(tattler("run", game.write(tmp_path / "frogs.rws"), "--yes").stdout.splitlines()[-1])
+    assert "Day 2: Frogs fell." in front_page.read_text(encoding="utf-8")
 
 
 def test_pasted_no_break_spaces_are_spaces(save):

@@ -71,7 +71,8 @@ class _ModRow(BaseModel):
         topic = "_".join((self.topic or key).lower().split())
         text = self.text if self.text.endswith((".", "!", "?", "”")) else f"{self.text}."
         deeds = tuple(map(_act, self.deeds))
-        return Event(topic, self.section, self.value, self.headline, text, tuple(self.roles), deeds)
+        is_weather = self.section == "Weather" and not self.roles
+        return Event(topic, self.section, self.value, self.headline, text, tuple(self.roles), deeds, weather=is_weather)
 
 
 class _LetterRow(_ModRow):
