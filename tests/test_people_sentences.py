@@ -92,7 +92,7 @@ battle-0: A stray shot from Bo hit Ada.
 battle-0: Ada shot Rex.
 Lost-: Bo lost his left eye on Day 14.
 Lost-: Bo lost his left eye between Day 2 and Day 5.
-Lost-: Bo lost his left leg.
+Gunshot-46: Bo has lost his left leg.
 Gone: Eb died.
 Gone: Eb defected.
 Grew: Kit turned 18.
@@ -101,7 +101,7 @@ Grew: Kit turned 13 and fell in love.
 FALSE_AND_STILL_PASSING = """
 KilledMyFriend: Cy killed Ada.
 Gunshot-46: Bo has a scar on his right leg.
-Gunshot-46: Bo lost his left leg.
+Lost-: Bo lost his left leg.
 Backstory: Ada is the colony's geologist.
 battle-0: Ada attacked Bo.
 """
