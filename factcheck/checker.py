@@ -1,23 +1,19 @@
 """Runs the rules over a draft, line by line."""
 
-import hashlib
 from typing import NamedTuple
 
 from factcheck.claim import Claim, Fault, LineKind, StorySoFar
+from factcheck.counting.freezing import frozen_tallies
 from factcheck.directory import Directory
 from factcheck.drafts import oversize
-from factcheck.evidence.archive import ArchiveIndex, DeedPool, RecordSource
+from factcheck.evidence.archive import ArchiveIndex, RecordSource
 from factcheck.evidence.gathering import gather
 from factcheck.evidence.receipt import Receipt, in_order
-from factcheck.evidence.timing import DATES
 from factcheck.house_rules import ASIDE_RULES, CLAIM_RULES
-from factcheck.rules import count, length, name, receipts
+from factcheck.rules import length, name, receipts
 from factcheck.suggesting import candidates
-from studio_schemas.base import reference
 from studio_schemas.catalogue import news_value
-from studio_schemas.clock import Clock
 from studio_schemas.draft import Draft, Finding, Mention, Problem, Verdict
-from studio_schemas.record import TALLY_PREFIX, Record, Tally
 
 MAX_SUGGESTIONS = 3
 
@@ -40,7 +36,7 @@ class Checker:
 
     def examine(self, draft: Draft, source: RecordSource) -> Finding:
         verdict, claims = self._judge(draft, source)
-        tallies = {where: self._tallies(claim) for where, claim in claims.items()}
+        tallies = {where: frozen_tallies(claim) for where, claim in claims.items()}
         return Finding(
             verdict=verdict,
             tallies={where: frozen for where, frozen in tallies.items() if frozen},
@@ -84,32 +80,6 @@ class Checker:
         )
         return verdict, claims
 
-    def _tallies(self, claim: Claim) -> list[Record]:
-        ranked = [each.tally for each in claim.supports if each.tally and each.tally.holds]
-        frozen = [
-            self._frozen(each.question.wording, each.answer, each.question.pool) for each in ranked if each.question
-        ]
-        for question, figure in count.proved_totals(claim):
-            frozen.append(self._frozen(question.wording, f"{question.wording} {figure}.", question.own(claim)))
-        return list({each.id: each for each in frozen}.values())
-
-    def _frozen(self, question: str, answer: str, pool: DeedPool) -> Record:
-        colony = self.directory.colony
-        members = [entry.record.id for entry in pool.entries]
-        digest = hashlib.sha256(repr((question, answer, members, colony.current_day)).encode()).hexdigest()[:16]
-        return Record(
-            id=TALLY_PREFIX + digest,
-            kind="tally",
-            source_id=digest,
-            def_name="Tally",
-            tick=(colony.start_tick or 0) + (colony.game_tick or 0),
-            colony_day=colony.current_day,
-            hour=Clock(0).hour(colony.game_tick or 0),
-            date=colony.current_date,
-            text=answer,
-            tally=Tally(question=question, members=list(map(reference, members))),
-        )
-
 
 def _first_that_passes(
     where: str, wordings: list[str], kind: LineKind, cited: list[Receipt], story: StorySoFar
@@ -139,9 +109,7 @@ def _move_on(story: StorySoFar, claim: Claim) -> None:
     references = claim.references
     if any(references.named):
         story.named.append((references.subjects, references.named))
-    stated = frozenset(
-        int(day) for each in claim.tokens if each.time and each.time.kind in DATES for day in each.time.values
-    )
+    stated = claim.stated_days
     story.stated_days |= stated
     if claim.sums_up:
         story.last_days = stated or story.last_days

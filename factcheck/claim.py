@@ -9,6 +9,7 @@ from factcheck.evidence.archive import ArchiveIndex, DeedPool, RecordSource
 from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.language import words
 from factcheck.language.parse import parse
+from factcheck.language.times import DATES
 from factcheck.language.tokens import Token
 from studio_schemas.names import fold
 from studio_schemas.pawn import Pawn
@@ -78,6 +79,11 @@ class Claim:
     def sums_up(self) -> bool:
         """A headline or a dek answers to all that the body cites."""
         return self.kind in ("headline", "dek")
+
+    @property
+    def stated_days(self) -> frozenset[int]:
+        dates = (each.time for each in self.tokens if each.time and each.time.kind in DATES)
+        return frozenset(int(day) for time in dates for day in time.values)
 
     def pawns(self, bearers: Iterable[str]) -> list[Pawn]:
         return self.story.directory.known(bearers)

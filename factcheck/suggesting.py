@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from factcheck.claim import Claim
-from factcheck.evidence.timing import DATES, is_within
+from factcheck.evidence.timing import is_within
 from factcheck.language import kinds
+from factcheck.language.times import DATES
 
 MAX_CANDIDATES = 12
 _PER_DEED = 4

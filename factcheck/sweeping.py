@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from factcheck.claim import Claim, Fault
+from factcheck.counting.tallies import LIMITS
 from factcheck.evidence.support import Support
-from factcheck.evidence.tallies import LIMITS
 from factcheck.language.tokens import Token, at
 
 

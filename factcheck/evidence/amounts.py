@@ -35,6 +35,21 @@ def agrees(clause: Clause, number: Token, figure: float) -> bool:
     return figure == number.value
 
 
+def is_an_age(clause: Clause, number: Token) -> bool:
+    """ "Ada, 31,", "the bride is 33", "a nudist of 36", "at 63", "turned 40"."""
+    phrase = clause.phrase_of(number)
+    if number.kind != "number" or not phrase:
+        return number.kind == "age"
+    is_alone = phrase.tokens == [number] and not any(each.follows is phrase for each in clause.phrases)
+    if not is_alone or number.ordinal or phrase.is_frequency:
+        return False
+    if phrase.governor == "of":
+        return phrase.follows is not None and phrase.follows.is_someone
+    if phrase.governor == "at":
+        return any(each.is_name for each in clause.subject) and (phrase.follows is None or phrase.follows.is_name)
+    return phrase.describes is not None or clause.before(number).lemma == "turn"
+
+
 def hedge_of(clause: Clause, number: Token) -> str:
     index = clause.tokens.index(number)
     before = at(clause.tokens, index - 1 - (at(clause.tokens, index - 1).word == "a"))
@@ -54,7 +69,7 @@ def _noun_after(clause: Clause, number: Token) -> list[Token]:
     return [each for each in own or hanging if each.is_content or each.is_mention]
 
 
-def measured_by(clause: Clause, number: Token) -> bool:
+def is_a_measure(clause: Clause, number: Token) -> bool:
     """Whether it measures something other than events, which no count of records can back."""
     noun = _noun_after(clause, number)
     if noun:

@@ -86,6 +86,6 @@ class ClauseContext:
     def has_news_besides(self, word: Token) -> bool:
         """Whether the line names another deed that its receipts have. This word is then the likelier to be colour."""
         others = (each for each in self.claim.tokens if each.senses and each is not word)
-        telling = (each for each in others if each.wording[1:] or not kinds.is_harmless(each))
+        telling = (each for each in others if not kinds.is_mere_filler(each))
         deeds = {sense.deed for token in telling for sense in token.senses if not sense.is_title}
         return any(not deeds.isdisjoint(each.acts) for each in self.claim.receipts)

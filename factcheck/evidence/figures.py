@@ -44,7 +44,7 @@ def _has_the_wrong_people(match: DeedMatch) -> bool:
     """A vague word asserts nothing, unless a receipt gives it a meaning and it gets that the wrong way round."""
     predicate, head = match.predicate, match.predicate.head
     deeds = {act.deed for act in match.acts.values()}
-    is_listed = kinds.is_harmless(head) and not head.wording[1:]
+    is_listed = kinds.is_mere_filler(head)
     if not is_listed and any(sense.deed in deeds and not sense.vague for sense in predicate.senses):
         return True
     is_a_guess = all(sense.inferred for sense in predicate.senses) and VERB + head.lemma not in deeds
@@ -89,9 +89,7 @@ def _can_only_be_the_deed(predicate: Predicate, context: ClauseContext) -> bool:
         return False
     if firm <= _EVERYDAY and context.has_news_besides(head):
         return any(map(context.is_from_the_receipts, predicate.acted_on))
-    has_other_meanings = any(sense.vague for sense in predicate.senses) or (
-        kinds.is_harmless(head) and not head.wording[1:]
-    )
+    has_other_meanings = any(sense.vague for sense in predicate.senses) or (kinds.is_mere_filler(head))
     return not has_other_meanings or (head.is_verb and _is_used_as_the_deed(predicate, context, is_grave))
 
 

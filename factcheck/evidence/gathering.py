@@ -1,7 +1,8 @@
 """Runs the steps that `support.py` describes over each clause of a line."""
 
 from factcheck.claim import Claim
-from factcheck.evidence import counting, tallies, timing
+from factcheck.counting import counts, tallies
+from factcheck.evidence import timing
 from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.context import ClauseContext
 from factcheck.evidence.deeds import DeedMatch, match_deed
@@ -33,7 +34,7 @@ def gather(claim: Claim) -> None:
         if support.is_sound:
             timing.narrow_by_time(claim, support)
         if support.is_sound:
-            support.counts = counting.count_for(claim, support)
+            support.counts = counts.count_for(claim, support)
 
 
 def _match_deeds(claim: Claim, support: Support) -> ClauseContext:
@@ -70,7 +71,7 @@ def _names_a_thing(claim: Claim, predicate: Predicate) -> bool:
 def _is_idle(match: DeedMatch) -> bool:
     """A light word that gives nobody a part in a deed is no evidence of which record is meant."""
     predicate = match.predicate
-    if predicate.negator or predicate.head.wording[1:] or not kinds.is_harmless(predicate.head):
+    if predicate.negator or not kinds.is_mere_filler(predicate.head):
         return False
     return all(act.deed.startswith(VERB) for act in match.acts.values()) or (predicate.is_vague and not match.parties)
 

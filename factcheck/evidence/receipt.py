@@ -26,6 +26,10 @@ class ProvedAct(NamedTuple):
     doer_nouns: frozenset[str] = NOBODY
     sufferer_nouns: frozenset[str] = NOBODY
 
+    @property
+    def everyone(self) -> frozenset[str]:
+        return self.doers | self.sufferers
+
 
 class Amount(NamedTuple):
     value: float

@@ -9,7 +9,7 @@ from factcheck.evidence.receipt import NOBODY
 from factcheck.language import kinds, words
 from factcheck.language.clauses import Clause
 from factcheck.language.phrases import NounPhrase
-from factcheck.language.tokens import Token, at, words_in
+from factcheck.language.tokens import Token, words_in
 from studio_schemas.catalogue.words.things import AGES
 from studio_schemas.pawn import Pawn
 
@@ -156,7 +156,7 @@ class References:
         """ "Herself", "with his knife", "one of her own"."""
         if not any(each.is_name and each.head is not pronoun for each in clause.subject):
             return False
-        following = at(clause.tokens, clause.tokens.index(pronoun) + 1)
+        following = clause.after(pronoun)
         phrase = clause.phrase_of(pronoun)
         is_instrument = phrase is not None and phrase.governor == "with" and not phrase.is_someone
         is_active = not any(each.voice == "passive" for each in clause.predicates)

@@ -17,8 +17,8 @@ from factcheck.language.clauses import Clause
 from factcheck.language.tokens import Token
 
 if TYPE_CHECKING:
-    from factcheck.evidence.counting import ArchiveCount
-    from factcheck.evidence.tallies import TallyVerdict
+    from factcheck.counting.counts import ArchiveCount
+    from factcheck.counting.tallies import TallyVerdict
 
 # "deed": it is another record's deed. "person" and "thing": it is in another record. "time": the day does not fit.
 GapKind = Literal["deed", "person", "thing", "time"]

@@ -6,12 +6,11 @@ from factcheck.claim import Claim
 from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.evidence.support import Gap, Support
 from factcheck.language.clauses import Clause
-from factcheck.language.times import DAYS_IN, TimeSpan
+from factcheck.language.times import DATES, DAYS_IN, TimeSpan
 from factcheck.language.tokens import Token
 from studio_schemas.clock import TICKS_PER_HOUR
 
 ORDERING = ("before", "after")
-DATES = ("on", "span", "by", "before", "after", "since")
 _ANOTHER_TIME = ("again", "later", "earlier", "had", "already", "another", "since")
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from factcheck.language import words
 from factcheck.language.phrases import Item, NounPhrase
 from factcheck.language.segments import Segment, read_segments
-from factcheck.language.tokens import Token
+from factcheck.language.tokens import EDGE, Token, at
 
 if TYPE_CHECKING:
     from factcheck.language.predicates import Predicate
@@ -40,6 +40,12 @@ class Clause:
 
     def has(self, *wanted: str) -> Token | None:
         return next((token for token in self.tokens if token.word in wanted and not token.literal), None)
+
+    def before(self, token: Token) -> Token:
+        return at(self.tokens, self.tokens.index(token) - 1) if token in self.tokens else EDGE
+
+    def after(self, token: Token) -> Token:
+        return at(self.tokens, self.tokens.index(token) + 1) if token in self.tokens else EDGE
 
     def phrase_of(self, token: Token) -> NounPhrase | None:
         return next((phrase for phrase in self.phrases if token in phrase.tokens), None)
@@ -86,7 +92,7 @@ def read_clauses(items: list[Item]) -> list[Clause]:
         elif waiting:
             waiting = _joined(waiting, segment)
         elif placed and not segment.starts_afresh and _rounds_out(segment, placed[-1][1]):
-            host = next((at for at in reversed(range(len(placed))) if placed[at][0] != "description"), -1)
+            host = next((place for place in reversed(range(len(placed))) if placed[place][0] != "description"), -1)
             placed[host] = placed[host][0], _joined(placed[host][1], segment)
         else:
             is_quoted = any(each.head.kind == "quote" for each in segment.phrases)
@@ -238,7 +244,7 @@ def _about(antecedent: NounPhrase | None, segments: list[Segment]) -> list[NounP
 def _borrow_subject(
     clause: Clause, segment: Segment, about: list[NounPhrase], earlier: list[Clause], later: list[Segment]
 ) -> None:
-    since_the_stop = earlier[max((at for at, each in enumerate(earlier) if each.linked_by(*".!?")), default=0) :]
+    since_the_stop = earlier[max((place for place, each in enumerate(earlier) if each.linked_by(*".!?")), default=0) :]
     lenders = [] if clause.linked_by(*".!?") else [each for each in since_the_stop if each.kind != "description"]
     main = next((each.subject for each in reversed(lenders) if not each.is_relative and each.verbs), [])
     if not main and not segment.is_finite:

@@ -132,5 +132,15 @@ def is_harmless(token: Token) -> bool:
     return token.lemma in _HARMLESS_OTHERS or token.word in _HARMLESS_OTHERS
 
 
+def is_mere_filler(token: Token) -> bool:
+    """Harmless, and not the start of a longer wording."""
+    return is_harmless(token) and not token.wording[1:]
+
+
+def sorts_people(noun: str) -> bool:
+    """Whether it fits some pawns and not others: "colonist", "beast", "woman"."""
+    return noun in COLONISTS or noun in OUTSIDERS or noun in CREATURES or gender_of(noun) is not None
+
+
 def is_abstract(noun: Token) -> bool:
     return noun.is_noun and (is_harmless(noun) or field_of(noun.lemma, "noun") in ABSTRACT_FIELDS)

@@ -49,6 +49,11 @@ class NounPhrase:
         return self.head.is_mention and not self.head.possessive
 
     @property
+    def is_direct(self) -> bool:
+        """It has no preposition but one that is part of a deed's wording, as in "broke up with Bo"."""
+        return self.preposition is None or self.preposition.part_of is not None
+
+    @property
     def is_definite(self) -> bool:
         """It takes for granted that the reader knows which: "the raid", "her wedding"."""
         return self.owner is not None or any(token.word in _DEFINITE for token in self.tokens[:2])

@@ -62,8 +62,7 @@ class Predicate:
 
     @property
     def direct_objects(self) -> list[NounPhrase]:
-        """With no preposition but one of the wording's own, as in "broke up with Bo"."""
-        governed = (each for each in self.objects if not each.preposition or each.preposition.part_of)
+        governed = (each for each in self.objects if each.is_direct)
         return [each for each in governed if not each.head.part_of or each.head.part_of.is_noun]
 
     @property
@@ -163,7 +162,7 @@ def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], followi
             predicate.subject = between[-1].list_members or between[-1:]
     if not predicate.objects and not predicate.partners and not predicate.by:
         predicate.objects = list(clause.antecedent)
-    following_word = at(clause.tokens, clause.tokens.index(head) + 1)
+    following_word = clause.after(head)
     if following_word.word.endswith(("self", "selves")) and following_word.start > head.start and not predicate.objects:
         predicate.objects = list(predicate.subject) if head.is_verb and not following_word.part_of else []
 
@@ -176,7 +175,7 @@ def _is_passive(
         return True
     if not words.may_be(head.word, "verb", "past") or head.word in words.PAST_ONLY:
         return False
-    direct = [each for each in predicate.objects if not each.preposition or each.preposition.part_of]
+    direct = [each for each in predicate.objects if each.is_direct]
     if (predicate.by and not any(each.is_someone for each in direct)) or (
         verbs and verbs[-1].lemma in words.PASSIVE_VERBS
     ):
@@ -251,9 +250,9 @@ def _pass_through_light_verb(predicate: Predicate, clause: Clause, verbs: list[T
 def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Token]) -> None:
     head, before = predicate.head, clause.tokens[:index]
     # In "did not try to tame it", the "not" is the trying's.
-    tries = [at for at, token in enumerate(before) if any(sense.deed == "try" for sense in token.senses)]
+    tries = [place for place, token in enumerate(before) if any(sense.deed == "try" for sense in token.senses)]
     last = head.wording[-1]
-    after = at(clause.tokens, clause.tokens.index(last) + 1) if last in clause.tokens else last
+    after = clause.after(last) if last in clause.tokens else last
     scope = [
         *clause.links,
         *before[max(tries, default=0) :],

@@ -22,6 +22,7 @@ class TimeSpan(NamedTuple):
     manner: str = ""
 
 
+DATES = ("on", "span", "by", "before", "after", "since")
 DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "quadrum": 15, "season": 15, "year": 60}
 HOURS_OF = {
     "dawn": (4, 7), "daybreak": (4, 7), "sunrise": (4, 7), "morning": (3, 11), "breakfast": (5, 10),

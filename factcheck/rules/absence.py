@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
-from factcheck.evidence.questions import counted_deed
+from factcheck.counting.questions import counted_deed
 from factcheck.evidence.receipt import Receipt, in_order, occasions
 from factcheck.evidence.support import Support
 from factcheck.language import words

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
+from factcheck.counting.counts import ArchiveCount
 from factcheck.evidence.amounts import agrees, is_a_floor
-from factcheck.evidence.counting import ArchiveCount
-from factcheck.evidence.questions import ArchiveQuestion
 from factcheck.evidence.receipt import occasions
 from factcheck.evidence.support import Support
 from factcheck.language.tokens import Token, at
@@ -24,15 +23,6 @@ def check(claim: Claim) -> Iterator[Fault]:
                 yield _miscounted(claim, support, number, count)
         if support.is_sound:
             yield from _check_plurals(claim, support)
-
-
-def proved_totals(claim: Claim) -> Iterator[tuple[ArchiveQuestion, int]]:
-    """The counts that rest on more than the cited records, and so need a receipt of their own."""
-    for support in claim.supports:
-        for number, count in support.counts.items():
-            is_cited = any(agrees(support.clause, number, each) for each in count.cited)
-            if not is_cited or support.clause.has("onrecord"):
-                yield from [each for each in count.totals if agrees(support.clause, number, each[1])][:1]
 
 
 def _is_left_to_others(support: Support, number: Token) -> bool:
@@ -60,7 +50,7 @@ def _miscounted(claim: Claim, support: Support, number: Token, count: ArchiveCou
         question, figure = count.totals[0]
         is_partial = figure > number.value and not number.ordinal
         fix = "Give that figure, or the days that you mean, or say “at least”." if is_partial else "Give that figure."
-        return Fault(tokens, f"{quoted} is not the archive's count. {question.wording} {figure}.", fix)
+        return Fault(tokens, f"{quoted} is not the archive's count. {question.wording(claim)} {figure}.", fix)
     if count.cited and not any(each.amounts for each in support.witnesses):
         reason = f"{quoted} does not match the receipts: the distinct, matching ones number {max(count.cited)}."
         return Fault(tokens, reason, "Give that figure, or cite one record for each time.")

@@ -42,7 +42,7 @@ def _is_borne_out(claim: Claim, tie: Token, phrase: NounPhrase) -> bool:
         if act.doers and act.sufferers
     ]
     if tie.lemma in _BEREAVED and not any(
-        pawn.status == "dead" for act in acts for pawn in claim.pawns((act.doers | act.sufferers) - meant)
+        pawn.status == "dead" for act in acts for pawn in claim.pawns((act.everyone) - meant)
     ):
         return False
     if fitting and (not meant or meant & fitting):

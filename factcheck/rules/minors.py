@@ -27,6 +27,6 @@ def _is_adult(claim: Claim, token: Token, minors: set[str]) -> bool:
     """A child may be a guest at a wedding that the receipts have adults in."""
     deeds = {sense.deed for sense in token.senses if not sense.vague}
     acts = [act for each in claim.receipts for deed in deeds for act in each.acts.get(deed, ())]
-    is_of_adults = bool(acts) and all(minors.isdisjoint(act.doers | act.sufferers) for act in acts)
+    is_of_adults = bool(acts) and all(minors.isdisjoint(act.everyone) for act in acts)
     is_a_receipts_word = any(token.lemma in each.words for each in claim.receipts)
     return token.kind == "word" and not (is_of_adults or is_a_receipts_word) and is_adult_wording(token.word, deeds)

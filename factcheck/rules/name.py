@@ -95,7 +95,7 @@ def _check_the_pair(claim: Claim, support: Support) -> Iterator[Fault]:
     ]
     known = {pawn.id for bearers in lately for pawn in claim.pawns(bearers) if pawn.named}
     strangers = [
-        [pawn.short_name for pawn in claim.pawns(act.doers | act.sufferers) if pawn.named and pawn.id not in known]
+        [pawn.short_name for pawn in claim.pawns(act.everyone) if pawn.named and pawn.id not in known]
         for match in support.deeds
         for receipt, act in match.acts.items()
         if act.mutual and receipt in support.witnesses

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
-from factcheck.evidence.amounts import is_amount, measured_by
-from factcheck.evidence.counting import is_an_age
+from factcheck.evidence.amounts import is_a_measure, is_amount, is_an_age
 from factcheck.evidence.support import Support
 from factcheck.language.tokens import Token, at
 from studio_schemas.catalogue.words.things import AGES
@@ -23,9 +22,9 @@ def check(claim: Claim) -> Iterator[Fault]:
                 token.kind == "number" and is_amount(claim, support, token) and not _is_beside_a_name(support, token)
             ):
                 continue
-            elif is_an_age(claim, clause, token):
+            elif is_an_age(clause, token):
                 yield from _check_age(claim, support, token)
-            elif support.is_sound and measured_by(clause, token):
+            elif support.is_sound and is_a_measure(clause, token):
                 phrase = clause.phrase_of(token)
                 tokens = [each for each in phrase.tokens if each.start >= token.start] if phrase else [token]
                 reason = f"No receipt gives {claim.quote(tokens)} for this. {claim.what_they_say(support.witnesses)}"

@@ -1,0 +1,199 @@
+"""Counts what each number of a clause counts: among the receipts, and in the archive over the stretch spoken of."""
+
+from typing import NamedTuple
+
+from factcheck.claim import Claim
+from factcheck.counting.questions import ArchiveQuestion, ask, counted_deed
+from factcheck.counting.stretch import ALL_TIME, stretches
+from factcheck.evidence.amounts import is_a_measure, is_amount, is_an_age
+from factcheck.evidence.archive import DeedPool
+from factcheck.evidence.receipt import NOBODY, Receipt, occasions
+from factcheck.evidence.support import Support
+from factcheck.language import kinds
+from factcheck.language.numerals import VAGUE_AMOUNTS
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.times import TimeSpan
+from factcheck.language.tokens import Token
+
+# With one of these, a number need not be all that there were.
+_ADDING = ("more", "another", "other", "further", "again", "extra", "straight", "successive", "consecutive")
+_ALREADY_TOLD = ("the", "these", "those", "all", "both")
+_SEVERALLY = ("each", "apiece", "both")
+_DISTINCT = ("different", "distinct")
+# The blows of one day are one of these.
+_ENGAGEMENTS = ("battle", "fight", "skirmish", "clash", "engagement")
+
+
+class ArchiveCount(NamedTuple):
+    # What the cited records could fairly be said to number.
+    cited: set[int]
+    # Each fair reading of the archive with its figure. There is none where the number need not be a total.
+    totals: list[tuple[ArchiveQuestion, int]]
+
+
+def count_for(claim: Claim, support: Support) -> dict[Token, ArchiveCount]:
+    clause = support.clause
+    numbers = [
+        each for each in clause.tokens if each.kind == "number" or (each.word in VAGUE_AMOUNTS and support.events)
+    ]
+    return {
+        number: NumberInClause(claim, support, number).count()
+        for number in numbers
+        if not (number.part_of or number.literal or is_an_age(clause, number) or is_a_measure(clause, number))
+        if not is_amount(claim, support, number)
+    }
+
+
+class NumberInClause:
+    def __init__(self, claim: Claim, support: Support, number: Token) -> None:
+        self._claim, self._support, self._clause, self._number = claim, support, support.clause, number
+        self._phrase = self._counted_phrase()
+        self._noun = self._phrase.head
+        self._witnesses = self._own_witnesses()
+
+    def count(self) -> ArchiveCount:
+        days = {each.day for each in self._witnesses}
+        if not days:
+            return ArchiveCount(set(), [])
+        if self._noun.lemma == "day":
+            return ArchiveCount({len(days), max(days) - min(days), max(days) - min(days) + 1}, [])
+        if self._noun.lemma in _ENGAGEMENTS and not any(each.proves("fight", "raid") for each in self._witnesses):
+            return ArchiveCount({len(days)}, [])
+        if self._number.ordinal:
+            return ArchiveCount(self._places_in_the_story(), self._places_in_the_archive())
+        questions = self._questions() if self._is_a_total() else []
+        if self._counts_heads():
+            return ArchiveCount(self._heads_cited(), [(each, self._heads_in_the_archive(each)) for each in questions])
+        return ArchiveCount(self._events_cited(), [(each, each.own(self._claim).count) for each in questions])
+
+    def _counted_phrase(self) -> NounPhrase:
+        """In "21 of the colony's discoveries" and "a string of births", what is counted comes after the "of"."""
+        phrase = self._clause.phrase_of(self._number) or NounPhrase([self._number])
+        hanging = (each for each in self._clause.phrases if each.follows is phrase and each.governor == "of")
+        return next(hanging, phrase) if phrase.head is self._number else phrase
+
+    def _own_witnesses(self) -> set[Receipt]:
+        """In "two hats and a coat", only the hats'."""
+        support, phrase = self._support, self._phrase
+        own = [found for tokens, found in support.needs if phrase.list_members and tokens[0] in phrase.tokens]
+        own += [set(each.acts) for each in support.deeds if each.predicate.head is self._noun]
+        found = support.witnesses.intersection(*own) or set[Receipt]().union(*own)
+        return {each for each in found if not each.is_standing_fact}
+
+    def _is_a_total(self) -> bool:
+        clause, phrase = self._clause, self._phrase
+        if clause.has(*_DISTINCT) or (clause.subject[1:] and clause.has(*_SEVERALLY)):
+            return False
+        is_already_told = phrase.number is not None and phrase.tokens[0].word in _ALREADY_TOLD
+        is_exact = self._number.kind == "number" and not (clause.has(*_ADDING) or is_already_told)
+        return is_exact or clause.has("onrecord") is not None
+
+    def _counts_heads(self) -> bool:
+        noun = self._noun
+        is_a_creature = noun in self._claim.references.bearers or (noun.is_noun and kinds.is_creature(noun.lemma))
+        return is_a_creature and not any(each.predicate.head is noun for each in self._support.deeds)
+
+    def _questions(self) -> list[ArchiveQuestion]:
+        claim, phrase = self._claim, self._phrase
+        predicates = [each.predicate for each in self._support.deeds]
+        own = [each for each in predicates if phrase.list_members and each.phrase is phrase and not each.is_vague]
+        if not (counted := counted_deed(claim, self._clause, own or predicates)):
+            return []
+        others = [each for each in phrase.list_members if each is not phrase]
+        spans = stretches(claim, self._support, self._witnesses)
+        questions = [question for days in spans for question in ask(claim, self._clause, counted, days, others)]
+        # Where the archive's rows miss a cited record, the deed is known only from a notice's own words.
+        cited = {each.record.occasion for each in self._witnesses}
+        is_covered = any(cited <= {entry.record.occasion for entry in each.own(claim).entries} for each in questions)
+        return questions if is_covered else []
+
+    def _events_cited(self) -> set[int]:
+        claim, clause, witnesses = self._claim, self._clause, self._witnesses
+        people = [bearers for each in clause.subject if (bearers := claim.references.of(each))]
+        if people[1:] and clause.has(*_SEVERALLY):
+            shares = {occasions([each for each in witnesses if one & each.cast]) for one in people}
+            return shares if len(shares) == 1 else set()
+        if clause.has(*_DISTINCT) and all(each.record.subject for each in witnesses):
+            return {len({each.record.subject.label for each in witnesses if each.record.subject})}
+        if self._support.deeds:
+            return {occasions(witnesses)}
+        # With no deed to go by, it may count any one kind of record, here or in all that the story has told.
+        topics = {each.record.topic for each in witnesses}
+        pools = (witnesses, witnesses.union(claim.story.cited))
+        counts = {
+            occasions([each for each in pool if each.record.topic == topic]) for topic in topics for pool in pools
+        }
+        return counts | {occasions(witnesses)} if claim.sums_up else counts
+
+    def _heads_cited(self) -> set[int]:
+        claim, clause, witnesses = self._claim, self._clause, self._witnesses
+        acts = [act for match in self._support.deeds for receipt, act in match.acts.items() if receipt in witnesses]
+        present = frozenset(pawn for each in witnesses for pawn in each.record.pawn_ids)
+        named = NOBODY.union(
+            *(claim.references.of(each) for each in (*clause.phrases, *clause.subject) if each.is_name)
+        )
+        people = frozenset(pawn.id for pawn in claim.pawns(present) if pawn.humanlike)
+        fitting = claim.references.bearers.get(self._noun, people) & present
+        sides = [NOBODY.union(*(act.doers for act in acts)), NOBODY.union(*(act.sufferers for act in acts))]
+        if not acts or any(act.mutual for act in acts):
+            sides = [present - named, present if len(named) != 1 else NOBODY]
+        linked = {len(side & fitting) for side in sides if not side <= named or len(side) > 1} - {0}
+        # A notice may not say which animal it was, and then each occasion is another.
+        told = {each.record.occasion for each in witnesses if fitting.intersection(each.record.pawn_ids)}
+        unlinked = occasions([each for each in witnesses if each.is_notice and each.record.occasion not in told])
+        return {count + unlinked for count in linked or {0}} - {0}
+
+    def _heads_in_the_archive(self, question: ArchiveQuestion) -> int:
+        """Those on the other side from whom the clause names, or else those on the side that it is about."""
+        are_doers = question.as_sufferers == bool(question.named)
+        named = NOBODY.union(*(self._claim.references.bearers[each] for each in question.named))
+        by_occasion: dict[str, set[str | None]] = {}
+        for entry in question.own(self._claim).entries:
+            one_side = {entry.doer if are_doers else entry.sufferer or entry.doer}
+            by_occasion.setdefault(entry.record.occasion, set()).update(
+                {entry.doer, entry.sufferer} if entry.mutual else one_side
+            )
+        return len({head for occasion, pawns in by_occasion.items() for head in pawns - named - {None} or [occasion]})
+
+    def _places_in_the_story(self) -> set[int]:
+        """ "A second party" counts on from those that the story has told of: all of them, or the same people's."""
+        claim, witnesses = self._claim, self._witnesses
+        events = [each for each in claim.story.all_cited if not each.is_standing_fact]
+        alike = [each for each in events if any(each.record.topic == one.record.topic for one in witnesses)]
+        subjects = [claim.references.of(each) for each in self._clause.subject if each.is_name]
+        species = NOBODY.union(*map(self._species_in, witnesses))
+        between_them = [each for each in events if any(each.cast == one.cast for one in witnesses)]
+        groups = [
+            alike,
+            [each for each in alike if all(one & each.cast for one in subjects)],
+            [each for each in alike if self._species_in(each) & species],
+            [each for each in alike if each in between_them],
+        ]
+        is_of_the_latest = self._support.deeds and not self._support.times
+        ticks = [max(each.tick for each in witnesses)] if is_of_the_latest else [each.tick for each in witnesses]
+        places = {occasions([each for each in group if each.tick <= tick]) for group in groups for tick in ticks}
+        return places | {len({each.tick for each in between_them if each.tick <= tick}) for tick in ticks}
+
+    def _species_in(self, receipt: Receipt) -> frozenset[str]:
+        return frozenset(pawn.species or "" for pawn in self._claim.pawns(receipt.record.pawn_ids[:1]))
+
+    def _places_in_the_archive(self) -> list[tuple[ArchiveQuestion, int]]:
+        """ "Her third game" counts from the start, from where the story starts, or within its day."""
+        claim, clause = self._claim, self._clause
+        is_of_all_time = clause.has("onrecord", "ever") is not None
+        counted = counted_deed(claim, clause, [each.predicate for each in self._support.deeds])
+        if not counted or not (is_of_all_time or self._phrase.owner):
+            return []
+        latest = max(self._witnesses, key=lambda each: each.tick)
+        starts = (
+            () if is_of_all_time else sorted({min(each.day for each in claim.story.all_cited or [latest]), latest.day})
+        )
+        spans = [ALL_TIME, *([TimeSpan("since", (day,))] for day in starts)]
+        return [
+            (
+                question,
+                DeedPool([each for each in question.own(claim).entries if each.record.tick <= latest.tick]).count,
+            )
+            for days in spans
+            for question in ask(claim, clause, counted, days)
+        ]

@@ -1,0 +1,195 @@
+"""Turns a clause into the question to put to the archive: which events to count, and by whom."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from factcheck.claim import Claim
+from factcheck.counting import filters
+from factcheck.evidence.archive import DeedPool
+from factcheck.evidence.parts import parts_of
+from factcheck.evidence.receipt import NOBODY
+from factcheck.language import kinds
+from factcheck.language.clauses import Clause
+from factcheck.language.deed_words import Sense
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.predicates import Predicate, Voice
+from factcheck.language.times import TimeSpan
+from factcheck.language.tokens import Token
+from studio_schemas.catalogue import event_named
+from studio_schemas.catalogue.words.things import WEAPON_DEEDS
+from studio_schemas.wording import listed
+
+# These only say how another deed went, so they are counted only when a clause has no other.
+_AUXILIARY_DEEDS = ("finish", "make", "try", "begin", "succeed", "end")
+# Their rows are all accounts of the same events, so no one row is a fair reading by itself.
+_ONE_READING = ("kill", "die", "down", "fight", "raid")
+
+
+class CountedDeed(NamedTuple):
+    predicate: Predicate
+    sense: Sense
+
+
+@dataclass
+class ArchiveQuestion:
+    deed: str
+    # The deed by anybody, narrowed by all else that the clause says.
+    pool: DeedPool
+    # Whom the clause says it of, and whether they suffered it.
+    named: list[Token]
+    as_sufferers: bool
+    # The words that went into it: the deed's, then each that narrows it.
+    terms: list[Sequence[Token]]
+    days: Sequence[TimeSpan]
+
+    def own(self, claim: Claim) -> DeedPool:
+        """The share of those whom the clause says it of."""
+        return self.pool.of(self._bearers(claim), self.as_sufferers) if self.named else self.pool
+
+    def wording(self, claim: Claim, of_everyone: bool = False) -> str:
+        names = [pawn.short_name for pawn in claim.pawns(self._bearers(claim)) if not of_everyone]
+        whose = f" for {listed(names)}" if names else ""
+        return (
+            f"How often is {', '.join(map(claim.quote, self.terms))} on record{whose}{''.join(map(_when, self.days))}?"
+        )
+
+    def _bearers(self, claim: Claim) -> frozenset[str]:
+        return NOBODY.union(*(claim.references.bearers[token] for token in self.named))
+
+
+def _when(time: TimeSpan) -> str:
+    if time.unit == "tick":
+        return " in those hours"
+    days = [f"Day {value:g}" for value in dict.fromkeys(time.values)]
+    if time.kind == "span":
+        return f" from {days[0]} to {days[1]}" if days[1:] else f" on {days[0]}"
+    return f" {time.kind} {listed(days)}"
+
+
+def counted_deed(claim: Claim, clause: Clause, predicates: Iterable[Predicate]) -> CountedDeed | None:
+    """The deed that a count in the clause is of: the most particular one that the receipts have."""
+    events = [each for each in claim.receipts if not each.is_standing_fact]
+    places = {deed: place for each in events for place, deed in enumerate(each.acts)}
+
+    def rank(option: CountedDeed) -> tuple[int, ...]:
+        deed, head = option.sense.deed, option.predicate.head
+        # A vague verb before its noun is the deed that is meant in "went to the most parties".
+        is_attending = deed == "attend" and deed in places
+        doubts = (not is_attending, deed in _AUXILIARY_DEEDS, option.sense.vague, deed not in places, not head.is_verb)
+        return *doubts, places.get(deed, 0)
+
+    options = [
+        CountedDeed(predicate, sense)
+        for predicate in predicates
+        for sense in predicate.senses
+        if sense.deed in places or not (sense.vague or kinds.is_mere_filler(predicate.head))
+    ]
+    return min(options or _titles_as_deeds(clause), key=rank, default=None)
+
+
+def _titles_as_deeds(clause: Clause) -> list[CountedDeed]:
+    """ "The only surgeon" counts operations."""
+    voices: dict[str, Voice] = {"doer": "active", "sufferer": "passive"}
+    return [
+        CountedDeed(Predicate(token, [], clause.subject, voice=voices[sense.form]), Sense(sense.deed, "verb"))
+        for token in clause.tokens
+        for sense in token.senses
+        if sense.is_title
+    ]
+
+
+def ask(
+    claim: Claim, clause: Clause, counted: CountedDeed, days: Sequence[TimeSpan], ignored: Sequence[NounPhrase] = ()
+) -> list[ArchiveQuestion]:
+    """Every fair reading of the clause, the plainest first. There is none for a deed that only a notice's words tell."""
+    predicate, sense = counted
+    # The archive knows a shot as a wound, whose weapon must then be looked at.
+    deed = "wound" if sense.deed in WEAPON_DEEDS else sense.deed
+    pool = claim.story.pool(deed)
+    if not pool.entries and any(deed in each.acts for each in claim.receipts):
+        return []
+    if not predicate.attempted:
+        pool = pool.where("done", lambda each: not each.attempted)
+    if predicate.begun:
+        pool = DeedPool([each._replace(mutual=False) for each in pool.entries])
+    named, others, as_sufferers = _sides(claim, clause, counted, ignored)
+    pool = filters.with_others(claim, pool, others, as_sufferers)
+    for time in days:
+        pool = filters.during(pool, time)
+    qualifiers = _qualifiers(claim, clause, counted)
+    for other in qualifiers:
+        pool = filters.also_telling(claim, pool, other.sense.deed)
+    things = [each for each in _things(claim, clause, ignored) if each not in (*named, *others)]
+    if things or sense.deed != deed:
+        pool, things = filters.with_things(claim, pool, things, sense.deed)
+    terms: list[Sequence[Token]] = [each.predicate.head.wording for each in (counted, *qualifiers)]
+    question = ArchiveQuestion(
+        deed, pool, named, as_sufferers, [*terms, *([each] for each in (*others, *things))], days
+    )
+    return [replace(question, pool=each) for each in _readings(claim, deed, pool)]
+
+
+def _readings(claim: Claim, deed: str, pool: DeedPool) -> list[DeedPool]:
+    """A fall may or may not be a further hit, and heatstroke may not be what "fell ill" means beside the flu."""
+    if deed in _ONE_READING:
+        return [pool]
+    rows = {name: event for name in pool.events if (event := event_named(name))}
+    topics = {each.record.topic for each in claim.receipts if deed in each.acts}
+    cited = frozenset(name for name, event in rows.items() if event.topic in topics)
+    chief = frozenset(name for name, event in rows.items() if event.deeds[0].deed == deed)
+    wanted = [chief | cited, chief] if cited & chief else [pool.events, cited]
+    first, *rest = (filters.of_rows(pool, events) for events in dict.fromkeys(wanted))
+    return [first, *(each for each in rest if 0 < len(each.entries) != len(first.entries))]
+
+
+def _sides(
+    claim: Claim, clause: Clause, counted: CountedDeed, ignored: Sequence[NounPhrase]
+) -> tuple[list[Token], list[Token], bool]:
+    """Whom the clause is about, whom else it names, and whether the first suffered the deed."""
+    skipped = {token for phrase in ignored for token in phrase.tokens}
+    doers, sufferers, others = ([each for each in side if each not in skipped] for side in parts_of(claim, *counted))
+    subject = [token for phrase in clause.subject for token in phrase.tokens if token not in skipped]
+    if not doers and not sufferers and counted.sense[1:3] == ("noun", "<"):
+        # "Bo has two wounds".
+        return others, [], True
+    is_passive = any(each in subject for each in sufferers)
+    is_passive = is_passive or (counted.predicate.voice == "passive" and not doers and not others)
+    if not doers and not is_passive:
+        names = [
+            each for each in subject if each.is_mention and each in claim.references.bearers and not each.possessive
+        ]
+        doers = [each for each in others if each in subject] or others[:1] or names
+    about = sufferers if is_passive else doers
+    named = [each for each in about if each.is_mention or any(sense.is_title for sense in each.senses)]
+    return named, [each for each in dict.fromkeys((*doers, *sufferers, *others)) if each not in named], is_passive
+
+
+def _qualifiers(claim: Claim, clause: Clause, counted: CountedDeed) -> list[CountedDeed]:
+    """ "Rejected advances" are those of the advances that were also rejected."""
+    deed = counted.sense.deed
+    told_with_it = {other for each in claim.receipts if deed in each.acts and not each.is_notice for other in each.acts}
+    told_with_it -= {*_AUXILIARY_DEEDS, *WEAPON_DEEDS}
+    found = []
+    for predicate in clause.predicates:
+        senses = [sense for sense in predicate.senses if sense.deed in told_with_it and not sense.vague]
+        if senses and all(sense.deed != deed for sense in predicate.senses):
+            found.append(CountedDeed(predicate, senses[0]))
+    return found
+
+
+def _things(claim: Claim, clause: Clause, ignored: Sequence[NounPhrase]) -> list[Token]:
+    """The words that may say which weapon, game, animal, faction or cause is meant."""
+
+    def is_a_thing(token: Token) -> bool:
+        if token.kind == "place":
+            return token.bearers.isdisjoint(claim.story.directory.home_names)
+        is_a_deed = any(sense.deed in each.acts for sense in token.senses for each in claim.receipts)
+        is_a_label = any(token.lemma in each.labels for each in claim.receipts)
+        is_filler = not token.is_content or token.part_of or kinds.is_harmless(token) or token.lemma in kinds.ANYBODY
+        return not is_filler and (is_a_label or not is_a_deed)
+
+    deaths = [each for each in claim.receipts if each.proves("die")]
+    causes = [verb for verb in clause.verbs if any(verb.lemma in each.labels for each in deaths)]
+    phrases = [each for each in clause.phrases if not each.describes and each not in ignored]
+    return [*causes, *(token for phrase in phrases for token in phrase.tokens if is_a_thing(token))]

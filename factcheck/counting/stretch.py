@@ -1,0 +1,47 @@
+"""The stretch of time that a count speaks of."""
+
+from factcheck.claim import Claim
+from factcheck.evidence.receipt import Receipt
+from factcheck.evidence.support import Support
+from factcheck.language import words
+from factcheck.language.times import DATES, DAYS_IN, TimeSpan
+from studio_schemas.clock import TICKS_PER_HOUR
+
+ALL_TIME: list[TimeSpan] = []
+_SETTING_LINKS = ("when", "while", "after", "before", "until", "then")
+
+
+def stretches(claim: Claim, support: Support, witnesses: set[Receipt]) -> list[list[TimeSpan]]:
+    """Each is a list of bounds. There are two where a reader could take it either way."""
+    clause = support.clause
+    days, ticks = [each.day for each in witnesses], [each.tick for each in witnesses]
+    those_days = [TimeSpan("span", (min(days), max(days)))]
+    times = [token.time for token in support.times if token.time]
+    if any(time.kind == "hours" or time.unit not in DAYS_IN for time in times):
+        margin = TICKS_PER_HOUR // 2
+        return [[TimeSpan("span", (min(ticks) - margin, max(ticks) + margin), "tick")], those_days]
+    if dates := [time for time in times if time.kind in DATES]:
+        return [dates]
+    if times or _is_set_beside_another_event(claim, support):
+        return [those_days]
+    is_perfect = any(verb.word in ("has", "have") for verb in clause.verbs[:1])
+    if is_perfect or clause.has("onrecord", "ever") or clause.kind == "description":
+        return [ALL_TIME]
+    return [those_days, ALL_TIME] if _is_placed_by_the_story(claim, min(days), max(days)) else [ALL_TIME]
+
+
+def _is_set_beside_another_event(claim: Claim, support: Support) -> bool:
+    """ "Shot him twice in the raid", "hit him twice before he fell"."""
+    clause = support.clause
+    has_a_setting = any(each.governor in words.SETTINGS and each.head.senses for each in clause.phrases)
+    is_linked = any(each.linked_by(*_SETTING_LINKS) for each in claim.clauses)
+    return has_a_setting or (is_linked and clause.kind != "description" and not clause.is_relative)
+
+
+def _is_placed_by_the_story(claim: Claim, first: int, last: int) -> bool:
+    """Whether a reader already has those days in mind."""
+    story = claim.story
+    if claim.sums_up or {first, last} & (story.stated_days | claim.stated_days):
+        return True
+    elsewhere = {each.day for each in story.all_cited if each not in claim.receipts and not each.is_standing_fact}
+    return first == last and first in elsewhere | story.last_days

@@ -1,0 +1,174 @@
+"""Whether the words give people the parts that a proved act gives them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from factcheck.claim import Claim
+from factcheck.evidence.backing import stand_ins
+from factcheck.evidence.receipt import NOBODY, ProvedAct, Receipt
+from factcheck.language import kinds
+from factcheck.language.deed_words import Sense
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.predicates import Predicate
+from factcheck.language.tokens import Token
+
+# Several people share these without doing them to one another.
+_GATHERINGS = ("party", "concert")
+_DONE_IN_COMPANY = (*_GATHERINGS, "attend", "travel", "arrive", "land", "leave", "flee", "join", "launch")
+# With no object, "Bo healed" and "Bo converted" are what befell Bo.
+_HAPPEN_TO_THEIR_SUBJECT = ("heal", "convert", "mutate")
+_BEFALL_THE_COLONY = ("raid", "attack", "ambush")
+_OURS = kinds.HOME | kinds.COLONISTS
+
+
+class Parts(NamedTuple):
+    """The tokens that name somebody on each side."""
+
+    doers: list[Token]
+    sufferers: list[Token]
+    others: list[Token]
+
+
+def parts_of(claim: Claim, predicate: Predicate, sense: Sense) -> Parts:
+    doers, sufferers, others = predicate.sides(sense)
+    undirected = [token for each in others if not each.list_members for token in _named_in(claim, [each])]
+    undirected += _named_in(claim, [each for each in others if each.list_members])
+    parts = Parts(_named_in(claim, doers), _named_in(claim, sufferers), undirected)
+    bearers = claim.references.bearers
+    named = NOBODY.union(*(bearers[each] for side in parts for each in side if not each.possessive))
+    # "Ada shot from her window" does not shoot Ada.
+    return Parts(*([each for each in side if not (each.possessive and bearers[each] & named)] for side in parts))
+
+
+def _named_in(claim: Claim, phrases: list[NounPhrase]) -> list[Token]:
+    """Those who fill a side. A direct object shuts out the rest, and a person shuts out the owner of a thing."""
+    references = claim.references
+    people = [each for each in phrases if each.head in references.bearers and not each.head.possessive]
+    if any(one.head not in references.bearers for each in people for one in each.list_members):
+        # In a list that is partly of things, all but the names are matched as things.
+        return [each.head for each in people if each.is_name]
+    if people:
+        return [each.head for each in [each for each in people if each.is_direct] or people]
+    owned = (each for each in phrases if each.governor != "with" or each.is_direct)
+    return [token for each in owned if (token := references.party(each))]
+
+
+class Casting:
+    """One wording of a deed, held against one act of one receipt."""
+
+    def __init__(self, claim: Claim, predicate: Predicate, sense: Sense, receipt: Receipt, act: ProvedAct) -> None:
+        self._claim, self._predicate, self._sense, self._receipt, self._act = claim, predicate, sense, receipt, act
+        self._bearers = claim.references.bearers
+
+    def confirmed(self, said: Parts) -> tuple[Parts, list[Token]] | None:
+        """A reading that the act bears out for at least one name of each side, and the names that it does so for."""
+        act = self._act
+        confirm = self._mutually if act.mutual else self._from_one_to_another if act.directed else self._alone
+        for parts in self._readings(said):
+            found = confirm(parts)
+            if found is not None and self._has_the_unnamed_right():
+                return parts, found
+        return None
+
+    def _readings(self, parts: Parts) -> Iterator[Parts]:
+        predicate, act = self._predicate, self._act
+        has_no_object = predicate.head.is_verb and not parts.sufferers and not self._sense.direction
+        if act.deed in _HAPPEN_TO_THEIR_SUBJECT and has_no_object and act.directed:
+            parts = Parts([], parts.doers, parts.others)
+        if not self._makes_somebody_the_cause(parts):
+            yield parts
+        if act.deed in _DONE_IN_COMPANY and (companions := _named_in(self._claim, predicate.partners)):
+            # "Ada went with Bo" may be two companions, each with a record.
+            yield Parts([*parts.doers, *companions], [each for each in parts.sufferers if each not in companions], [])
+
+    def _makes_somebody_the_cause(self, parts: Parts) -> bool:
+        """ "The plague claimed Bo" needs only his death. A pawn may lose someone so, and nothing more."""
+        act, predicate = self._act, self._predicate
+        if act.directed or self._sense[1:3] != ("verb", "<") or predicate.head.lemma == "lose":
+            return False
+        is_a_creature = any(each.is_someone for each in predicate.sides(self._sense).sufferers)
+        return bool(parts.sufferers) or (is_a_creature and act.deed == "die" and not act.is_open)
+
+    def _in_slot(self, tokens: list[Token], slot: frozenset[str], opposite: frozenset[str] = NOBODY) -> list[Token]:
+        if slot or not self._act.is_open:
+            return [each for each in tokens if self._bearers[each] & slot]
+        # The notice does not say who it was. It may say "a caribou", and not which.
+        possible = self._receipt.cast - opposite
+        return [each for each in tokens if self._bearers[each] & possible or each.lemma in self._receipt.words]
+
+    def _alone(self, parts: Parts) -> list[Token] | None:
+        """Whoever else is named is a bystander, for `joining.py` to place."""
+        act, predicate = self._act, self._predicate
+        everyone = [each for side in parts for each in side]
+        if not act.doers and not act.is_open:
+            return None if any(each.is_mention for each in parts.doers) else everyone
+        # "Bo died at the hands of Ada".
+        is_the_subjects = act.deed == "die" and predicate.voice == "passive" and not self._sense.direction
+        principals = (parts.sufferers if is_the_subjects else parts.doers) or parts.sufferers or parts.others
+        found = self._in_slot(principals, act.doers)
+        return [*found, *(each for each in everyone if each not in principals)] if found or not principals else None
+
+    def _from_one_to_another(self, parts: Parts) -> list[Token] | None:
+        act = self._act
+        has_both_sides = bool(parts.doers and parts.sufferers)
+        if has_both_sides and not (act.doers or act.sufferers):
+            # The record names both, and does not say which way it went.
+            return None
+        found = (
+            self._in_slot(parts.doers, act.doers, act.sufferers),
+            self._in_slot(parts.sufferers, act.sufferers, act.doers),
+            parts.others if has_both_sides else self._in_slot(parts.others, NOBODY if act.is_open else act.everyone),
+        )
+        is_each_side_met = all(side or not said for said, side in zip(parts, found, strict=True))
+        return [token for side in found for token in side] if is_each_side_met else None
+
+    def _mutually(self, parts: Parts) -> list[Token] | None:
+        act, predicate = self._act, self._predicate
+        if predicate.begun and len(parts.doers) == 1 and not act.is_open and not self._in_slot(parts.doers, act.doers):
+            return None
+        pair = frozenset(self._receipt.cast) if act.is_open and len(act.everyone) < 2 else act.everyone
+        partners = [each for each in parts.others if any(each is one.head for one in predicate.partners)]
+        said = [parts.doers, parts.sufferers, partners, [each for each in parts.others if each not in partners]]
+        sides = [self._in_slot(side, pair) for side in said if side]
+        found = [token for side in sides for token in side]
+        # "Ada and Bo chatted" says that they did so with each other.
+        is_a_couple = any(side[1:] for side in said) and not predicate.severally and act.deed not in _GATHERINGS
+        has_two = len(pair & NOBODY.union(*(self._bearers[each] for each in found))) > 1
+        return found if all(sides) and (has_two or not (sides[1:] or is_a_couple)) else None
+
+    def _has_the_unnamed_right(self) -> bool:
+        """Whether "we", "a colonist" and "the pirates" are on the side that the receipt has them."""
+        act, predicate = self._act, self._predicate
+        if predicate.voice == "open":
+            return True
+        doers, sufferers = map(self._unresolved_nouns, predicate.sides(self._sense)[:2])
+        if predicate.head.lemma == "lose" and act.deed == "die" and not _OURS.isdisjoint(sufferers):
+            return not act.doers or any(pawn.ever_colonist for pawn in self._claim.pawns(act.doers))
+        is_a_threat = act.deed in _BEFALL_THE_COLONY and not act.everyone and self._receipt.proves("threat")
+        if is_a_threat and not _OURS.isdisjoint(doers) and _OURS.isdisjoint(act.doer_nouns):
+            return False
+        if not act.directed:
+            is_reversed = predicate.voice == "passive" or self._sense.direction == "<"
+            return self._may_be(doers or (sufferers if is_reversed else []), act.doers)
+        if act.mutual:
+            return self._may_be(doers + sufferers, act.everyone)
+        is_swapped = _is_on(doers, act.sufferer_nouns, act.doer_nouns) or _is_on(
+            sufferers, act.doer_nouns, act.sufferer_nouns
+        )
+        return not is_swapped and self._may_be(doers, act.doers) and self._may_be(sufferers, act.sufferers)
+
+    def _unresolved_nouns(self, side: list[NounPhrase]) -> list[str]:
+        heads = (each.head for each in side if each.governor in ("", "by") and each.head not in self._bearers)
+        return [each.lemma for each in heads if each.kind in ("word", "place") and not each.part_of]
+
+    def _may_be(self, nouns: list[str], slot: frozenset[str]) -> bool:
+        """Had "a colonist" or "the woman" fitted anybody in the receipts, it would have been resolved."""
+        said_by_the_receipt = self._receipt.words - self._receipt.labels
+        return not self._claim.pawns(slot) or all(
+            each in said_by_the_receipt or not kinds.sorts_people(each) for each in nouns
+        )
+
+
+def _is_on(said: list[str], side: frozenset[str], and_not_on: frozenset[str]) -> bool:
+    meant = NOBODY.union(*(_OURS if noun in _OURS else stand_ins(noun, "noun") for noun in said))
+    return not meant.isdisjoint(side) and meant.isdisjoint(and_not_on)
