@@ -30,6 +30,14 @@ class Fault(NamedTuple):
     reason: str
     fix: str
 
+    @property
+    def start(self) -> int:
+        return min(each.start for each in self.tokens)
+
+    @property
+    def end(self) -> int:
+        return max(each.end for each in self.tokens)
+
 
 @dataclass
 class StorySoFar:

@@ -1,5 +1,7 @@
 """The rules in the order that they run, and as every reporter is told them."""
 
+from types import ModuleType
+
 from factcheck.rules import (
     absence,
     aside,
@@ -30,5 +32,10 @@ CLAIM_RULES = (
 )  # fmt: skip
 ASIDE_RULES = (aside, gender, minors)
 
-RULES = {each.__name__.rpartition(".")[2]: each.HOUSE_RULE for each in (receipts, length, *CLAIM_RULES, aside)}
+
+def name_of(rule: ModuleType) -> str:
+    return rule.__name__.rpartition(".")[2]
+
+
+RULES = {name_of(each): each.HOUSE_RULE for each in (receipts, length, *CLAIM_RULES, aside)}
 HOUSE_RULES = "\n".join(f"- {rule}: {line}" for rule, line in RULES.items())

@@ -1,4 +1,4 @@
-"""Finds the uncited records that might prove a line. The checker tries each before it names one."""
+"""Finds the uncited records that would prove a line. Each is tried before it is named."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -7,14 +7,31 @@ from factcheck.claim import Claim
 from factcheck.evidence.timing import is_within
 from factcheck.language import kinds
 from factcheck.language.times import DATES
+from factcheck.lines import JudgedLine, judge_line
 
+MAX_SUGGESTIONS = 3
 MAX_CANDIDATES = 12
 _PER_DEED = 4
 # How far back through one pawn's records of one deed to look.
 _LATEST = 500
 
 
-def candidates(claim: Claim) -> list[str]:
+def remedies(line: JudgedLine) -> dict[tuple[str, int], list[str]]:
+    """For each fault, by its rule and where it starts, the uncited records that clear it and raise no other."""
+    claim, places = line.claim, _places(line)
+    found: dict[tuple[str, int], list[str]] = {}
+    for extra in claim.story.receipts(_candidates(claim)) if places and claim.kind == "claim" else ():
+        left = _places(judge_line(line.text, claim.kind, [*claim.receipts, extra], claim.story))
+        for place in places - left if left <= places and extra.record.standing == "current" else ():
+            found[place] = [*found.get(place, ()), extra.record.id][:MAX_SUGGESTIONS]
+    return found
+
+
+def _places(line: JudgedLine) -> set[tuple[str, int]]:
+    return {(rule, fault.start) for rule, fault in line.faults}
+
+
+def _candidates(claim: Claim) -> list[str]:
     cited = {each.record.id for each in claim.receipts}
     found = dict.fromkeys(id for source in (_ties, _deeds, _particulars) for id in source(claim) if id not in cited)
     return list(found)[:MAX_CANDIDATES]

@@ -102,7 +102,7 @@ def _titles_as_deeds(clause: Clause) -> list[CountedDeed]:
 def ask(
     claim: Claim, clause: Clause, counted: CountedDeed, days: Sequence[TimeSpan], ignored: Sequence[NounPhrase] = ()
 ) -> list[ArchiveQuestion]:
-    """Every fair reading of the clause, the plainest first. There is none for a deed that only a notice's words tell."""
+    """Every fair reading of the clause, the plainest first. There is none for a deed that no row tells."""
     predicate, sense = counted
     # The archive knows a shot as a wound, whose weapon must then be looked at.
     deed = "wound" if sense.deed in WEAPON_DEEDS else sense.deed

@@ -22,20 +22,22 @@ def stretches(claim: Claim, support: Support, witnesses: set[Receipt]) -> list[l
         return [[TimeSpan("span", (min(ticks) - margin, max(ticks) + margin), "tick")], those_days]
     if dates := [time for time in times if time.kind in DATES]:
         return [dates]
+    is_perfect = any(verb.word in ("has", "have") for verb in clause.verbs[:1])
+    if not times and (is_perfect or clause.has("onrecord", "ever") or clause.kind == "description"):
+        return [ALL_TIME]
     if times or _is_set_beside_another_event(claim, support):
         return [those_days]
-    is_perfect = any(verb.word in ("has", "have") for verb in clause.verbs[:1])
-    if is_perfect or clause.has("onrecord", "ever") or clause.kind == "description":
-        return [ALL_TIME]
     return [those_days, ALL_TIME] if _is_placed_by_the_story(claim, min(days), max(days)) else [ALL_TIME]
 
 
 def _is_set_beside_another_event(claim: Claim, support: Support) -> bool:
     """ "Shot him twice in the raid", "hit him twice before he fell"."""
     clause = support.clause
-    has_a_setting = any(each.governor in words.SETTINGS and each.head.senses for each in clause.phrases)
+    has_a_setting = any(
+        each.governor in words.SETTINGS and each.head.senses and not each.number for each in clause.phrases
+    )
     is_linked = any(each.linked_by(*_SETTING_LINKS) for each in claim.clauses)
-    return has_a_setting or (is_linked and clause.kind != "description" and not clause.is_relative)
+    return has_a_setting or (is_linked and not clause.is_relative)
 
 
 def _is_placed_by_the_story(claim: Claim, first: int, last: int) -> bool:

@@ -77,6 +77,15 @@ class Receipt:
     def is_standing_fact(self) -> bool:
         return not self.record.has_moment
 
+    @property
+    def main_deed(self) -> str:
+        return next(iter(self.acts), "")
+
+    @property
+    def is_about(self) -> set[str]:
+        """A profile names a faction too, and describes only its pawn."""
+        return set(self.record.pawn_ids[:1]) if self.record.kind == "profile" else self.cast
+
     def add(self, act: ProvedAct) -> None:
         self.acts.setdefault(act.deed, []).append(act)
 

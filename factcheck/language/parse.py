@@ -4,12 +4,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from factcheck.language.clauses import Clause, read_clauses
+from factcheck.language.assembly import assemble
+from factcheck.language.clauses import Clause
 from factcheck.language.deed_words import mark_wordings, parts_known_as
 from factcheck.language.numerals import read_numerals
 from factcheck.language.phrases import read_phrases
 from factcheck.language.predicates import read_predicates
 from factcheck.language.rewriting import exceptions, idioms
+from factcheck.language.segments import read_segments
+from factcheck.language.subjects import read_clauses
 from factcheck.language.tagger import tag
 from factcheck.language.times import read_times
 from factcheck.language.tokens import Token, TokenKind, quotations, tokenize, words_in
@@ -38,7 +41,7 @@ def _parse(text: str, spans: tuple[_NameSpan, ...], labels: frozenset[str], is_h
     tokens = exceptions().rewrite(read_times(read_numerals(idioms().rewrite(tokens))))
     tag(tokens, [parts_known_as(token.word) for token in tokens], is_headline)
     mark_wordings(tokens)
-    clauses = read_clauses(read_phrases(tokens))
+    clauses = read_clauses(assemble(read_segments(read_phrases(tokens))))
     read_predicates(clauses, is_headline)
     return Parse(tokens, clauses)
 

@@ -1,13 +1,14 @@
 """Groups tagged words into noun phrases."""
 
 from dataclasses import dataclass, field
-from typing import cast
 
 from factcheck.language import kinds, words
 from factcheck.language.numerals import ADVERBIAL
-from factcheck.language.tokens import Token, at
+from factcheck.language.tokens import EDGE, Token, at
 
 _NOMINAL = ("determiner", "owner", "number", "adjective", "noun", "plural", "name")
+_DESCRIBING = ("adjective", "noun", "plural")
+_AFTER_A_NUMBER = ("more", "other", "such", "many", "several")
 _DEFINITE = ("the", "that", "those", "this", "these", "their", "its", "our")
 
 
@@ -45,6 +46,10 @@ class NounPhrase:
         return next((token for token in self.tokens if token.kind == "number"), None)
 
     @property
+    def whole_list(self) -> list["NounPhrase"]:
+        return self.list_members or [self]
+
+    @property
     def is_name(self) -> bool:
         return self.head.is_mention and not self.head.possessive
 
@@ -79,100 +84,87 @@ def read_phrases(tokens: list[Token]) -> list[Item]:
     items: list[Item] = []
     index = 0
     while index < len(tokens):
+        end = index + 1
         if tokens[index].tag not in _NOMINAL:
             items.append(tokens[index])
-            index += 1
-            continue
-        end = index + 1
-        while end < len(tokens) and _goes_on(tokens, index, end):
-            end += 1
-        phrase = NounPhrase(tokens[index:end])
-        if phrase.is_name and end - index > 1:
-            # "Her brother Cy" is a name, and a description of its bearer.
-            description, phrase = NounPhrase(tokens[index : end - 1]), NounPhrase([tokens[end - 1]])
-            _attach(phrase, items)
-            description.describes = phrase
-            items.append(description)
-        elif _names_the_one_before(phrase, items, at(tokens, end)):
-            description = cast(NounPhrase, items[-2])
-            phrase.preposition, phrase.follows = description.preposition, description.follows
-            description.preposition, description.follows, description.describes = None, None, phrase
-            items.pop()
-            end += at(tokens, end).word == "," and at(tokens, end + 1).is_finite
-        elif (
-            phrase.tokens[0].word == "the"
-            and phrase.is_someone
-            and isinstance(last := items[-1] if items else None, NounPhrase)
-            and last.head.kind == "person"
-        ):
-            # "Rex the terrier".
-            phrase.describes = last
         else:
-            _attach(phrase, items)
-        items.append(phrase)
+            while end < len(tokens) and _goes_on(tokens, index, end):
+                end += 1
+            was_set_off = _place(NounPhrase(tokens[index:end]), items, at(tokens, end))
+            # In "her brother, Cy, left", the second comma does not part the subject from its verb.
+            end += was_set_off and at(tokens, end).word == "," and at(tokens, end + 1).is_finite
         index = end
     return items
 
 
 def _goes_on(tokens: list[Token], start: int, index: int) -> bool:
     previous, token, following = tokens[index - 1], tokens[index], at(tokens, index + 1)
-    if token.hyphenated or (
-        token.part_of is not None and token.part_of.is_noun and token.part_of in tokens[start:index]
-    ):
+    if token.hyphenated or (token.part_of and token.part_of.is_noun and token.part_of in tokens[start:index]):
         return True
     if previous.word in ADVERBIAL or token.word in ADVERBIAL:
         return token.word == "more"
     if previous.is_noun and not previous.possessive:
-        return token.kind == "person" or (token.tag in ("noun", "plural", "adjective") and not token.part_of)
+        return token.kind == "person" or (token.tag in _DESCRIBING and not token.part_of)
     if previous.tag == "name":
         return previous.kind in ("place", "quote") and token.is_noun
     if token.tag == "link":
         return previous.tag == following.tag == "adjective" and token.word in (",", "and")
     if token.tag in ("adverb", "time"):
-        return following.tag in ("adjective", "noun", "plural") and (previous.tag != "number" or token.tag != "time")
-    if previous.tag == "number" and previous.kind != "age":
-        return (
-            token.tag in _NOMINAL
-            and token.tag != "owner"
-            and (token.tag != "determiner" or token.word[0] in "mos")
-            and token.word != "it"
-            and not token.is_mention
-        )
-    is_stranded = previous.possessive and token.tag in ("determiner", "owner") and token.word not in ("other", "many")
-    return token.tag in _NOMINAL and not is_stranded and token.kind != "pronoun"
+        return following.tag in _DESCRIBING and not (previous.kind == "number" and token.time)
+    if previous.kind == "number":
+        return token.tag in (*_DESCRIBING, "number") or token.word in _AFTER_A_NUMBER or token.kind == "place"
+    if previous.possessive and token.tag in ("determiner", "owner"):
+        return token.word in _AFTER_A_NUMBER
+    return token.tag in _NOMINAL and token.kind != "pronoun"
+
+
+def _place(phrase: NounPhrase, items: list[Item], following: Token) -> bool:
+    """Adds the phrase to the items. True if it was a name set off by a comma from a description of its bearer."""
+    last = items[-1] if items else None
+    if phrase.is_name and phrase.tokens[1:]:
+        # "Her brother Cy" is a name, and a description of its bearer.
+        name = NounPhrase(phrase.tokens[-1:])
+        _attach(name, items)
+        items += [NounPhrase(phrase.tokens[:-1], describes=name), name]
+        return False
+    if description := _description_before(phrase, items, following):
+        phrase.preposition, phrase.follows = description.preposition, description.follows
+        description.preposition, description.follows, description.describes = None, None, phrase
+        items[-1] = phrase
+        return True
+    if (
+        isinstance(last, NounPhrase)
+        and last.head.kind == "person"
+        and phrase.tokens[0].word == "the"
+        and phrase.is_someone
+    ):
+        # "Rex the terrier".
+        phrase.describes = last
+    else:
+        _attach(phrase, items)
+    items.append(phrase)
+    return False
+
+
+def as_token(item: Item | None) -> Token:
+    return item if isinstance(item, Token) else EDGE
 
 
 def _attach(phrase: NounPhrase, items: list[Item]) -> None:
-    before = [item for item in items[-3:] if not (isinstance(item, Token) and item.tag == "adverb")]
-    is_particle = (
-        before[:-1]
-        and isinstance(before[-2], Token)
-        and before[-2].is_verb
-        and isinstance(before[-1], Token)
-        and before[-1].word in words.PARTICLES
+    *_, host, previous = [None, None, *(item for item in items[-3:] if as_token(item).tag != "adverb")]
+    preposition = as_token(previous)
+    is_a_particle = as_token(host).is_verb and preposition.word in words.PARTICLES
+    if preposition.tag == "preposition" and not is_a_particle:
+        phrase.preposition, phrase.follows = preposition, host if isinstance(host, NounPhrase) else None
+
+
+def _description_before(name: NounPhrase, items: list[Item], following: Token) -> NounPhrase | None:
+    """ "Mal's own wife, Penelope,". In "Ada, a cook, Bo and Cy", the cook is not Bo."""
+    *_, holder, opening, description, comma = [None, None, None, None, *items[-4:]]
+    if not (name.is_name and name.head.kind == "person" and isinstance(description, NounPhrase)):
+        return None
+    is_set_off = as_token(comma).word in (",", "—", ":") and (
+        following.kind in ("mark", "time") or following.tag == "preposition"
     )
-    if before and isinstance(before[-1], Token) and before[-1].tag == "preposition" and not is_particle:
-        phrase.preposition = before[-1]
-        phrase.follows = before[-2] if before[:-1] and isinstance(before[-2], NounPhrase) else None
-
-
-def _names_the_one_before(phrase: NounPhrase, items: list[Item], following: Token) -> bool:
-    """ "Mal's own wife, Penelope,"."""
-    if phrase.head.kind != "person" or len(items) < 2 or not phrase.is_name:
-        return False
-    description, comma = items[-2:]
-    is_set_off = isinstance(comma, Token) and comma.word in (",", "—", ":") and not following.is_verb
-    is_closed = following.kind in ("mark", "time") or following.tag == "preposition"
-    is_described = isinstance(description, NounPhrase) and description.is_someone and not description.is_name
-    return is_set_off and is_closed and is_described and not _is_in_apposition(items)
-
-
-def _is_in_apposition(items: list[Item]) -> bool:
-    """In "Ada, a cook, Bo and Cy", the cook is not Bo."""
-    return (
-        len(items) > 3
-        and isinstance(items[-4], NounPhrase)
-        and items[-4].is_name
-        and isinstance(items[-3], Token)
-        and items[-3].word == ","
-    )
+    is_anothers = isinstance(holder, NounPhrase) and holder.is_name and as_token(opening).word == ","
+    return description if is_set_off and description.is_someone and not (description.is_name or is_anothers) else None

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from factcheck.language import words
-from factcheck.language.phrases import Item, NounPhrase
-from factcheck.language.tokens import EDGE, Token
+from factcheck.language.phrases import Item, NounPhrase, as_token
+from factcheck.language.tokens import Token
 
 STOPS = frozenset(";.!?…:")
 # These take a noun phrase as readily as a clause: "after the raid".
@@ -23,6 +23,10 @@ class Segment:
 
     def linked_by(self, *wanted: str) -> Token | None:
         return next((link for link in self.links if link.word in wanted), None)
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for item in self.items for token in (item.tokens if isinstance(item, NounPhrase) else [item])]
 
     @property
     def phrases(self) -> list[NounPhrase]:
@@ -85,22 +89,18 @@ def read_segments(items: list[Item]) -> list[Segment]:
         else:
             segment.items.append(item)
         index = end
-    return segments
+    return [segment for segment in segments if segment.items]
 
 
 def _significant(items: list[Item]) -> list[Item]:
     return [item for item in items if not (isinstance(item, Token) and item.tag in ("adverb", "time"))]
 
 
-def _token(item: Item | None) -> Token:
-    return item if isinstance(item, Token) else EDGE
-
-
 def _ends_an_opener(segment: Segment, phrase: NounPhrase, rest: list[Item]) -> bool:
     """ "After the raid Ada left" has no comma to say where the opening ends."""
     others = [each for each in segment.phrases if each.describes is not phrase]
     is_open = bool(segment.linked_by(*_ALSO_PREPOSITIONS)) and not segment.verbs and bool(others)
-    return is_open and not phrase.preposition and _token(next(iter(_significant(rest)), None)).is_finite
+    return is_open and not phrase.preposition and as_token(next(iter(_significant(rest)), None)).is_finite
 
 
 def _starts_a_clause(segment: Segment, verb: Token) -> bool:
@@ -132,7 +132,7 @@ def _split(segment: Segment, verb: Token) -> Segment:
     if phrase.preposition and phrase.governor in _ALSO_LINKS and phrase.preposition in segment.items:
         segment.items.remove(phrase.preposition)
         fresh.links.append(phrase.preposition)
-    for member in phrase.list_members or [phrase]:
+    for member in phrase.whole_list:
         member.preposition = member.follows = None
     return fresh
 
@@ -146,8 +146,8 @@ def _end_of_list(items: list[Item], start: int, segment: Segment) -> int:
     members, joins, index = [first], list[str](), start + 1
     while "and" not in joins and "or" not in joins and "nor" not in joins:
         known = len(joins)
-        while _token(_at(items, index)).word in (",", "and", "or", "nor") and len(joins) < known + 2:
-            joins.append(_token(items[index]).word)
+        while as_token(_at(items, index)).word in (",", "and", "or", "nor") and len(joins) < known + 2:
+            joins.append(as_token(items[index]).word)
             index += 1
         member = _at(items, index)
         if isinstance(member, NounPhrase) and member.describes:
@@ -168,9 +168,9 @@ def _at(items: list[Item], index: int) -> Item | None:
 
 
 def _is_a_list(members: list[NounPhrase], joins: list[str], rest: list[Item], segment: Segment) -> bool:
-    while rest[1:] and _token(rest[0]).word in ("of", "from") and isinstance(rest[1], NounPhrase):
+    while rest[1:] and as_token(rest[0]).word in ("of", "from") and isinstance(rest[1], NounPhrase):
         rest = rest[2:]
-    following = _token(_at(rest, 0))
+    following = as_token(_at(rest, 0))
     has_next_verb = following.is_finite or following.tag == "base"
     if has_next_verb and (segment.verbs or (members[0].preposition and "," in joins)):
         return False

@@ -28,13 +28,13 @@ class ArchiveSource:
         return record_queries.notices_naming(self._archive, pawn)
 
 
-def check(archive: Archive, draft: Draft) -> Verdict:
-    return checker_for(archive).check(draft, ArchiveSource(archive))
+def check(archive: Archive, draft: Draft, suggest: bool = True) -> Verdict:
+    return checker_for(archive).check(draft, ArchiveSource(archive), suggest)
 
 
 def settle(archive: Archive, draft: Draft) -> Draft:
     """The draft without its alternatives: each line has the first of its wordings that passes, or else its first."""
-    return draft.reworded(check(archive, draft).used) if draft.has_alternatives else draft
+    return draft.reworded(check(archive, draft, suggest=False).used) if draft.has_alternatives else draft
 
 
 def examine(archive: Archive, draft: Draft) -> Finding:
