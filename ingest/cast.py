@@ -81,7 +81,7 @@ class Cast:
         # Those who get a document.
         self.featured: dict[str, Member] = {}
         self._player_factions = {faction.encode() for faction in game.player_factions}
-        for thing_id in sorted(game.scan.census.entries):
+        for thing_id in sorted(game.scan.pawn_index.entries):
             if self.may_be_ours(thing_id) and (member := self.member(thing_id)).of_colony:
                 self.feature(member)
 
@@ -93,7 +93,7 @@ class Cast:
         """Whether the pawn might belong to the colony: a quick test that spares parsing wild animals."""
         if member := self._members.get(thing_id):
             return member.of_colony or member.ever_colonist
-        entry = self._game.scan.census.entries.get(thing_id)
+        entry = self._game.scan.pawn_index.entries.get(thing_id)
         return entry is not None and not self._player_factions.isdisjoint(entry.factions)
 
     def member(self, thing_id: str) -> Member:
@@ -105,9 +105,9 @@ class Cast:
             self._room.spend()
             race = race_of(thing_id)
             member = Member(thing_id, self._game.labels.of("ThingDef", race), humanlike=race == "Human")
-            if thing_id in self._game.scan.census.entries:
+            if thing_id in self._game.scan.pawn_index.entries:
                 try:
-                    element = self._game.scan.census.element(thing_id, in_full=self.may_be_ours(thing_id))
+                    element = self._game.scan.pawn_index.element(thing_id, in_full=self.may_be_ours(thing_id))
                     member = self._read(thing_id, element)
                 except Damaged as error:
                     self._game.skipped.append(f"pawn {safe_id(thing_id)}: {error}")
@@ -194,7 +194,7 @@ class Cast:
         if values.get("wasLeftBehindStartingPawn") != "True":
             return False
         scan = self._game.scan
-        return not (scan.is_on_map(thing_id) or thing_id.encode() in (scan.census.mentioned or ()))
+        return not (scan.is_on_map(thing_id) or thing_id.encode() in (scan.pawn_index.mentioned or ()))
 
     def _read_status(self, member: Member, parts: dict[str, Element]) -> None:
         game, guest = self._game, fields(parts.get("guest"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ingest.install.matcher import Match, Matcher
+from ingest.install.matcher import NoticeMatch, NoticeMatcher
 from ingest.install.rendering import GAP
 from studio_schemas.record import NOTICE_KINDS, Record, TemplateMatch
 
@@ -11,7 +11,7 @@ _MOST_ALTERNATIVES = 12
 _LONGEST_VALUE = 200
 
 
-def identify_records(matcher: Matcher, records: Sequence[Record]) -> None:
+def identify_records(matcher: NoticeMatcher, records: Sequence[Record]) -> None:
     """A record that nothing fits keeps what it had: the mod that wrote it may since have been removed."""
     notices = [record for record in records if record.kind in NOTICE_KINDS]
     # The tale of a major threat holds the label of its letter.
@@ -28,7 +28,7 @@ def identify_records(matcher: Matcher, records: Sequence[Record]) -> None:
             record.text, subject.label = record.text.replace(subject.label, label), label
 
 
-def _templates(match: Match) -> list[TemplateMatch]:
+def _templates(match: NoticeMatch) -> list[TemplateMatch]:
     """The label's first. Of the keys within a value, only a whole sentence's can say what the notice is about."""
     phrases = [match.label, *match.label.inner] if match.label else []
     for paragraph in match.paragraphs:

@@ -32,7 +32,7 @@ _COMBATANT = re.compile(rb"<(subjectPawn|initiator)>Thing_([^<]+)")
 class EventReader:
     def __init__(self, game: Game, cast: Cast) -> None:
         self._game, self._cast = game, cast
-        self._races = {"Human", *map(race_of, game.scan.census.entries)}
+        self._races = {"Human", *map(race_of, game.scan.pawn_index.entries)}
 
     def tale(self, element: Element, project_names: dict[int, str]) -> Record | None:
         values = fields(element)
@@ -86,7 +86,7 @@ class EventReader:
 
     def may_be_news(self, battle_entry: bytes) -> bool:
         """Whether a battle entry may involve the colony or a named pawn. Most is wildlife eating wildlife."""
-        entries = self._game.scan.census.entries
+        entries = self._game.scan.pawn_index.entries
         for slot, raw_id in _COMBATANT.findall(battle_entry):
             thing_id = raw_id.decode(errors="replace")
             if self._cast.may_be_ours(thing_id):

@@ -40,7 +40,7 @@ class Kin:
     def __init__(self, game: Game, cast: Cast) -> None:
         self._game, self._cast = game, cast
         self._pointing_at: defaultdict[str, list[str]] = defaultdict(list)
-        for thing_id, entry in game.scan.census.entries.items():
+        for thing_id, entry in game.scan.pawn_index.entries.items():
             for other_id in entry.ties:
                 self._pointing_at[other_id.decode(errors="replace")].append(thing_id)
         self.relations: defaultdict[Member, list[Relation]] = defaultdict(list)

@@ -61,7 +61,7 @@ class Linker:
         for thing_id, member in cast.featured.items():
             for known in filter(None, (member.name, *member.former_names)):
                 names += [(spelling, Bearer("pawn", thing_id)) for spelling in known.called]
-        for thing_id, entry in game.scan.census.entries.items():
+        for thing_id, entry in game.scan.pawn_index.entries.items():
             if entry.name_xml and thing_id not in self._familiar:
                 with suppress(Damaged):
                     if name := read_name(parse(b"<name>%b</name>" % entry.name_xml)):
@@ -108,7 +108,7 @@ class Linker:
 
     def pawn_at(self, target: str) -> Member | None:
         thing_id = target.removeprefix("Thing_")
-        return self._cast.member(thing_id) if thing_id in self._game.scan.census.entries else None
+        return self._cast.member(thing_id) if thing_id in self._game.scan.pawn_index.entries else None
 
     def _names_a_place(self, passage: Passage, match: Match[Bearer], thing_ids: list[str]) -> bool:
         """Whether the match is a settlement or faction, and not a pawn of the same name."""

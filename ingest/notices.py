@@ -6,7 +6,7 @@ from ingest.cast import Cast
 from ingest.cursor import Damaged, Element, fields
 from ingest.english import identify_records
 from ingest.game import Game, whole
-from ingest.install.matcher import Matcher
+from ingest.install.matcher import NoticeMatcher
 from ingest.linking import Linker, Passage
 from ingest.markup import marked_factions, marked_names, marked_settlements, plain_text
 from studio_schemas.catalogue.meaning import announces_death, points_at_a_stranger
@@ -52,7 +52,12 @@ def project_names(notices: list[UnlinkedNotice]) -> dict[int, str]:
 
 
 def link_notices(
-    game: Game, cast: Cast, notices: list[UnlinkedNotice], places: list[str], matcher: Matcher, records: list[Record]
+    game: Game,
+    cast: Cast,
+    notices: list[UnlinkedNotice],
+    places: list[str],
+    matcher: NoticeMatcher,
+    records: list[Record],
 ) -> list[str]:
     """Fills in the English of `records`, and the pawns and factions that each notice names. Returns the settlements."""
     marked_places = [marked_settlements(notice.marked_up) for notice in notices]

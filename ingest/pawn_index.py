@@ -194,7 +194,3 @@ def _late_fields(rest: bytes) -> bytes:
             whole = rest[start : end + len(field) + 3]
             found += [whole] if _opened(whole) == 0 else []
     return b"".join(found)
-
-
-# The old name, until scan.py uses the new one.
-Census = PawnIndex

@@ -13,7 +13,7 @@ from ingest.english import identify_records
 from ingest.events import EventReader
 from ingest.fights import blow_records, place_fights
 from ingest.game import Game
-from ingest.install.matcher import Matcher
+from ingest.install.matcher import NoticeMatcher
 from ingest.kin import Kin
 from ingest.maps.survey import read_plan
 from ingest.notices import link_notices, project_names, read_notice
@@ -78,7 +78,7 @@ def _reading(game: Game) -> Reading:
         *quests.records,
     ]
     # Names are linked last, when the other records have told us who was about and who died when.
-    matcher = Matcher(game.install)
+    matcher = NoticeMatcher(game.install)
     settlements = link_notices(game, cast, notices, place_names(game), matcher, records)
     records = _without_repeats(game, sorted(records, key=lambda record: record.tick))
     colony.first_record_day = records[0].colony_day if records else None

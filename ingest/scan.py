@@ -13,7 +13,7 @@ from ingest import limits
 from ingest.cursor import Cursor, plain_chunks
 from ingest.map_things import MapThings
 from ingest.maps.raw import RawMap, read_map
-from ingest.pawn_index import Census
+from ingest.pawn_index import PawnIndex
 from ingest.unpack import CUT_OFF, NOT_A_SAVE, Unreadable, documents
 
 # A string names the list in `Scan.parts` that the element goes to.
@@ -81,7 +81,7 @@ class Pile:
 class Scan:
     def __init__(self, path: Path, overflow: IO[bytes], on_progress: Callable[[float], None] | None = None) -> None:
         self.parts: defaultdict[str, Pile] = defaultdict(Pile)
-        self.census = Census(overflow)
+        self.pawn_index = PawnIndex(overflow)
         self.things = MapThings()
         self._entries = limits.Allowance(limits.MAX_RECORDS, "tales, letters, quests and the like")
         self._history_bytes = limits.Allowance(limits.MAX_HISTORY_BYTES, "bytes of history")
@@ -89,8 +89,8 @@ class Scan:
         self._map_spans: list[range] = []
         with closing(documents(path, on_progress)) as streams:
             for number, stream in enumerate(streams):
-                start, self.things.searching = self.census.bytes_seen, number > 0
-                cursor = Cursor(self.things.watching(self.census.watching(plain_chunks(stream))))
+                start, self.things.searching = self.pawn_index.bytes_seen, number > 0
+                cursor = Cursor(self.things.watching(self.pawn_index.watching(plain_chunks(stream))))
                 root = b"li" if number else b"savegame"
                 if not cursor.starts_with(root):
                     raise Unreadable(NOT_A_SAVE)
@@ -100,10 +100,10 @@ class Scan:
                 if not cursor.ends_with(root):
                     raise Unreadable(CUT_OFF)
                 if maps_start is not None:
-                    self._map_spans.append(range(maps_start, self.census.bytes_seen))
+                    self._map_spans.append(range(maps_start, self.pawn_index.bytes_seen))
 
     def is_on_map(self, thing_id: str) -> bool:
-        return any(self.census.entries[thing_id].offset in span for span in self._map_spans)
+        return any(self.pawn_index.entries[thing_id].offset in span for span in self._map_spans)
 
     def _read_save(self, cursor: Cursor) -> int | None:
         """Stops after the maps if nothing that it wants can follow them, and returns where they began."""
@@ -130,9 +130,9 @@ class Scan:
                     return start
                 self._map_spans.append(range(start, cursor.offset))
             seen.add(name)
-            if self.census.mentioned is None and seen >= _HISTORY:
+            if self.pawn_index.mentioned is None and seen >= _HISTORY:
                 history = (raw for part in ("notice", "tale", "talk", _BATTLES) for raw in self.parts.get(part, ()))
-                self.census.mentioned = {thing for raw in history for thing in _THING.findall(raw)}
+                self.pawn_index.mentioned = {thing for raw in history for thing in _THING.findall(raw)}
         return None
 
     def _follow(self, cursor: Cursor, name: bytes, plan: _Plan) -> None:

@@ -14,7 +14,7 @@ from lxml import etree, html
 from archive_kit import founded
 from browser import node_module
 from frontpage import layout
-from frontpage.article import Article, Line, TextRun
+from frontpage.article import Article, SetSentence, TextRun
 from frontpage.boxes import Box, weather_report
 from frontpage.charts import trends
 from frontpage.paths import pawn_path
@@ -312,7 +312,7 @@ def test_a_proof_needs_no_other_file_and_shows_a_faulty_draft(archive):
 @given(st.lists(st.integers(20, 2400), max_size=14), st.lists(st.integers(100, 500), max_size=4))
 def test_the_make_up_keeps_every_story_in_order_and_fills_each_row(lengths, heights):
     story = Story(id="story-1", headline="A headline of a middling length")
-    articles = [Article(story, [[Line([TextRun("x" * length)])]], [], None, None, 0) for length in lengths]
+    articles = [Article(story, [[SetSentence([TextRun("x" * length)])]], [], None, None, 0) for length in lengths]
     boxes = [Box("numbers", height, index) for index, height in enumerate(heights)]
     rows, foot = layout.make_up(articles, boxes)
     assert [id(cell.article) for row in rows for cell in row.cells] == list(map(id, articles))

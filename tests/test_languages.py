@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from ingest.builder import SaveBuilder
 from ingest.install.index import Install
-from ingest.install.matcher import Matcher
+from ingest.install.matcher import NoticeMatcher
 from ingest.saves import read_save
 from install_kit import (
     EXPANSIONS,
@@ -224,7 +224,7 @@ def test_receipts_show_both_languages(game, small_game, tmp_path, tattler, home)
     ).map("".join)
 )
 def test_any_text_is_read_without_inventing_a_name(small_game, text):
-    matcher = Matcher(Install(small_game, small_game.parent / "cache", "1.6", []))
+    matcher = NoticeMatcher(Install(small_game, small_game.parent / "cache", "1.6", []))
     matcher.add_names({"Ada": "Female"})
     for match in matcher.match_all([(text, text), ("", text)]):
         assert "Ada" in text or "Ada" not in (match.english or "")

@@ -292,6 +292,6 @@ def test_the_scan_finds_the_named_pawns_that_a_full_parse_finds(shared, name):
 
     with gzip.open(shared / "saves" / name) as file:
         pawns = etree.parse(file).xpath("//*[id and kindDef and healthTracker and name/@Class]")
-    found = scan.Scan(shared / "saves" / name, io.BytesIO()).census
+    found = scan.Scan(shared / "saves" / name, io.BytesIO()).pawn_index
     named = {one: essentials(found.element(one)) for one, entry in found.entries.items() if entry.name_xml}
     assert named == {pawn.findtext("id"): essentials(pawn) for pawn in pawns}

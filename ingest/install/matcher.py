@@ -53,14 +53,14 @@ class Use(NamedTuple):
     values: Mapping[str, str]
 
 
-class Phrase(NamedTuple):
+class MatchedPhrase(NamedTuple):
     """A stretch of a notice, read."""
 
     english: str
     # Several, where keys share a wording.
     uses: tuple[Use, ...] = ()
     # The stretches within it that were made from keys of their own.
-    inner: tuple["Phrase", ...] = ()
+    inner: tuple["MatchedPhrase", ...] = ()
     # The weight of the words that were taken on trust, and of those that a template spelled out.
     unread: int = 0
     wording: int = 0
@@ -70,30 +70,30 @@ class Phrase(NamedTuple):
     is_name: bool = False
 
 
-class Match(NamedTuple):
-    label: Phrase | None
-    paragraphs: list[Phrase]
+class NoticeMatch(NamedTuple):
+    label: MatchedPhrase | None
+    paragraphs: list[MatchedPhrase]
     # Label and text, parted by a line break. None for a notice in English, and for one whose news is not understood.
     english: str | None
     is_whole: bool
 
 
-class Matcher:
+class NoticeMatcher:
     def __init__(self, install: Install) -> None:
         self._install = install
         self._names: dict[str, str] = {}
-        self._values: dict[tuple[str, int, str], Phrase] = {}
+        self._values: dict[tuple[str, int, str], MatchedPhrase] = {}
         self._tries = 0
 
     def add_names(self, names: Mapping[str, str]) -> None:
         """With the gender of each pawn, and an empty string for each faction and place. Names are never translated."""
         self._names |= {**{capitalised(name): gender for name, gender in names.items()}, **names}
 
-    def match_all(self, notices: Sequence[tuple[str, str]]) -> list[Match]:
+    def match_all(self, notices: Sequence[tuple[str, str]]) -> list[NoticeMatch]:
         """Each notice is a label, which may be empty, and a text. Languages are added until none would help."""
         if not notices or not self._install.is_found:
-            return [Match(None, [], None, False)] * len(notices)
-        matches: dict[tuple[str, str], Match] = {}
+            return [NoticeMatch(None, [], None, False)] * len(notices)
+        matches: dict[tuple[str, str], NoticeMatch] = {}
         pending = list(dict.fromkeys(notices))
         if not self._install.languages:
             self._install.learn_language(map(" ".join, pending))
@@ -110,7 +110,7 @@ class Matcher:
         # An entry that nobody has translated comes out in English, in any language.
         return [*self._install.languages, self._install.english]
 
-    def _match(self, label: str, text: str) -> Match:
+    def _match(self, label: str, text: str) -> NoticeMatch:
         self._tries = 0
         label, text = evened(label[:_LONGEST_TEXT]), evened(text[:_LONGEST_TEXT])
         labels = self._readings(label, 0) if label else []
@@ -119,14 +119,14 @@ class Matcher:
         heading = self._heading(label, text_keys) if label else None
         if self._tries > _MOST_TRIES:
             self._values.clear()
-            return Match(None, [], None, False)
+            return NoticeMatch(None, [], None, False)
         has_news = not english.startswith(GAP) or heading is not None
         if not has_news or not any(each.is_translated for each in (heading, *paragraphs) if each):
-            return Match(heading, paragraphs, None, is_whole)
+            return NoticeMatch(heading, paragraphs, None, is_whole)
         english_label = f"{capitalised(heading.english) if heading else GAP}\n" if label else ""
-        return Match(heading, paragraphs, english_label + english, is_whole)
+        return NoticeMatch(heading, paragraphs, english_label + english, is_whole)
 
-    def _heading(self, label: str, text_keys: list[str]) -> Phrase | None:
+    def _heading(self, label: str, text_keys: list[str]) -> MatchedPhrase | None:
         """Many labels have no template: code joins a def's label to a name."""
         reading = _settled(self._readings(label, 0), text_keys)
         if reading and not reading.unread:
@@ -136,12 +136,12 @@ class Matcher:
         is_read = any(each.uses for each in (value, *value.inner)) and value.unread <= weight(label) // 2
         return value if is_read and not (reading and reading.unread <= value.unread) else reading
 
-    def _read_text(self, text: str, label_keys: list[str]) -> tuple[list[Phrase], str, bool]:
+    def _read_text(self, text: str, label_keys: list[str]) -> tuple[list[MatchedPhrase], str, bool]:
         plain = folded(text)
         breaks = [(found.start(), found.end()) for found in _SENTENCE_END.finditer(text)] + [(len(text), len(text))]
         ends = frozenset(end for end, _ in breaks)
         templates = self._templates(plain)
-        paragraphs: list[Phrase] = []
+        paragraphs: list[MatchedPhrase] = []
         english, at, is_whole = "", 0, True
         while at < len(text):
             joint = "" if at == 0 else " " if text[at - 1] != "\n" else "\n" if _BULLET.match(text, at) else "\n\n"
@@ -157,7 +157,7 @@ class Matcher:
 
     def _next_paragraph(
         self, text: str, plain: str, at: int, ends: frozenset[int], templates: list[Wording], context: list[str]
-    ) -> tuple[int, Phrase | None]:
+    ) -> tuple[int, MatchedPhrase | None]:
         """The best reading of what starts here. With none, it skips a whole line, which may deny any part of itself."""
         line_end = plain.find("\n", at) if "\n" in plain[at:] else len(plain)
         if _BULLET.match(text, at):
@@ -171,10 +171,10 @@ class Matcher:
             return end, phrase and phrase._replace(english=capitalised(phrase.english))
         return line_end, None
 
-    def _exact(self, plain: str, text: str) -> list[Phrase]:
+    def _exact(self, plain: str, text: str) -> list[MatchedPhrase]:
         return [_phrase_of([each], text) for each in self._labels(plain)]
 
-    def _readings(self, text: str, depth: int) -> list[Phrase]:
+    def _readings(self, text: str, depth: int) -> list[MatchedPhrase]:
         """The best ways to read all of a short text as one template."""
         plain = folded(text)
         readings = self._exact(plain, text)
@@ -190,7 +190,7 @@ class Matcher:
 
     def _all_fitted(
         self, templates: list[Wording], text: str, plain: str, at: int, ends: frozenset[int], depth: int
-    ) -> Iterator[tuple[int, Phrase]]:
+    ) -> Iterator[tuple[int, MatchedPhrase]]:
         most_spelled = 0
         for template in templates:
             if self._tries > _MOST_TRIES:
@@ -207,10 +207,10 @@ class Matcher:
                     most_spelled = max(most_spelled, phrase.spelled - phrase.unread)
                     yield fit.end, phrase
 
-    def _filled(self, template: Wording, fit: Fit, text: str, at: int, depth: int) -> Phrase | None:
+    def _filled(self, template: Wording, fit: Fit, text: str, at: int, depth: int) -> MatchedPhrase | None:
         """None if what stands in a slot is not credible there."""
         wording = weight(text[at : fit.end]) - sum(weight(text[start:end]) for _, start, end in fit.slots)
-        values: dict[str, Phrase] = {}
+        values: dict[str, MatchedPhrase] = {}
         genders, quoted = dict(fit.genders), []
         for slot, start, end in fit.slots:
             written, (subject, aspect) = text[start:end].strip(), subject_and_aspect(slot)
@@ -222,10 +222,10 @@ class Matcher:
             is_quoted = start > at and end < fit.end and text[start - 1] in _QUOTES and text[end] in _QUOTES
             value = self._value(written, depth + 1, expected_in(template.key, slot))
             if is_quoted and (value.unread or "Quest" in template.key):
-                value = Phrase(written, unread=1, is_name=True)
+                value = MatchedPhrase(written, unread=1, is_name=True)
                 quoted.append(written)
             elif _MADE_UP.fullmatch(aspect) and value.is_translated:
-                value = Phrase(written, is_name=True)
+                value = MatchedPhrase(written, is_name=True)
             elif value.unread and not value.is_name:
                 at_edge = start == at or end == fit.end
                 if not may_stand_unread(written, wording, at_edge, self._names) and value.unread > weight(written) // 3:
@@ -244,7 +244,7 @@ class Matcher:
         sources = carried_over(template.english, {slot: value.english for slot, value in values.items()})
         filled = {slot: values[source].english for slot, source in sources.items()}
         names = frozenset(value.english for value in values.values() if value.is_name)
-        return Phrase(
+        return MatchedPhrase(
             render(template.english, filled, genders, names),
             (Use(template.key, filled),),
             tuple(each for value in values.values() for each in (value, *value.inner) if each.uses),
@@ -258,27 +258,27 @@ class Matcher:
         genders = {_PRONOUN_GENDERS[key] for key, *_ in self._labels(folded(written)) if key in _PRONOUN_GENDERS}
         return {subject: genders.pop()} if len(genders) == 1 else {}
 
-    def _value(self, text: str, depth: int, expected: str = "") -> Phrase:
+    def _value(self, text: str, depth: int, expected: str = "") -> MatchedPhrase:
         """`expected` is a pattern for the keys that a label in this place is likely to have."""
         if text in self._names or not weight(text):
-            return Phrase(text, is_name=True)
+            return MatchedPhrase(text, is_name=True)
         if (text, depth, expected) not in self._values:
             self._values[text, depth, expected] = self._read_value(text, depth, expected)
         return self._values[text, depth, expected]
 
-    def _read_value(self, text: str, depth: int, expected: str) -> Phrase:
+    def _read_value(self, text: str, depth: int, expected: str) -> MatchedPhrase:
         if "\n" in text or _BULLET.match(text):
             return self._read_lines(text, depth)
         plain = folded(text)
         if labels := self._labels(plain):
             chosen = best_label(labels, expected)
-            return _phrase_of(chosen, text) if chosen else Phrase(text, unread=1)
+            return _phrase_of(chosen, text) if chosen else MatchedPhrase(text, unread=1)
         if (numbered := _NUMBERED.fullmatch(plain)) and self._labels(numbered[1]):
-            return Phrase(text, is_name=True)
+            return MatchedPhrase(text, is_name=True)
         is_name = looks_like_a_name(text)
         # A name may hold a word that is a label too, and half a name must not be translated.
         most_unread = 0 if is_name and not _JOINED.search(text) else weight(text) // 2
-        best = Phrase(text, unread=weight(text), is_name=is_name)
+        best = MatchedPhrase(text, unread=weight(text), is_name=is_name)
         for option in self._compound_readings(text, depth, expected):
             if option and option.unread <= most_unread:
                 best, most_unread = option, option.unread - 1
@@ -286,7 +286,7 @@ class Matcher:
                 break
         return best
 
-    def _compound_readings(self, text: str, depth: int, expected: str) -> Iterator[Phrase | None]:
+    def _compound_readings(self, text: str, depth: int, expected: str) -> Iterator[MatchedPhrase | None]:
         self._tries += 1
         if len(text) > _LONGEST_COMPOUND or self._tries > _MOST_TRIES:
             return
@@ -299,7 +299,7 @@ class Matcher:
                 yield _phrase_of(chosen, text)._replace(unread=1)
             yield self._made_of(text)
 
-    def _made_of(self, text: str) -> Phrase | None:
+    def _made_of(self, text: str) -> MatchedPhrase | None:
         """A material and a thing, which some languages join with no word between them, or even no space."""
         for at in range(1, len(text)):
             # Only a space, or a letter of a script that has no spaces and no capitals, can end a word.
@@ -309,14 +309,14 @@ class Matcher:
                 return _together([material, thing], " ")
         return None
 
-    def _thing(self, text: str) -> Phrase | None:
+    def _thing(self, text: str) -> MatchedPhrase | None:
         chosen = best_label([each for each in self._labels(folded(text)) if each.key.startswith("ThingDef/")])
         return _phrase_of(chosen, text) if chosen else None
 
     def _labels(self, plain: str) -> list[Wording]:
         return [each for language in self._languages for each in language.phrases(plain)]
 
-    def _read_lines(self, text: str, depth: int) -> Phrase:
+    def _read_lines(self, text: str, depth: int) -> MatchedPhrase:
         is_list = all(map(_BULLET.match, text.split("\n")))
         lines = []
         for line in text.split("\n"):
@@ -327,7 +327,7 @@ class Matcher:
             lines.append(item if _BULLET.match(line) else value if is_read else value._replace(english=GAP))
         return _together(lines, "\n" if is_list else "\n\n")._replace(is_name=is_list)
 
-    def _joined(self, text: str, depth: int, expected: str) -> Phrase | None:
+    def _joined(self, text: str, depth: int, expected: str) -> MatchedPhrase | None:
         """A value that code has put together from two."""
         for shape, form, expected_second in _JOINTS:
             if not (found := shape.fullmatch(text)):
@@ -348,7 +348,7 @@ class Matcher:
         return None
 
 
-def _phrase_of(wordings: Sequence[Wording], text: str) -> Phrase:
+def _phrase_of(wordings: Sequence[Wording], text: str) -> MatchedPhrase:
     english = wordings[0].english
     is_translated = folded(english) != folded(text)
     uses = tuple(Use(each.key, {}) for each in wordings)
@@ -356,11 +356,11 @@ def _phrase_of(wordings: Sequence[Wording], text: str) -> Phrase:
         english = text
     elif text[:1].islower() and english[1:].islower():
         english = english.lower()
-    return Phrase(english, uses, wording=weight(text), is_translated=is_translated, spelled=len(text))
+    return MatchedPhrase(english, uses, wording=weight(text), is_translated=is_translated, spelled=len(text))
 
 
-def _together(parts: Sequence[Phrase], joint: str) -> Phrase:
-    return Phrase(
+def _together(parts: Sequence[MatchedPhrase], joint: str) -> MatchedPhrase:
+    return MatchedPhrase(
         joint.join(part.english for part in parts),
         inner=tuple(each for part in parts for each in (part, *part.inner) if each.uses),
         unread=sum(part.unread for part in parts),
@@ -369,12 +369,12 @@ def _together(parts: Sequence[Phrase], joint: str) -> Phrase:
     )
 
 
-def _best(readings: list[Phrase]) -> list[Phrase]:
+def _best(readings: list[MatchedPhrase]) -> list[MatchedPhrase]:
     ranks = [(each.unread, -each.wording, -each.spelled) for each in readings]
     return [each for each, rank in zip(readings, ranks, strict=True) if rank == min(ranks)]
 
 
-def _settled(readings: list[Phrase], context: list[str]) -> Phrase | None:
+def _settled(readings: list[MatchedPhrase], context: list[str]) -> MatchedPhrase | None:
     """One reading from several equally good ones. None if they say different things and nothing decides."""
     if len(readings) < 2:
         return next(iter(readings), None)

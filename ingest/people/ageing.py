@@ -26,7 +26,7 @@ def ageing_since(lives: Lives, member: Member, served: TimeServed | None, *, wou
     ]
     if wounds:
         # Cryptosleep stops a wound from ageing, and not a memory.
-        if on_map and game.scan.census.entries[member.thing_id].listed:
+        if on_map and game.scan.pawn_index.entries[member.thing_id].listed:
             return None
         breaks += [tale for tale in lives.told("cryptosleep", member) if tale.pawns[-1].ref == member.reference.ref]
     if not breaks:

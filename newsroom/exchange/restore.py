@@ -22,7 +22,7 @@ from studio_schemas.plan import Plan
 
 
 def restore(archive: Archive, file: NdjsonFile, written_at: float, name: str) -> tuple[Stored, list[str]]:
-    """Also returns notes for the player."""
+    """Stores the file's records, pawns and stories. Also returns notes for the player."""
     with archive.transaction():
         stored, is_new = _restore_history(archive, file, written_at, name)
         file.forget_history()
@@ -90,7 +90,7 @@ def _match_records(archive: Archive, file: NdjsonFile, pawn_ids: Mapping[str, st
 
 
 def _restore_saves(archive: Archive, file: NdjsonFile, wanted: set[str], new_ids: Mapping[str, str]) -> None:
-    """The saves keep their own dates, so that reloads come out as they did, and the file's date says nothing."""
+    """Stores an export's saves under their own dates, so that reloads come out as they did."""
     if not wanted:
         return
     state_ids = {}

@@ -185,7 +185,7 @@ def save_folders() -> list[Path]:
 
 
 def known_saves() -> list[Path]:
-    """Newest first. A date in the future is no evidence, so such files come last."""
+    """The saves in the player's save folders, newest first."""
     from ingest.locate import find_saves
 
     def is_undated(path: Path) -> bool:

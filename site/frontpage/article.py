@@ -28,7 +28,7 @@ class TextRun(NamedTuple):
     introduces: bool = False
 
 
-class Line(NamedTuple):
+class SetSentence(NamedTuple):
     """A sentence. A draft in preview may have one that is neither claim nor aside."""
 
     runs: list[TextRun]
@@ -42,7 +42,7 @@ class Line(NamedTuple):
 @dataclass(frozen=True)
 class Article:
     story: Story
-    paragraphs: list[list[Line]]
+    paragraphs: list[list[SetSentence]]
     notes: list[Note]
     # The note for the tallies that only the headline or dek rests on.
     head_note: int | None
@@ -88,12 +88,12 @@ def set_article(
             numbers[key] = len(notes)
         return numbers[key]
 
-    def line(text: str, mark: ClaimMark | AsideMark | None) -> Line:
+    def line(text: str, mark: ClaimMark | AsideMark | None) -> SetSentence:
         if not isinstance(mark, ClaimMark):
-            return Line([TextRun(text)], aside=mark is not None)
+            return SetSentence([TextRun(text)], aside=mark is not None)
         ids = mark.proofs_first
         runs, colour = _cut_at_colour(runs_of(text, mark.names, introduced), story, text)
-        return Line(runs, " ".join(ids), number(ids), colour=colour)
+        return SetSentence(runs, " ".join(ids), number(ids), colour=colour)
 
     head_note = number([record.ref for record in story.head_records]) if story.head_records else None
     paragraphs = [[line(text, mark) for text, mark in block.sentences()] for block in story.body]

@@ -6,7 +6,7 @@ from pathlib import Path
 from frontpage.art.paints import FADED, HAIRLINE, INK, RED
 from frontpage.art.portrait import HEIGHT, WIDTH, Portrait
 from frontpage.art.tableau import tableau
-from frontpage.article import Line
+from frontpage.article import SetSentence
 from frontpage.fonts import HEADLINE, ITALIC, LABEL, MASTHEAD, TEXT, fits_masthead
 from frontpage.png.blocks import SetWord, Slug, art, beside, fitted, label, rule, stack, text, words
 from frontpage.png.lettering import TextStyle
@@ -92,10 +92,10 @@ def byline(story: Story) -> Slug:
     )
 
 
-def body(paragraphs: Sequence[Sequence[Line]], size: int) -> Iterator[list[SetWord]]:
+def body(paragraphs: Sequence[Sequence[SetSentence]], size: int) -> Iterator[list[SetWord]]:
     roman = TextStyle(TEXT, size, INK)
 
-    def sentence(line: Line) -> list[SetWord]:
+    def sentence(line: SetSentence) -> list[SetWord]:
         style = TextStyle(ITALIC, size, FADED) if line.aside else roman
         colour = {word for index in line.colour for word in line.runs[index].text.split()}
         # As on the site, a name stands out the first time that it comes.
