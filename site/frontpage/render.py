@@ -1,10 +1,14 @@
 """Fills in the templates."""
 
 import re
+import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from zlib import crc32
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 
 from frontpage import paths
 from frontpage.fonts import fits_masthead, script, styles, stylesheet
@@ -54,6 +58,20 @@ def _fill(template: str, /, **context: object) -> str:
     return isolated(_UNPRINTABLE.sub("", _environment().get_template(template).render(context)))
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Kept where Python keeps its own bytecode, and as optional. Compiling them is a quarter of a small build."""
+
+    def __init__(self) -> None:
+        # Jinja notices a changed template, but not a change to the options below.
+        here = Path(__file__)
+        super().__init__(str(here.with_name("__pycache__")), f"template-%s-{crc32(here.read_bytes()):x}.pyc")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            if not sys.dont_write_bytecode:
+                super().dump_bytecode(bucket)
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -63,6 +81,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_CompiledTemplates(),
     )
     helpers = (
         paths.story_path,
