@@ -203,10 +203,17 @@ def test_two_are_posed_for_what_passed_between_them(tmp_path, couple, tale, scen
     assert pictured(tmp_path, game, draft) == (scene, [("Ada", False), ("Bo", False)])
 
 
-def test_a_couple_who_part_later_in_the_story_get_no_heart(tmp_path, couple):
+@pytest.mark.parametrize(("tales", "scene"), [(("Marriage", "Breakup"), "parted"), (("Breakup", "Marriage"), "couple")])
+def test_a_couple_are_posed_as_the_story_leaves_them(tmp_path, couple, tales, scene):
     game, ada, bo = couple
-    records = game.at(4).tale("Marriage", ada, bo), game.at(6).tale("Breakup", ada, bo)
-    assert pictured(tmp_path, game, story("Adaline 'Ada' Voss wed Bo Hale.", *records))[0] == "group"
+    records = [game.at(day).tale(tale, ada, bo) for day, tale in enumerate(tales, 4)]
+    assert pictured(tmp_path, game, story("Adaline 'Ada' Voss met Bo Hale.", *records))[0] == scene
+
+
+def test_someone_whom_the_headline_leaves_out_is_not_made_a_rival(tmp_path, couple):
+    game, ada, bo = couple
+    draft = story("Bo Hale insulted Adaline 'Ada' Voss.", game.at(4).talk("Insult", bo, ada))
+    assert pictured(tmp_path, game, draft.model_copy(update={"headline": "Bo is rude"})) == ("group", [("Bo", False)])
 
 
 def test_a_dead_colonist_is_pictured_alone_in_a_black_border(tmp_path, couple):

@@ -11,7 +11,7 @@ from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record
 from studio_schemas.story import Story
 
-# By the topic of the story's main record.
+# By a record's topic.
 _SCENES: dict[str | None, Scene] = {
     "wedding": "couple", "engagement": "couple", "new_lovers": "couple",
     "breakup": "parted", "rebuff": "parted", "refused_proposal": "parted",
@@ -48,9 +48,10 @@ def _illustration(
     # A creature with no name can be pictured. A person whom the story does not name cannot.
     principals = [id for id in dict.fromkeys(principals) if id in pawns and (id in named or not pawns[id].humanlike)]
     headlined = [id for id in named if id in pawns and _place_in_headline(story, pawns[id]) < len(story.headline)]
-    if headlined and set(headlined).isdisjoint(principals):
-        # A reader takes the faces under a headline for those whom it names.
-        main, principals = None, headlined[:MOST_SITTERS]
+    if headlined:
+        # A reader takes the faces under a headline for those whom it and the dek name.
+        billed = [id for id in principals if not pawns[id].named or _is_billed(story, pawns[id])]
+        main, principals = (main, billed) if set(billed) & set(headlined) else (None, headlined[:MOST_SITTERS])
     deceased = role.pawn if main and (role := who_died(main)) else None
     if deceased in principals and pawns[deceased].ever_colonist:
         # Nobody shares a memorial with their killer.
@@ -68,8 +69,16 @@ def _illustration(
 
 def _place_in_headline(story: Story, pawn: Pawn) -> int:
     """Its length, if the name is not in it."""
-    found = re.search(rf"(?<!\w){re.escape(pawn.short_name)}(?!\w)", story.headline)
-    return found.start() if found and found[0] else len(story.headline)
+    found = _find_name(pawn, story.headline)
+    return found.start() if found else len(story.headline)
+
+
+def _is_billed(story: Story, pawn: Pawn) -> bool:
+    return _find_name(pawn, f"{story.headline} {story.dek}") is not None
+
+
+def _find_name(pawn: Pawn, text: str) -> re.Match[str] | None:
+    return re.search(rf"(?<!\w){re.escape(pawn.short_name)}(?!\w)", text) if pawn.short_name else None
 
 
 def _is_dead(pawn: Pawn, deceased: str | None) -> bool:
@@ -78,8 +87,10 @@ def _is_dead(pawn: Pawn, deceased: str | None) -> bool:
 
 
 def _scene(main: Record, sitters: list[Sitter], receipts: Collection[Record]) -> Scene:
-    """Plain portraits, if the story goes on to tell that things between the two have changed."""
-    scene, pair = _SCENES.get(main.topic, "group"), {sitter.pawn for sitter in sitters}
-    since = (each.topic for each in receipts if each.tick > main.tick and pair <= set(each.pawn_ids))
-    has_changed = any(_SCENES.get(topic, scene) not in (scene, "rivals") for topic in since)
-    return "group" if has_changed or any(sitter.mourned for sitter in sitters) else scene
+    """As things stand between the two where the story ends, which may not be how its main event left them."""
+    if any(sitter.mourned for sitter in sitters):
+        return "group"
+    pair = {sitter.pawn for sitter in sitters}
+    since = [each for each in receipts if each.tick > main.tick and pair == {role.pawn for role in each.roles}]
+    scenes = (_SCENES.get(each.topic) for each in sorted(since, key=lambda each: -each.tick))
+    return next((scene for scene in scenes if scene in ("couple", "parted")), _SCENES.get(main.topic, "group"))

@@ -20,7 +20,7 @@ NARROWEST_COLUMN = 230
 NARROWEST_FLANKED = 300
 FEWEST_IN_A_COLUMN = 220
 # Justified text gapes in a narrower column, and in words that an English page cannot hyphenate.
-NARROWEST_JUSTIFIED = 250
+NARROWEST_JUSTIFIED = 340
 LINE_HEIGHT = 23.2
 CHARACTER_WIDTH = 7.9
 # As a share of the size of the type.

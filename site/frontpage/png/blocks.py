@@ -85,9 +85,12 @@ def art(svg: Callable[[], str], width: float, height: float) -> Slug:
 
 
 def text(string: str, style: TextStyle, measure: float, leading: float = 1.3, align: float = 0.5) -> Slug:
-    """In lines of about equal length, as wide as `measure` whatever it holds."""
+    """In lines of about equal length, or a sentence to each of two. It is as wide as `measure` whatever it holds."""
     set_words = words(string, style)
     lines = wrap(set_words, measure)
+    sentences = [line for each in re.split(r"(?<=[.?!]) ", string) for line in wrap(words(each, style), measure)]
+    if len(lines) == len(sentences) == 2 and sentences[0][-1].text.rstrip().endswith((".", "?", "!")):
+        return stack(Slug(measure, 0), *(line_of(line, style.size * leading) for line in sentences), align=align)
     # The narrowest measure that needs no more lines leaves no word alone on the last.
     for narrower in range(int(measure), int(max([measure / 2, *(word.width for word in set_words)])), -style.size):
         if len(lines) == 1 or len(tighter := wrap(set_words, narrower)) > len(lines):
