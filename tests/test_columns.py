@@ -8,10 +8,14 @@ from lxml import html
 from archive_kit import feed, records, saved
 from frontpage.columns import in_rotation
 from ingest.builder import SaveBuilder
+from newsroom.checks.checking import check
 from newsroom.columns import standing_columns
+from newsroom.columns.highlights import highlights
+from newsroom.columns.register import Register
 from newsroom.config.home import open_colony
 from newsroom.gazette import build_gazette
 from studio_schemas.columns import Column
+from studio_schemas.draft import Draft, Sentence
 
 
 class Town:
@@ -37,7 +41,7 @@ def town(tmp_path):
 
 def test_an_empty_column_is_left_out(town):
     town.game.at(day=2).tale("Prayed", town.ada)
-    assert town.columns(3).keys() == {"lonely-hearts"}
+    assert town.columns(3) == {}
 
 
 def test_births_marriages_and_deaths(town):
@@ -68,11 +72,12 @@ def test_a_marriage_that_has_ended_is_not_announced(town, since):
     assert not any("married" in line for line in town.columns(7).get("announcements", []))
 
 
-def test_a_dead_man_can_be_told_from_his_living_namesake(town):
-    elder = town.game.person("Bo", "Hale", age=71)
+@pytest.mark.parametrize(("age", "dead"), [(71, "Bo Hale (aged 71)"), (30, "Bo Hale")])
+def test_a_dead_man_can_be_told_from_his_living_namesake(town, age, dead):
+    elder = town.game.person("Bo", "Hale", age=age)
     town.game.at(day=5).kill(elder)
     town.game.at(day=6).tale("Marriage", town.ada, town.bo)
-    assert town.columns(7)["announcements"] == ["Ada Voss married Bo Hale (aged 30).", "Bo Hale (aged 71) died."]
+    assert town.columns(7)["announcements"] == ["Ada Voss married Bo Hale (the living one).", f"{dead} died."]
 
 
 def test_the_sick_list_has_neither_the_dead_nor_the_healed_nor_old_news(town):
@@ -87,15 +92,24 @@ def test_the_sick_list_has_neither_the_dead_nor_the_healed_nor_old_news(town):
 
 def test_lonely_hearts_has_no_child_no_partner_and_no_widow(town):
     game = town.game
-    youth, widow, husband = game.person("Kit", age=17), game.person("Wyn", gender="Female"), game.person("Hal")
+    youth, widow, husband = (
+        game.person("Kit", age=17, traits=["Kind"]),
+        game.person("Wyn", traits=["Kind"]),
+        game.person("Hal"),
+    )
     game.relate(town.ada, "Lover", town.bo)
+    game.person("Di", age=41, traits=["Nudist"])
+    game.at(day=2).tale("Marriage", game.person("Eve", traits=["Kind"]), game.person("Fay", traits=["Kind"]))
     game.relate(widow, "Spouse", husband)
     game.at(day=3).kill(husband)
     game.at(day=4).talk("RomanceAttempt", town.cy, town.ada, "rejected")
     game.at(day=5).talk("RomanceAttempt", town.bo, widow, "rejected")
     game.at(day=6).talk("RomanceAttempt", youth, widow, "rejected")
     game.at(day=7).talk("RomanceAttempt", town.cy, youth, "rejected")
-    assert town.columns(8)["lonely-hearts"] == ["Cy made a romantic advance to Ada, and was turned down."]
+    assert town.columns(8)["lonely-hearts"] == [
+        "Cy made a romantic advance to Ada, and was turned down.",
+        "Di, 41, nudist.",
+    ]
 
 
 def test_the_league_counts_a_kill_once_and_honours_neither_a_hunt_nor_one_at_home(town):
@@ -157,3 +171,15 @@ def test_every_column_has_its_turn_within_three_editions(count, number):
     turns = [[column.key for column in in_rotation(columns, number + later)] for later in range(3)]
     assert all(min(count, 3) <= len(set(keys)) == len(keys) <= 4 for keys in turns)
     assert len({key for keys in turns for key in keys}) == count
+
+
+def test_the_checker_finds_no_fault_with_the_samples_lines(tattler):
+    tattler("run", "--sample", "--stories", 1)
+    with open_colony() as archive:
+        lines = [item for column in standing_columns(archive) for item in column.items if item.day]
+        lines += highlights(Register(archive), 1, 60, 20)
+        assert len(lines) > 20
+        for item in lines:
+            claim = Sentence(text=f"{item.text[:-1]} on Day {item.day}.", records=item.records)
+            problems = check(archive, Draft(headline="News", paragraphs=[[claim]])).problems
+            assert [each for each in problems if each.where == "0.0" and each.rule != "wording"] == []

@@ -14,6 +14,7 @@ _SICK_DAYS = 5
 _QUEST_DAYS = 30
 _AILMENTS = {"illness", "heatstroke", "hypothermia", "toxic_buildup", "heart_attack", "food_poisoning"}
 _PARTNERS = {"spouse", "engaged", "lover"}
+_MATCHES = {"new_lovers", "engagement", "wedding"}
 _HEARTBREAKS = {"rebuff", "breakup", "refused_proposal"}
 _QUEST_STEPS: dict[str | None, int] = {"quest_offered": 0, "quest_accepted": 1}
 # By the topic of a quest's latest record. One that merely lapsed is not worth the space.
@@ -84,12 +85,20 @@ def lonely_hearts(register: Register) -> Column:
         if (pawn.age or 0) >= ADULT_AGE and pawn.profile and not _related(register, pawn, _PARTNERS)
     }
     heartbreaks: dict[str | None, OccasionSummary] = {}
-    for each in register.occasions(lambda event: event.topic in _HEARTBREAKS, register.today - YEAR + 1):
+    # The save may not show a partner who is far away, so a match on record counts too.
+    matched: set[str] = set()
+    for each in register.occasions(lambda event: event.topic in _HEARTBREAKS | _MATCHES, register.today - YEAR + 1):
+        if each.event.topic in _MATCHES:
+            matched.update(each.pawn_ids)
+            continue
+        if each.event.proves("split"):
+            matched.difference_update(each.pawn_ids)
         if register.are_adults(each.pawn_ids, each.main.day):
             heartbreaks[_let_down(each)] = each
+    single = {id: pawn for id, pawn in single.items() if id not in matched}
     unlucky = _latest(register.retold(each) for id, each in heartbreaks.items() if id in single)[:3]
     people = (pawn for pawn in single.values() if pawn.being != "machine" and pawn.id not in heartbreaks)
-    others = [_advertisement(register, pawn) for pawn in people]
+    others = [_advertisement(register, pawn) for pawn in people if pawn.traits or pawn.skills]
     return Column(
         key="lonely-hearts",
         title="Lonely Hearts",

@@ -1,7 +1,6 @@
 """The archive as the columns read it: one occasion at a time, retold in a line that names people unmistakably."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -105,7 +104,10 @@ class Register:
         """The name that the stories use, with whatever it takes to tell the pawn from a namesake or a person."""
         if not pawn.humanlike:
             return f"{pawn.name} the {pawn.species}" if pawn.species else pawn.name
-        if self._full_names[pawn.name] > (pawn.id in self.residents) and pawn.age:
+        namesakes = [other for other in self._people_by_name.get(pawn.name, ()) if other.id != pawn.id]
+        if namesakes and pawn.status != "dead" and all(other.status == "dead" for other in namesakes):
+            return f"{pawn.name} (the living one)"
+        if namesakes and pawn.age and pawn.age not in (other.age for other in namesakes):
             return f"{pawn.name} (aged {pawn.age})"
         return pawn.name if in_full else self._short_names.get(pawn.id, pawn.name)
 
@@ -169,8 +171,11 @@ class Register:
         return short_names(pawn for pawn in self.residents.values() if pawn.humanlike)
 
     @cached_property
-    def _full_names(self) -> Counter[str]:
-        return Counter(pawn.name for pawn in self.residents.values() if pawn.humanlike)
+    def _people_by_name(self) -> dict[str, list[Pawn]]:
+        people: dict[str, list[Pawn]] = {}
+        for pawn in (pawn for pawn in self.residents.values() if pawn.humanlike):
+            people.setdefault(pawn.name, []).append(pawn)
+        return people
 
 
 def _telling(summary: RecordSummary) -> tuple[int, int]:

@@ -61,9 +61,9 @@ def _year(register: Register, offer: Offer) -> tuple[str, list[Item], Features]:
     biggest = highlights(register, offer.first_day, offer.last_day, 3 * _STORIES_OF_A_YEAR, in_order=False)
     stories = Features(register.archive, offer.id)
     for records in (item.records for item in biggest):
-        if len(stories.running_order) < _STORIES_OF_A_YEAR and not (
-            stories.tells_of(records) or stories.reprint(records)
-        ):
+        if len(stories.running_order) == _STORIES_OF_A_YEAR:
+            break
+        if not (stories.tells_of(records) or stories.reprint(records)):
             stories.write(pitch_on(register.archive, records), _FEWEST_CLAIMS)
     lost = [item for item in _deaths(register) if offer.first_day <= (item.day or 0) <= offer.last_day]
     return f"Days {offer.first_day} to {offer.last_day} {_at(register)}, as the records have them", lost, stories

@@ -5,6 +5,7 @@ from newsroom.archive.column_queries import no_longer_standing
 from newsroom.archive.database import Archive
 from newsroom.checks.checking import examine, settle
 from newsroom.reporters.interface import NoDraft
+from newsroom.reporters.wire.english.phrasebook import phrases
 from newsroom.reporters.wire.reporter import BYLINE, write_draft
 from newsroom.workflow.illustrate import illustrated
 from newsroom.workflow.press import receipts_for, story_document
@@ -26,12 +27,12 @@ class Features:
         self._told: set[str] = set()
 
     def tells_of(self, records: list[str]) -> bool:
-        return not self._told.isdisjoint(records)
+        return not self._told.isdisjoint(self._occasions(records))
 
     def reprint(self, records: list[str]) -> bool:
         """Adds a printed story that is about this event, and does not merely mention it, if there is one."""
         archive = self._archive
-        occasions = {record.occasion for record in lookup.records(archive, records).values()}
+        occasions = self._occasions(records)
         for story_id, _ in filter(None, (prints.first_to_cite(archive, record) for record in records)):
             story = prints.printed_story(archive, story_id)
             main = lookup.records(archive, [story.main_record_id]).get(story.main_record_id)
@@ -59,6 +60,9 @@ class Features:
             draft = settle(archive, write_draft(archive, pitch))
         except NoDraft:
             return False
+        # The whole edition looks back, so no headline in it need say so.
+        for phrase in phrases("headline", "looking_back"):
+            draft.headline = draft.headline.removeprefix(phrase.text).strip()
         finding = examine(archive, draft)
         if not finding.verdict.passed or finding.verdict.claims < fewest_claims:
             return False
@@ -73,4 +77,7 @@ class Features:
 
     def _add(self, story: Story) -> None:
         self.running_order.append(story.id)
-        self._told.update(story.cited)
+        self._told |= self._occasions(story.cited)
+
+    def _occasions(self, records: list[str]) -> set[str]:
+        return {record.occasion for record in lookup.records(self._archive, records).values()}
