@@ -1,5 +1,6 @@
 """Puts what an NDJSON file holds into an archive, which may already hold some of it. Records go in by the batch."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -85,7 +86,7 @@ def _match_records(archive: Archive, file: NdjsonFile, pawn_ids: Mapping[str, st
         adopted = {**pawn_ids, **memory_ids}
         matches = match_records(archive, [renamed(record, adopted) for record in batch])
         new_ids |= memory_ids | matches.new_ids
-        known.update(matches.known)
+        known.update(map(sys.intern, matches.known))
     return new_ids, known
 
 
