@@ -13,7 +13,7 @@ from studio_schemas.desk import Ticket
 from studio_schemas.draft import Problem
 from studio_schemas.record import Record
 from studio_schemas.story import SECTIONS, Stage
-from studio_schemas.wording import counted
+from studio_schemas.wording import counted, isolated
 
 STAGE_NAMES: dict[Stage, str] = {
     "reporting": "Reporting",
@@ -69,7 +69,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters |= {each.__name__: each for each in (stretches, alike, counted, dollars, local_time)}
+templates.filters |= {each.__name__: each for each in (stretches, alike, counted, isolated, dollars, local_time)}
 templates.globals |= {"STAGE_NAMES": STAGE_NAMES, "SECTIONS": SECTIONS, "standing": standing}
 
 

@@ -8,6 +8,7 @@ from llama import llama_server
 from newsroom.archive.model_calls import calls, costs
 from newsroom.archive.stories import revisions
 from newsroom.assignments.editor import plan_edition
+from newsroom.config.home import open_colony
 from newsroom.config.settings import Settings
 from newsroom.workflow import drafting
 from newsroom.workflow.decide import send_back, spike
@@ -172,6 +173,13 @@ def test_a_reporters_failure_leaves_the_lead_for_another_day(room, api, is_a_lie
     assert not is_on_offer()
     api.script = [claim(FALSE, room.breakup) if is_a_lie else "Once upon a time"]
     assert work(room, f"{api.url}/v1")[0].stage == "spiked"
+    assert is_on_offer()
+    # As format 7 left it.
+    room.archive.db.executescript(
+        "UPDATE story_records SET is_lead = 1; DELETE FROM migrations WHERE name = '014_freed_leads'"
+    )
+    assert not is_on_offer()
+    open_colony().close()
     assert is_on_offer()
     send_back(room.archive, story.id, "Try again.")
     assert not is_on_offer()

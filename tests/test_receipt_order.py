@@ -11,6 +11,7 @@ from newsroom.archive import prints
 from newsroom.config.home import open_colony
 from newsroom.gazette import build_gazette
 from newsroom.gazette.source import reading
+from newsroom.publishing.discord import message
 from newsroom.workflow import decide
 from newsroom.workflow.file import fact_check, file_draft
 from newsroom.workflow.pitch import open_story
@@ -69,6 +70,8 @@ def test_a_name_cannot_turn_the_words_around_it(name, shown):
     with found_colony(ada=name) as archive:
         print_drafts(archive, brief(f"{name}, 31, dumps Bo", f"{name}, 31, broke up with Bo."))
         folder = build_gazette(archive)
+        with reading(archive) as source:
+            assert message(source.paper, source.printed)["embeds"][0]["title"] == f"{shown}, 31, dumps Bo"
     for path in ("index.html", "feed.xml", "assets/search-index.js", "stories/story-1.html"):
         text = (folder / path).read_text(encoding="utf-8")
         assert f"{shown}, 31, dumps Bo" in text

@@ -8,6 +8,7 @@ from frontpage.paths import edition_path, story_path
 from frontpage.source import Paper, Printed
 from newsroom.publishing.posting import Attachment, Outcome, post
 from studio_schemas.story import AsideMark, Story
+from studio_schemas.wording import isolated
 
 MOST_EMBEDS = 10
 LONGEST_TITLE = 256
@@ -75,7 +76,7 @@ def _footer(story: Story) -> str:
 
 def _literal(text: str) -> str:
     """Text that Discord shows as typed: no formatting, link, emoji or mention."""
-    return re.sub(r"[\\*_~`|<>\[\]@#]|:(?=\S)|^-", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"[\\*_~`|<>\[\]@#]|:(?=\S)|^-", r"\\\g<0>", isolated(" ".join(text.split())))
 
 
 def _length(text: str) -> int:
