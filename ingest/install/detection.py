@@ -11,7 +11,8 @@ from pathlib import Path
 from ingest.install.files import WatchedFiles, parse_xml
 from ingest.install.languages import ENGLISH, language_documents
 
-_WORD = re.compile(r"[^\W\d_\u2e80-\ud7af]{2,}")
+# Compiled on first use, since a wide range of characters takes milliseconds.
+_WORD = r"[^\W\d_\u2e80-\ud7af]{2,}"
 _FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7f]")
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|\[\w+\]|\\n")
 _NOTICE_FILES = ("letters.xml", "messages.xml", "incidents.xml")
@@ -52,4 +53,4 @@ def _holds_notices(parts: list[str]) -> bool:
 def _signs(text: str) -> list[str]:
     """Words, and each letter beyond ASCII, which is all there is to go by in a script without spaces."""
     text = text.lower()
-    return _WORD.findall(text) + _FOREIGN_LETTER.findall(text)
+    return re.findall(_WORD, text) + _FOREIGN_LETTER.findall(text)

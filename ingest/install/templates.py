@@ -10,8 +10,9 @@ _PLAIN_SLOT = re.compile(r"\{\w*\}")
 _MARKUP = re.compile(r"\[\w+\]|[{}]")
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 _SPACES = re.compile(r"[^\S\n]{2,}|[^\S\n ]")
-_DENSE_SCRIPT = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
-_OTHER_SCRIPT = re.compile("[\\u0370-\\u1dff\\u3040-\\ud7af]")
+# Compiled on first use, since a wide range of characters takes milliseconds.
+_DENSE_SCRIPT = "[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]"
+_OTHER_SCRIPT = "[\\u0370-\\u1dff\\u3040-\\ud7af]"
 _SWITCH = re.compile(r"\s*(\w+?)_(gender|numCase)\s*\?(.*)", re.DOTALL)
 _FUNCTION = re.compile(r"\s*\w+\s*:(.*)", re.DOTALL)
 _GENDERS = ("Male", "Female", "None")
@@ -60,12 +61,12 @@ def folded(text: str) -> str:
 
 def weight(text: str) -> int:
     """Roughly its length in English letters: a Chinese character says as much as three."""
-    return sum(map(str.isalpha, text)) + (0 if text.isascii() else 2 * len(_DENSE_SCRIPT.findall(text)))
+    return sum(map(str.isalpha, text)) + (0 if text.isascii() else 2 * len(re.findall(_DENSE_SCRIPT, text)))
 
 
 def is_other_script(text: str) -> bool:
     """Whether it has letters of an alphabet that English does not use."""
-    return not text.isascii() and _OTHER_SCRIPT.search(text) is not None
+    return not text.isascii() and re.search(_OTHER_SCRIPT, text) is not None
 
 
 def has_slots(template: str) -> bool:

@@ -93,7 +93,9 @@ class Archive:
             if applied and applied != known.keys():
                 self._copy_aside(f"format-{int(max(applied)[:3])}.sqlite")
             for name in known:
-                if db.execute("INSERT OR IGNORE INTO migrations VALUES (?)", (name,)).rowcount:
+                is_due = db.execute("INSERT OR IGNORE INTO migrations VALUES (?)", (name,)).rowcount
+                # Those in Python mend what was stored, and a new archive has nothing to mend.
+                if is_due and (applied or known[name].suffix != ".py"):
                     self._apply(known[name])
 
     def _copy_aside(self, name: str) -> None:

@@ -19,7 +19,8 @@ _ITSELF = re.compile(r"_(?:name\w*|label(?!Plural)\w*|(?:in)?definite)")
 # These hold labels, which the game capitalises at the start of a line and after a colon.
 _LABEL_FIELDS = "thing cause beast folk quality calling ailment trait gender reason fate part".split()
 # A label that the install had no English for.
-_UNTRANSLATED = re.compile(r"[^a-z]*[\u0370-\u1dff\u3040-\ud7af][^a-z]*$", re.IGNORECASE)
+# Compiled on first use, since a wide range of characters takes milliseconds.
+_UNTRANSLATED = r"(?i)[^a-z]*[\u0370-\u1dff\u3040-\ud7af][^a-z]*$"
 # Put before every text, so that a pattern which needs no word is always tried.
 _START = "\x02"
 _GAP = "[…]"
@@ -91,7 +92,7 @@ def _tidied(fields: dict[str, str], text: str) -> dict[str, str]:
     for name in fields.keys() & _LABEL_FIELDS:
         value = fields[name].rstrip(".")
         is_named = name == "thing" and (value[:1].isupper() or f"'{value}'" in text)
-        if _UNTRANSLATED.match(value) and not is_named:
+        if re.match(_UNTRANSLATED, value) and not is_named:
             del fields[name]
             continue
         is_proper = value[1:] != value[1:].lower() or "'s" in value or re.search(f"[a-z] '?{re.escape(value)}", text)
