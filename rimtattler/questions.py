@@ -8,7 +8,8 @@ from newsroom.archive.stories import tickets
 from newsroom.config.settings import ReporterName, load_settings
 from newsroom.gazette.masthead import is_yet_to_be_named, name_the_paper, suggested_names
 from newsroom.models.spending import Budget
-from newsroom.workflow import decide, edit
+from newsroom.reporters.choose import is_the_wire
+from newsroom.workflow import decide, edit, steer
 from newsroom.workflow.aftermath import settle_reload
 from newsroom.workflow.tickets import ticket
 from newsroom.workflow.wording import examine_for_editor, let_stand
@@ -97,8 +98,27 @@ def _rule_on(archive: Archive, story: Ticket, reporter: ReporterName | None, bud
             edit.edit(archive, story.id, draft, story.revision)
     elif answer == "l":
         say(f"Story {story.id} stays on your desk.")
-    elif note := click.prompt("Your note to the reporter, or Enter to go back", "", show_default=False).strip():
-        decide.send_back(archive, story.id, note, story.revision)
+    elif _send_back(archive, story, reporter):
         say(f"Story {story.id} is back with the reporter.")
         run_shift(archive, reporter, [story.id], budget)
     return answer != "l"
+
+
+def _send_back(archive: Archive, story: Ticket, reporter: ReporterName | None) -> bool:
+    """With a note for a model, and with a choice for the wire. False if the editor thinks better of it."""
+    takes_notes = not is_the_wire(load_settings(), reporter, lookup.colony(archive))
+    choices = [] if takes_notes else steer.choices(archive, story)
+    for number, (_, label) in enumerate(choices, 1):
+        say(f"  {number}. {label}")
+    question = "Which" if choices else "Your note to the reporter"
+    typed = click.prompt(f"{question}, or Enter to go back", "", show_default=False).strip()
+    keys = (
+        key for number, (key, label) in enumerate(choices, 1) if typed.casefold() in (str(number), label.casefold())
+    )
+    if key := next(keys, None):
+        steer.steer(archive, story.id, key, story.revision)
+    elif typed:
+        decide.send_back(archive, story.id, typed, story.revision)
+        if not takes_notes:
+            say("The wire cannot read a note, so it only writes the story in other words.")
+    return bool(typed)

@@ -20,6 +20,7 @@ from studio.pages import (
     gazette,
     history,
     naming,
+    pitch,
     records,
     reloads,
     saves,
@@ -37,6 +38,7 @@ from studio_schemas.errors import Refusal
 
 _PAGES = (
     desk,
+    pitch,
     stories,
     story,
     write,

@@ -14,8 +14,8 @@ class Theme(NamedTuple):
     not_as: frozenset[str] = frozenset()
     # Where the archive has none of its topics, it stands for these.
     fallback: frozenset[str] = frozenset()
-    # A record of another topic counts too, if it has the very word.
-    also_in_text: bool = False
+    # A record of another topic counts too, if it has one of these words.
+    in_text: tuple[str, ...] = ()
     # Those of its phrases that as often mean something else.
     loose: frozenset[str] = frozenset()
 
@@ -43,7 +43,7 @@ def vocabulary() -> Vocabulary:
             topics(name),
             frozenset(table.get("not_as", "").split()),
             topics(table["otherwise"]) if "otherwise" in table else frozenset(),
-            table.get("also_in_text", False),
+            _phrases(table.get("in_text", "")),
             frozenset(_phrases(table.get("loose", ""))),
         )
         for name, table in tables.items()

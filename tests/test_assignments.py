@@ -150,8 +150,8 @@ def test_the_editor_pitches_by_topic_or_pawn(sample, wish, angle):
 
 @pytest.mark.parametrize(
     ("wish", "advice"),
-    [({"topic": "submarines"}, "Try fewer"), ({"pawn": "Zebedee"}, "Nobody .*called"), ({}, "Give a topic"),
-     ({"topic": "the"}, "Try fewer"), ({"topic": "Dunstun"}, "Did you mean Dunstan"),
+    [({"topic": "submarines"}, "Nothing on record"), ({"pawn": "Zebedee"}, "Nobody .*called"), ({}, "Give a topic"),
+     ({"topic": "the"}, "names no person"), ({"topic": "Dunstan's drinking"}, "Dunstan and drinking together"),
      ({"records": ["record-tale-99999"]}, "no record"), ({"topic": "x" * 301}, "300 characters"),
      ({"records": ["record-tale-1"] * 101}, "100 records")],
 )  # fmt: skip

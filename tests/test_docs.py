@@ -68,7 +68,7 @@ def test_every_other_command_in_the_docs_runs(tattler, folder, home, homes, line
         command = tattler_command.commands[name]
         assert isinstance(command.make_context(name, arguments), click.Context)
         return
-    is_on_the_desk = name in ("approve", "send-back", "spike", "edit", "copy-desk")
+    is_on_the_desk = name in ("approve", "send-back", "steer", "spike", "edit", "copy-desk")
     if is_on_the_desk in homes:
         shutil.copytree(homes[is_on_the_desk], home)
     else:

@@ -34,13 +34,12 @@ def test_from_dropping_a_save_to_reading_the_printed_story(new_page, open_studio
     on_my_desk.click()
     expect(page.locator(".receipt", has_text=BREAKUP).first).to_contain_text("Day 9")
 
+    page.wait_for_load_state()
     page.keyboard.press("b")
-    page.keyboard.press("Control+Enter")
-    expect(page.get_by_role("dialog")).to_be_visible()
-    page.get_by_label("What should change?").fill("Shorter, please.")
-    page.keyboard.press("Control+Enter")
-    on_my_desk.click()
-    expect(page.locator("main")).to_contain_text("Shorter, please.")
+    button(page, "Shorter").click()
+    expect(page.locator("main")).to_contain_text("You asked the reporter: Shorter.")
+    expect(page.locator(".masthead")).to_contain_text("Draft 2")
+    expect(page.locator(".masthead .badge")).to_have_text("Editor")
     assert editor.story(1).revision == 2
 
     page.keyboard.press("e")
@@ -93,13 +92,6 @@ def test_ticks_last_across_searches_and_end_with_the_pitch(new_page, editor):
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(0)
 
 
-def test_the_pitch_box_takes_typing_at_once(new_page, editor):
-    page = logged_in(new_page, editor, "/")
-    page.keyboard.press("p")
-    page.keyboard.type("the party")
-    expect(page.get_by_label("Topic")).to_have_value("the party")
-
-
 def test_a_refused_form_keeps_its_text_and_points_at_the_field(new_page, editor):
     page = logged_in(new_page, editor, "/settings")
     page.get_by_label("Repository to notify").fill("not a repository")
@@ -134,7 +126,16 @@ def test_every_page_passes_axe_and_fits_the_screen(new_page, editor, viewport, s
     editor.post("/stories/4/save", draft=breakup("Ada dumped Bo on Day 4.", records=[]))
     page = new_page(editor.link, viewport=viewport, color_scheme=scheme)
     paths = "/ /stories /stories/1 /stories/4 /stories/4/write /stories/4/history /records /pawns /edition /staff"
-    for path in [*paths.split(), f"/pawns/{small_game()[1].id}", "/saves", "/reloads", "/settings", "/nowhere"]:
+    for path in [
+        *paths.split(),
+        f"/pawns/{small_game()[1].id}",
+        "/pitch",
+        "/pitch?topic=Ada",
+        "/saves",
+        "/reloads",
+        "/settings",
+        "/nowhere",
+    ]:
         page.goto(editor.url + path)
         if path.endswith("write"):
             expect(page.locator("#verdict")).to_contain_text("problem")

@@ -49,6 +49,11 @@ def matching_summaries(
     return [found[number] for number in numbers]
 
 
+def subject_labels(archive: Archive) -> list[str]:
+    """Everything that an event was about or done with: each weapon, project and illness."""
+    return [label for (label,) in archive.db.execute("SELECT DISTINCT subject FROM records WHERE subject IS NOT NULL")]
+
+
 def _query(criterion: Criterion) -> str:
     tags = [any_tag(field, values) for field, values in (("p", criterion.pawns), ("k", criterion.topics)) if values]
     return f"({' OR '.join([*tags, *(phrase_query(phrase.lower()) for phrase in criterion.phrases)])})"

@@ -125,6 +125,8 @@ def lead_on(archive: Archive, finder: LeadFinder, record_ids: Iterable[str], sta
         lead
         for lead in finder.leads
         if (lead.main in asked or (lead.episode and lead.episode.opener in asked))
+        # A profile merely hangs on its event, and is about the person.
+        and lead.shape.key != "profile"
         and (star is None or star.id in (pawn.id for each in lead.core for pawn in each.pawns))
     ]
     main = max(wanted, key=lambda each: each.value * ranker.freshness(each) * (0.5 if each.id in ranker.taken else 1))

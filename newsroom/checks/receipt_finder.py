@@ -1,6 +1,7 @@
 """Finds the receipts for a sentence that has none. The checker is the only judge of what proves it."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from newsroom.archive import lookup
@@ -37,10 +38,13 @@ class ReceiptFinder:
         """What the checker has against the sentence if it cites these. With none, it is read as an aside."""
         key = tuple(records)
         if key not in self._checked:
-            sentence = Sentence(text=self._text, records=list(records), aside=not records)
-            verdict = check(self._archive, Draft(headline="", paragraphs=[[*self._before, sentence]]))
-            self._checked[key] = [each for each in verdict.problems if each.where == f"0.{len(self._before)}"]
+            self._checked[key] = self._check(records, suggest=False)
         return self._checked[key]
+
+    def _check(self, records: Sequence[str], suggest: bool) -> list[Problem]:
+        sentence = Sentence(text=self._text, records=list(records), aside=not records)
+        verdict = check(self._archive, Draft(headline="", paragraphs=[[*self._before, sentence]]), suggest=suggest)
+        return [problem for problem in verdict.problems if problem.where == f"0.{len(self._before)}"]
 
     def find(self, preferred: Sequence[str] = ()) -> ReceiptChoice:
         """`preferred` are the records that the editor ticked, and those that the story already cites."""
@@ -60,7 +64,9 @@ class ReceiptFinder:
             for size in POOL_SIZES
         ]
         attempts = [*filter(None, pools), *([id] for id in pools[-1][:TRIED_ALONE])]
-        proving = next((records for records in map(self._with_suggested, attempts) if not self.problems(records)), None)
+        # Asking the checker what is missing costs several checks, so it comes last.
+        tried = chain(attempts, map(self._with_suggested, sorted(attempts[:2], key=len)))
+        proving = next((records for records in tried if not self.problems(records)), None)
         if proving:
             records = self._fewest(proving)
             others = [] if usable.issuperset(records) else self._rivals(records, found.matching)
@@ -77,7 +83,8 @@ class ReceiptFinder:
 
     def _with_suggested(self, records: list[str]) -> list[str]:
         """Adds what the checker itself says is missing, if that helps."""
-        suggested = (id for problem in self.problems(records) for id in problem.suggested_records or [])
+        problems = self._check(records, suggest=True) if self.problems(records) else []
+        suggested = (id for problem in problems for id in problem.suggested_records or [])
         return min(records, list(dict.fromkeys([*records, *suggested])), key=self._badness)
 
     def _badness(self, records: Sequence[str]) -> tuple[int, int, int]:

@@ -20,6 +20,7 @@ ADVICE = {
     "paper_name": "The paper's name can be 80 characters at most.",
     "edition_every_days": "Give a whole number of days, 1 or more, or leave it empty.",
     "reporter": "Choose one of the reporters: auto, wire, claude or local.",
+    "tone": "Choose a tone: sharp or gentle.",
     "model": "Give a model's id.",
     "spending_cap": "Give the cap in dollars, such as 1.50.",
     "local_url": "The local server's address starts with http:// or https://.",

@@ -19,6 +19,12 @@ def may_spend(wanted: ReporterName | None, colony: Colony) -> bool:
     return wanted == "claude" or not colony.invented
 
 
+def is_the_wire(settings: Settings, wanted: ReporterName | None, colony: Colony) -> bool:
+    """Whether it is the wire that would write. It takes steering, and cannot read a note."""
+    name = wanted or settings.reporter
+    return name == "wire" or (name == "auto" and not has_key()) or (name != "local" and not may_spend(wanted, colony))
+
+
 def choose_reporter(
     settings: Settings, wanted: ReporterName | None, colony: Colony, budget: Budget | None = None
 ) -> ReporterChoice:

@@ -12,8 +12,8 @@ def understood(match: TopicMatch) -> str:
     kept = dict.fromkeys(
         f"{HEADINGS[term.kind]}: {term.label}." for term in match.terms if term not in match.left_aside
     )
-    aside = f"Left aside, as no record fits: {listed([f'“{match.typed(term)}”' for term in match.left_aside])}."
-    return " ".join([*(kept or ["Any news."]), *([aside] if match.left_aside else [])])
+    aside = (f"Left aside: “{match.typed(term)}”." for term in match.left_aside)
+    return " ".join([*kept, *aside])
 
 
 def found(match: TopicMatch) -> str:

@@ -75,12 +75,11 @@ def is_modifier(word: str) -> bool:
 
 
 def is_vague(word: str) -> bool:
-    """Whether a topic is still about the same thing without it: "the big raid", but not "the zombie raid"."""
-    return is_modifier(word) or (
-        not is_thing(word)
-        and any(
-            sense.field in _VAGUE_FIELDS[form.part].split()
-            for form in forms(word)[:1]
-            for sense in main_meanings(form.lemma, form.part)[:1]
-        )
+    """Whether a topic is still about the same thing without it: "the big raid", but not "the dragon raid"."""
+    if is_modifier(word):
+        return True
+    return not is_thing(word) and any(
+        sense.field in _VAGUE_FIELDS[form.part].split() or ("person" in broader_terms(word) and form.part == "noun")
+        for form in forms(word)[:1]
+        for sense in main_meanings(form.lemma, form.part)[:1]
     )

@@ -79,12 +79,16 @@ def records_for(archive: Archive, text: str, terms: Sequence[Term]) -> list[Reco
     records = [] if is_list else find(*people, *subjects)
     if not records and len(subjects) > 1:
         parts = [find(*people, subject) for subject in subjects]
-        if is_list or (people and all(subject.kind == "what" and find(subject) for subject in subjects)):
+        is_one_life = people and all(subject.kind == "what" and find(subject) for subject in subjects)
+        if is_list or (is_one_life and not _coinciding(parts)):
             # "Love and war", or one person's story: "the raider who joined".
             records = _merged(parts)
         else:
-            # "The wedding party".
-            records = _coinciding(parts)
+            # "The wedding party" is a party, and "a fight at the wedding" a fight.
+            is_compound = not text[subjects[0].end : subjects[1].start].strip()
+            heads = [part for part, subject in zip(parts, subjects, strict=True) if subject.kind == "what"]
+            head = heads[-1 if is_compound else 0] if heads else []
+            records = [record for record in _coinciding(parts) if record in head]
     if not records and subjects and len(people) > 1:
         # "Ada and Tobias in mourning".
         records = _coinciding([find(person, *subjects) for person in people])

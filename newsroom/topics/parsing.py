@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.archive.topic_search import Criterion, matching_summaries
+from newsroom.archive.topic_search import Criterion, matching_summaries, subject_labels
 from newsroom.topics import loose_words
-from newsroom.topics.people import is_ours, listed, people_index
+from newsroom.topics.people import MACHINES, is_ours, listed, people_index
 from newsroom.topics.terms import Term, Word, words_of
 from newsroom.topics.times import ORDINALS, times_in
-from studio_schemas.lexicon import is_english, lemmas, synonyms
+from studio_schemas.lexicon import broader_terms, is_english, lemma, lemmas, synonyms
 from studio_schemas.names import fold
 from studio_schemas.pawn import Pawn
 from studio_schemas.themes import Theme, vocabulary
 
 LONGEST_TITLE = 8
-_ELDERS = ("man", "woman", "lady", "guy", "timer")
+MOST_KINDS = 40
+_ELDERS = {"man": "grandpa", "guy": "grandpa", "woman": "grandma", "lady": "grandma", "timer": "elder"}
 
 
 class TopicParser:
@@ -37,7 +38,19 @@ class TopicParser:
                 continue
             while run:
                 del run[: self._read(run)]
-        return self._with_colour_optional(sorted(self._terms, key=lambda term: term.start))
+        terms = self._with_colour_optional(sorted(self._terms, key=lambda term: term.start))
+        return [self._as_a_person(term, terms) or term for term in terms]
+
+    def _as_a_person(self, term: Term, terms: Sequence[Term]) -> Term | None:
+        """By itself "the newbie" asks who joined. In "picking on the newbie" it is that person."""
+        typed = fold(self._text[term.start : term.end])
+        if "recruit" not in term.topics or not typed.startswith(("new", "rookie")):
+            return None
+        others = [other for other in terms if other is not term and not other.is_optional and other.kind != "when"]
+        has_joiners = matching_summaries(self._archive, [Criterion(topics=term.topics)], limit=1)
+        is_person = any(other.kind != "who" for other in others) or not has_joiners
+        pawns = self._people.newest_colonist()
+        return _who(term.start, term.end, pawns) if is_person and pawns else None
 
     def _is_taken(self, start: int, end: int) -> bool:
         return any(term.start < end and start < term.end for term in self._terms)
@@ -63,11 +76,15 @@ class TopicParser:
         """Reads what these words begin with, and says how many of them that took."""
         word = words[0]
         length, (theme, is_loose) = loose_words.theme_phrases().at(words) or (0, (None, False))
-        is_filler = word.text in vocabulary().filler or word.text in fold(self._colony.name).split()
-        if not is_filler and (title := self._title(words, longer_than=max(length, 1))):
+        is_filler = _is_filler(word.text) and not (theme and word.text not in vocabulary().filler)
+        is_filler |= word.text in fold(self._colony.name).split()
+        may_open_a_title = not is_filler or (
+            len(word.text) > 2 and word.text != "the" and self._text[word.start].isupper()
+        )
+        if may_open_a_title and (title := self._title(words, longer_than=max(length, 1))):
             return title
         if len(words) > 1 and word.text == "old" and words[1].text in _ELDERS:
-            self._terms.append(_who(word.start, words[1].end, self._people.of_age("oldest") or []))
+            self._terms.append(_who(word.start, words[1].end, self._people.described(_ELDERS[words[1].text]) or []))
             return 2
         if length < 2 and (self._ordinal(word) or self._described(word) or is_filler):
             return 1
@@ -94,13 +111,13 @@ class TopicParser:
         return word.text in ORDINALS
 
     def _described(self, word: Word) -> bool:
-        """Somebody given by kinship or by age."""
+        """Somebody given by kinship, age or arrival."""
         named = [term for term in self._terms if term.kind == "who" and term.end <= word.start]
         if word.text == "family" and any(term.kind == "who" for term in self._terms):
             return True
         pawns = self._people.relatives(word.text, {pawn for term in named for pawn in term.pawns})
-        if (of_age := self._people.of_age(word.text)) is not None and not (named and pawns):
-            pawns = of_age
+        if (described := self._people.described(word.text)) is not None and not (named and pawns):
+            pawns = described
         if pawns is None:
             return False
         # In "Ada's father", Ada only says which father.
@@ -114,7 +131,10 @@ class TopicParser:
         typed = self._text[word.start : word.end - 2 * fold(self._text[: word.end]).endswith("'s")]
         term = Term("words", word.start, word.end, f"“{typed}”", phrases=(typed, *sorted(lemmas(word.text))))
         deed = loose_words.deed_phrases().at(words)
-        if creatures := self._people.of_species(word.text):
+        creatures = self._people.of_species(word.text)
+        if lemmas(word.text) & MACHINES and not any(map(is_ours, creatures)) and (theme := self._theme_of("mechanoid")):
+            term = self._what([word], theme)
+        elif creatures:
             label = listed(creatures) if is_ours(creatures[0]) else term.label
             term = term._replace(kind="who", label=label, pawns=frozenset(pawn.id for pawn in creatures))
         elif deed and (deed[0] > 1 or not (loose_words.is_thing(word.text) or self._is_on_record(*term.phrases))):
@@ -128,6 +148,11 @@ class TopicParser:
     def _guess(self, word: Word) -> Term | None:
         """For a word that no record has."""
         is_vague, is_last = loose_words.is_vague(word.text), not words_of(self._text[word.end :])
+        wanted = lemmas(word.text)
+        kinds = tuple(label for label in subject_labels(self._archive) if wanted & broader_terms(_head(label)))
+        if kinds and loose_words.is_thing(word.text):
+            # "Guns" for a rifle and a revolver.
+            return Term("words", word.start, word.end, f"“{word.text}”", phrases=kinds[:MOST_KINDS])
         if not is_vague and (others := tuple(filter(self._is_on_record, sorted(synonyms(word.text, "noun"))))):
             return Term("words", word.start, word.end, f"“{others[0]}”", phrases=others)
         may_be_an_event = not loose_words.is_thing(word.text) and (is_last or not loose_words.is_modifier(word.text))
@@ -147,7 +172,7 @@ class TopicParser:
             words[-1].end,
             theme.name,
             topics=theme.fallback if is_absent else theme.topics,
-            phrases=(" ".join(word.text for word in words),) if theme.also_in_text else (),
+            phrases=theme.in_text,
             not_as=theme.not_as,
             is_optional=is_loose,
         )
@@ -161,9 +186,14 @@ class TopicParser:
     def _with_colour_optional(self, terms: list[Term]) -> list[Term]:
         """A loose or vague word may be left aside, but only where the topic has a firmer subject without it."""
 
+        def is_a_name(term: Term) -> bool:
+            return (term.start > 0 and self._text[term.start].isupper()) or fold(self._text[: term.end]).endswith("'s")
+
         def is_colour(term: Term) -> bool:
             typed = fold(self._text[term.start : term.end])
-            return term.is_optional or (term.kind == "words" and " " not in typed and loose_words.is_vague(typed))
+            return term.is_optional or (
+                term.kind == "words" and " " not in typed and loose_words.is_vague(typed) and not is_a_name(term)
+            )
 
         has_subject = any(term.kind in ("what", "words") and not is_colour(term) for term in terms)
         marked = []
@@ -182,3 +212,11 @@ class TopicParser:
 
 def _who(start: int, end: int, pawns: Sequence[Pawn]) -> Term:
     return Term("who", start, end, listed(pawns) or "nobody on file", pawns=frozenset(pawn.id for pawn in pawns))
+
+
+def _is_filler(word: str) -> bool:
+    return not vocabulary().filler.isdisjoint({word, lemma(word)})
+
+
+def _head(label: str) -> str:
+    return (label.lower().split() or [""])[-1]

@@ -1,5 +1,6 @@
 """Reads whom a topic speaks of: by name, by kinship ("Ada's father") or by kind ("the dog", "the children")."""
 
+import re
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
@@ -27,8 +28,21 @@ _KIN = {
 }
 _KIN_LABELS = "father mother brother sister son daughter husband wife uncle aunt cousin grandfather grandmother"
 _YOUNG = frozenset({"child", "kid", "youngster", "teen", "teenager", "toddler"})
-_PET_NAMES = {"doggo": "dog", "doggy": "dog", "pup": "dog", "puppy": "dog", "kitty": "cat", "kitten": "cat"}
-_MACHINES = frozenset({"robot", "android", "droid", "bot", "machine"})
+_OLD = {
+    **dict.fromkeys(("oldest", "eldest", "elder", "senior")),
+    **dict.fromkeys(("grandma", "granny", "gran", "nana"), "Female"),
+    **dict.fromkeys(("grandpa", "gramps", "grandad", "geezer"), "Male"),
+}
+_PET_NAMES = {
+    "dino": "dinosaur",
+    "doggo": "dog",
+    "doggy": "dog",
+    "pup": "dog",
+    "puppy": "dog",
+    "kitty": "cat",
+    "kitten": "cat",
+}
+MACHINES = frozenset({"robot", "android", "droid", "bot", "robo", "machine"})
 NAMES_IN_A_LABEL = 4
 
 _indexes: dict[Path, tuple[int, "PeopleIndex"]] = {}
@@ -58,17 +72,26 @@ class PeopleIndex:
         )
         return [self.pawns[id] for id in dict.fromkeys(ids) if id in self.pawns]
 
-    def of_age(self, word: str) -> list[Pawn] | None:
-        people = sorted((pawn for pawn in self.ours if pawn.humanlike and pawn.age), key=lambda pawn: pawn.age or 0)
-        if not lemmas(word).isdisjoint(_YOUNG):
+    def described(self, word: str) -> list[Pawn] | None:
+        """By age or by arrival. None if the word is no such description."""
+        people = sorted((pawn for pawn in self.ours if pawn.humanlike), key=lambda pawn: pawn.age or 0)
+        if lemmas(word) & _YOUNG:
             return [pawn for pawn in people if pawn.is_minor]
-        return {"youngest": people[:1], "oldest": people[-1:], "eldest": people[-1:], "elder": people[-1:]}.get(word)
+        if "founder" in lemmas(word):
+            return [pawn for pawn in people if pawn.origin and pawn.origin.how == "founder"]
+        if word in _OLD:
+            return [pawn for pawn in people if _OLD[word] in (None, pawn.gender)][-1:]
+        return [pawn for pawn in people if pawn.age][:1] if word == "youngest" else None
+
+    def newest_colonist(self) -> list[Pawn]:
+        joined = [pawn for pawn in self.ours if pawn.humanlike and pawn.origin and pawn.origin.how != "founder"]
+        return sorted(joined, key=lambda pawn: (pawn.origin and pawn.origin.day) or 0)[-1:]
 
     def of_species(self, word: str) -> list[Pawn]:
         """The colony's own, if it has any of the kind."""
         wanted = {_PET_NAMES.get(each, each) for each in lemmas(word)}
         found = [pawn for species, pawns in self._by_species.items() if wanted & _kinds(species) for pawn in pawns]
-        if wanted & _MACHINES:
+        if wanted & MACHINES:
             found += [pawn for pawn in self.pawns.values() if pawn.being == "machine"]
         return [pawn for pawn in found if is_ours(pawn)] or found
 
@@ -103,4 +126,5 @@ def _kinds(species: str) -> set[str]:
     head = species.split()[-1]
     above = broader_terms(head)
     kinds = (above | synonyms(head, "noun")) - broader_terms("animal") if "animal" in above else set()
-    return kinds | {head}
+    # The lexicon has few of those that mods add.
+    return kinds | {head} | ({"dinosaur"} if re.search(r"(saurus|raptor|ceratops|odon|rex)$", head) else set())

@@ -11,7 +11,7 @@ Meaning = TypeVar("Meaning")
 
 _WORD = re.compile(r"(?P<word>[^\W_]+)(?P<possessive>'s\b|(?<=s)'(?!\w))?(?:'(?:d|ll|re|ve|m)\b)?")
 # These may stand inside any phrase: "tie the knot", "drown his sorrows".
-_SKIPPED = frozenset("a an the his her their our its my".split())
+_SKIPPED = frozenset("a an the his her their our its my herself himself themselves".split())
 
 
 class Word(NamedTuple):

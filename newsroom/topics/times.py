@@ -15,7 +15,7 @@ ORDINALS |= dict.fromkeys(("last", "latest", "newest", "recent", "final"), -1)
 _NUMBERS = {
     word: value
     for value, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)
-} | {"a": 1, "couple of": 2, "few": 4, "fifteen": 15, "twenty": 20, "thirty": 30}
+} | {"a": 1, "couple of": 2, "couple": 2, "several": 4, "few": 4, "fifteen": 15, "twenty": 20, "thirty": 30}
 _LENGTHS = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 15, "quadrum": 15, "season": 15, "year": 60}
 _NUMBER = rf"(\d{{1,7}}|{'|'.join(_NUMBERS)})"
 _UNIT = rf"({'|'.join(_LENGTHS)})s?"
@@ -38,6 +38,7 @@ def _patterns(colony: Colony) -> dict[str, Callable[..., Days]]:
         rf"day ?{_NUMBER}": lambda day: (_number(day), _number(day)),
         r"(\d{1,7})(?:st|nd|rd|th) day": lambda day: (int(day), int(day)),
         rf"(?:a )?{_NUMBER} {_UNIT} ago": lambda count, unit: _about(today - _number(count) * _LENGTHS[unit], unit),
+        r"the other (?:day|night|week)": lambda: (today - RECENT_DAYS, today),
         r"yesterday|last night": lambda: (today - 1, today),
         r"today|tonight|this (?:morning|evening)|right now": lambda: (today, today),
         rf"(?:last|past|this|recent) (?:{_NUMBER} )?{_UNIT}": lambda count, unit: (
@@ -75,7 +76,8 @@ def days_term(start: int, end: int, first: int, last: int) -> Term:
 
 
 def _about(day: int, unit: str) -> Days:
-    slack = max(_LENGTHS[unit] // 2, 1)
+    """Nobody who says "two weeks ago" has counted."""
+    slack = max(_LENGTHS[unit], 2)
     return day - slack, day + slack
 
 

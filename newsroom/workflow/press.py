@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
-from newsroom.archive.prints import first_to_cite, latest_edition_number, store_print
+from newsroom.archive.prints import latest_edition_number, store_print
 from newsroom.archive.prints import printed_receipts as printed_receipts
 from newsroom.archive.stories import set_running_order, tickets
 from newsroom.screenshots.captions import drop_unbacked_caption
@@ -117,14 +117,6 @@ def story_document(story: Ticket, draft: Draft, finding: Finding | None = None) 
 def receipts_for(archive: Archive, draft: Draft, finding: Finding) -> list[Record]:
     tallies = [tally for each in finding.tallies.values() for tally in each]
     return [*lookup.records(archive, draft.cited).values(), *tallies]
-
-
-def already_in_print(archive: Archive, story: Ticket) -> str:
-    """A warning, if a story that still stands has told this one's main news."""
-    if story.pitch.leads and (earlier := first_to_cite(archive, story.pitch.leads[0])):
-        story_id, edition = earlier
-        return f"Its main news is already in print, in story {story_id} of No. {edition}."
-    return ""
 
 
 def as_at_the_press(archive: Archive, receipts: Collection[Record]) -> list[Record]:

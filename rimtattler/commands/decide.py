@@ -49,6 +49,8 @@ def approve(story_ids: tuple[int, ...], let_stand: bool, revision: int | None, c
 def send_back(story_id: int, note: tuple[str, ...], revision: int | None, colony: str | None) -> None:
     """Return a story to the reporter with a note. It gets three new tries.
 
+    The wire cannot read a note. Use `steer` for its stories.
+
     \b
     Example:
       tattler send-back 1 "Shorter, please."
@@ -59,6 +61,34 @@ def send_back(story_id: int, note: tuple[str, ...], revision: int | None, colony
     with open_colony(colony) as archive:
         decide.send_back(archive, story_id, " ".join(note), revision)
     click.echo(as_typed(f"Story {story_id} is back with the reporter. `tattler report` has it redrafted."))
+
+
+@click.command()
+@story_argument
+@click.argument("choice", nargs=-1)
+@revision_option
+@colony_option
+def steer(story_id: int, choice: tuple[str, ...], revision: int | None, colony: str | None) -> None:
+    """Have a story redone: shorter, longer, with no jokes, from another angle or about another person.
+
+    The wire takes these in place of a note. With no choice, it lists those that the story has.
+
+    \b
+    Example:
+      tattler steer 1 shorter
+    """
+    from newsroom.config.home import open_colony
+    from newsroom.workflow import steer as steering
+    from newsroom.workflow.tickets import ticket
+    from rimtattler.tables import plain
+
+    with open_colony(colony) as archive:
+        if choice:
+            steering.steer(archive, story_id, " ".join(choice), revision)
+            click.echo(as_typed(f"Story {story_id} is back with the reporter. `tattler report` has it redrafted."))
+        else:
+            labels = [label for _, label in steering.choices(archive, ticket(archive, story_id))]
+            click.echo(plain("\n".join(labels) or f"The wire has no other way to tell story {story_id}."))
 
 
 @click.command()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 @click.option("--pawn", metavar="NAME", help="Make it about this pawn.")
 @click.option("--record", "records", multiple=True, metavar="ID", help="Start from this record. Repeat for more.")
 @click.option("--by-hand", is_flag=True, help="Leave it for you to write with `edit`.")
+@click.option("--leads", is_flag=True, help="List the best leads that nobody has reported, and draft nothing.")
 @reporter_option
 @colony_option
 def pitch(
@@ -24,38 +25,64 @@ def pitch(
     pawn: str | None,
     records: tuple[str, ...],
     by_hand: bool,
+    leads: bool,
     reporter: "ReporterName | None",
     colony: str | None,
 ) -> None:
     """Start a story from a topic, a pawn or record ids, and have it drafted.
 
+    A topic is read as people, kinds of event and a time: "Ada's love life", "the last raid", "deaths since day 40".
+
     \b
     Example:
       tattler pitch the raid
     """
+    if leads:
+        _list_leads(colony)
+        return
     if not (topic or pawn or records):
-        raise click.UsageError("Give a topic, --pawn or --record.")
-    from newsroom.assignments.pitches import pitch_story
+        raise click.UsageError("Give a topic, --pawn or --record. --leads lists stories to pick from.")
+    from newsroom.assignments.pitches import pitch_story, plan_pitch
     from newsroom.config.home import open_colony
+    from newsroom.topics.explaining import found, understood
     from newsroom.workflow.decide import EDITOR
     from newsroom.workflow.manuscript import record_id
-    from newsroom.workflow.press import already_in_print
+    from newsroom.workflow.repeats import repeat_warning
     from newsroom.workflow.tickets import ticket
     from rimtattler import terminal
 
     ids = [*map(record_id, records), *(word for word in topic if word.startswith("record-"))]
     words = " ".join(word for word in topic if not word.startswith("record-"))
     with open_colony(colony) as archive:
+        plan = plan_pitch(archive, topic=words, pawn=pawn, records=ids)
+        if plan.match and plan.match.terms:
+            terminal.say(f"Understood: {understood(plan.match)}")
+        if plan.match and plan.pitch:
+            terminal.say(f"Found: {found(plan.match)} The story: {plan.description}.")
         story = pitch_story(archive, topic=words, pawn=pawn, records=ids, reserved_for=EDITOR if by_hand else None)
         is_unjammed = by_hand or terminal.run_shift(archive, reporter, [story.id])
         story = ticket(archive, story.id)
         terminal.print_story(archive, story)
-        if repeat := already_in_print(archive, story):
+        if repeat := repeat_warning(archive, story.pitch, story.id):
             terminal.say(f"\n{repeat}")
     if by_hand or story.stage == "editor":
         terminal.say(f"\nNext: `tattler {'edit' if by_hand else 'approve'} {story.id}`.")
     if not is_unjammed:
         raise SystemExit(1)
+
+
+def _list_leads(colony: str | None) -> None:
+    from newsroom.assignments.editor import plan_edition
+    from newsroom.assignments.pitches import LEADS_OFFERED
+    from newsroom.config.home import open_colony
+    from rimtattler.tables import plain
+
+    with open_colony(colony) as archive:
+        leads = plan_edition(archive, LEADS_OFFERED)
+    for lead in leads:
+        click.echo(as_typed(plain(f"{lead.topic}: `tattler pitch --record {lead.leads[0]}`")))
+    if not leads:
+        click.echo("Every good lead has been reported. Play on, or go back to anything by its topic.")
 
 
 @click.command()

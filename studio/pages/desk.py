@@ -5,12 +5,11 @@ from starlette.responses import Response
 from newsroom.archive import reloads
 from newsroom.archive.stories import tickets
 from newsroom.assignments.coverage import coverage
-from newsroom.assignments.pitches import MAX_TOPIC_CHARACTERS, pitch_story
+from newsroom.assignments.pitches import MAX_TOPIC_CHARACTERS
 from newsroom.gazette.masthead import is_yet_to_be_named, paper_name, suggested_names
 from newsroom.specials.offers import due_specials
 from newsroom.workflow.decide import EDITOR, retry
 from newsroom.workflow.pitch import open_story
-from newsroom.workflow.press import already_in_print
 from newsroom.workflow.report import is_capped
 from newsroom.workflow.tickets import IN_FLIGHT
 from studio.background_drafting import jammed
@@ -38,26 +37,10 @@ def night_desk(request: StudioRequest) -> Response:
         specials=due_specials(archive),
         board=board,
         coverage=covered,
-        colonists=sorted(((each.pawn.id, each.pawn.short_name) for each in covered), key=lambda pair: pair[1]),
         status_messages=request.state.status_log.shown(archive.key, is_in_doubt=bool(reloads.doubt(archive))),
         jams=[story.jam for story in jams],
         cap_reached=request.state.drafter.budget.spent and any(is_capped(archive, story) for story in jams),
     )
-
-
-def pitch(request: StudioRequest) -> Response:
-    by_hand = bool(request.text("by_hand"))
-    story = pitch_story(
-        request.archive,
-        topic=request.text("topic"),
-        pawn=request.text("pawn"),
-        records=request.texts("records"),
-        reserved_for=EDITOR if by_hand else None,
-    )
-    if by_hand:
-        return request.done(f"/stories/{story.id}/write")
-    repeat = already_in_print(request.archive, story)
-    return request.done("/", f"Pitched: {story.pitch.topic}{repeat and f'. {repeat}'}")
 
 
 def start_by_hand(request: StudioRequest) -> Response:
@@ -86,7 +69,6 @@ def retry_all(request: StudioRequest) -> Response:
 
 ROUTES = [
     page("/", night_desk),
-    action("/pitch", pitch),
     action("/assign", assign),
     action("/retry", retry_all),
     action("/stories/new", start_by_hand),

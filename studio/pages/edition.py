@@ -9,6 +9,7 @@ from newsroom.gazette import gazette_folder
 from newsroom.publishing.deliver import channels, publish
 from newsroom.workflow.edition import go_to_press
 from newsroom.workflow.press import arrange, running_order
+from newsroom.workflow.repeats import repeats_among
 from studio.pages.gazette import is_built
 from studio.requests import StudioRequest, action, page
 from studio.schedule import next_edition_day
@@ -23,10 +24,11 @@ def edition_page(request: StudioRequest) -> Response:
     archive = request.archive
     settings, printed = request.settings.colony(archive.key), editions(archive)[::-1]
     shown, paging = request.paged(printed, EDITIONS_A_PAGE)
-    set_up = channels(settings)
+    set_up, order = channels(settings), running_order(archive)
     return request.render(
         "edition.html",
-        order=running_order(archive),
+        order=order,
+        repeats=repeats_among(archive, order),
         number=printed[0].number + 1 if printed else 1,
         due=settings.edition_every_days and next_edition_day(archive, settings.edition_every_days),
         back_numbers=[

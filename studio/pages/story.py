@@ -1,6 +1,6 @@
 """The Receipts view, and the editor's rulings. Each form names the draft that the editor was reading."""
 
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
@@ -8,12 +8,14 @@ from newsroom.archive.model_calls import costs
 from newsroom.archive.prints import printed_receipts, printed_story
 from newsroom.archive.stories import next_waiting
 from newsroom.copydesk.flags import flags
-from newsroom.workflow import correct, decide
+from newsroom.reporters.choose import is_the_wire
+from newsroom.workflow import correct, decide, steer
 from newsroom.workflow.edit import edit
 from newsroom.workflow.wording import examine_for_editor
 from studio.annotated_draft import AnnotatedDraft, annotate
 from studio.app_state import Flash
 from studio.pages.gazette import rebuilt
+from studio.rendering import macro
 from studio.requests import StudioRequest, action, page
 from studio_schemas.desk import Ticket
 from studio_schemas.draft import Finding, Verdict
@@ -40,6 +42,8 @@ def receipts_view(request: StudioRequest) -> Response:
         annotated=annotated,
         leads=lookup.records(archive, story.pitch.leads).values(),
         spend=costs(archive).by_story.get(story.id),
+        takes_notes=story.reserved_for not in (None, decide.EDITOR)
+        or not is_the_wire(request.settings, None, request.colony),
         following=next_waiting(archive, story.id),
     )
 
@@ -63,6 +67,16 @@ def approve(request: StudioRequest) -> Response:
 def send_back(request: StudioRequest) -> Response:
     story = decide.send_back(request.archive, request.story.id, request.text("note"), request.number("revision"))
     return _on_to_the_next(request, story, "Sent back")
+
+
+def steering_choices(request: StudioRequest) -> Response:
+    """Fetched when the dialog opens, since finding other angles takes a while in a large colony."""
+    return HTMLResponse(macro("parts/story.html", "steering_choices")(steer.choices(request.archive, request.story)))
+
+
+def steer_story(request: StudioRequest) -> Response:
+    story = steer.steer(request.archive, request.story.id, request.text("choice"), request.number("revision"))
+    return request.done(f"/stories/{story.id}", f"Sent back: {story.note}")
 
 
 def spike(request: StudioRequest) -> Response:
@@ -107,6 +121,8 @@ ROUTES = [
     page("/stories/{story:int}", receipts_view),
     action("/stories/{story:int}/approve", approve),
     action("/stories/{story:int}/send-back", send_back),
+    page("/stories/{story:int}/steer", steering_choices),
+    action("/stories/{story:int}/steer", steer_story),
     action("/stories/{story:int}/spike", spike),
     action("/stories/{story:int}/withdraw", withdraw),
     action("/stories/{story:int}/retry", retry),

@@ -87,11 +87,19 @@ async function copyPicture(button) {
   button.ariaBusy = null;
 }
 
+async function open(dialog) {
+  dialog.showModal();
+  const part = dialog.querySelector("[data-loads]");
+  const response = part && (await fetch(part.dataset.loads).catch(() => null));
+  if (response?.ok) part.innerHTML = await response.text();
+  else if (part) part.textContent = "That could not be fetched. Open this page again.";
+}
+
 document.addEventListener("click", ({ target }) => {
   const copier = target.closest("[data-copies]");
   if (copier && !copier.ariaBusy) copyPicture(copier);
   const opener = target.closest("[data-opens]");
-  if (opener) document.getElementById(opener.dataset.opens).showModal();
+  if (opener) open(document.getElementById(opener.dataset.opens));
   if (target.closest("[data-closes]")) target.closest("dialog").close();
   if (menu && !menu.contains(target)) menu.open = false;
 });
