@@ -113,6 +113,20 @@ def test_the_final_edition_waits_for_the_last_colonist(tattler, tmp_path, end, t
     assert told in text_of(tattler("special", "final"))
 
 
+def test_a_life_is_told_by_the_dead_ones_own_part(tattler, tmp_path):
+    game, ada, bo = founded()
+    host = game.person("Cy", "Marsh")
+    for guest in (ada, bo):
+        game.at(day=4).tale("AttendedParty", guest, host)
+    game.at(day=5).kill(bo)
+    feed(saved(game.at(day=6), tmp_path, 1))
+    tattler("special", "memorial")
+    with open_colony() as archive:
+        lines = [item.text for item in printed_specials(archive)[0].timeline]
+    assert "Bo went to a party thrown by Cy." in lines
+    assert all("Bo" in line for line in lines)
+
+
 def test_a_file_is_written_without_printing(tattler, sample, tmp_path):
     tattler("special", "memorial", "--file", tmp_path / "otto.html")
     tattler("special", "year", "--file", tmp_path / "year.png")

@@ -13,6 +13,7 @@ _LEAST_IN_A_LIFE = 2
 _SAMENESS = 14
 # What an event loses for each earlier pick on its day, so that one battle cannot fill a year.
 _CROWDING = 12
+_MOST_ON_A_TOPIC = 3
 _A_DEATH_AT_HOME = 110
 _ROMANTIC_DEEDS = {"woo", "lover", "propose", "marry", "dump", "split", "engaged", "birth", "pregnant"}
 # A line of these leaves out too much to be fair, such as whether a shot was meant, or that the game went on.
@@ -27,9 +28,13 @@ def highlights(
     """Oldest first, or else the biggest first. `about` is the id of a pawn, and keeps to their part."""
     least = _LEAST_IN_A_LIFE if about else _LEAST_VALUE
     found = register.occasions(lambda event: _is_notable(event, least), first_day, last_day)
+    if about:
+        # Many go to one party, and only this pawn's record of it will do.
+        parts = ([each for each in occasion.summaries if about in (each.first, each.second)] for occasion in found)
+        found = [OccasionSummary(theirs) for theirs in parts if theirs]
     # Where one thing happened again and again, the latest time stands for all.
     distinct = {(each.event.topic, *each.pawn_ids, _what_or_when(each)): each for each in found}
-    worth = [(_worth(register, each), each) for each in distinct.values() if not about or about in each.pawn_ids]
+    worth = [(_worth(register, each), each) for each in distinct.values()]
     candidates = [(value, each) for value, each in worth if value]
     topics: Counter[str | None] = Counter()
     days: Counter[int] = Counter()
@@ -44,6 +49,8 @@ def highlights(
     while candidates and len(picked) < most:
         candidates.remove(best := max(candidates, key=appeal))
         occasion = best[1]
+        if topics[occasion.event.topic] >= _MOST_ON_A_TOPIC and best[0] != _A_DEATH_AT_HOME:
+            continue
         if (item := _told(register, occasion)) and item.text not in (each.text for _, each in picked):
             picked.append((occasion.main.tick, item))
             topics[occasion.event.topic] += 1
