@@ -19,6 +19,7 @@ from newsroom.config.home import colony_keys, current_key, open_colony
 from newsroom.intake.sources import ingest_paths, ingest_sample, known_saves
 from newsroom.intake.watching import watch
 from studio_schemas.errors import Refusal
+from studio_schemas.pawn import Pawn
 
 
 def test_saves_add_up_and_a_repeat_adds_nothing(tmp_path):
@@ -182,7 +183,8 @@ def test_an_old_archive_is_migrated_and_a_newer_one_refused(tmp_path, monkeypatc
         patch.setattr(database, "MIGRATIONS", tmp_path / "old")
         patch.setattr(database.Archive, "_follow_catalogue", lambda _: None)
         with database.Archive(tmp_path / "colony") as archive:
-            archive.db.execute("INSERT INTO pawns VALUES ('pawn-1', '{}')")
+            hare = Pawn(id="pawn-Hare1", thing_id="Hare1", name="hare", short_name="hare", humanlike=False)
+            archive.db.execute("INSERT INTO pawns VALUES (?, ?)", (hare.id, hare.to_json()))
     with database.Archive(tmp_path / "colony") as archive:
         assert tuple(archive.db.execute("SELECT count(*), (SELECT count(*) FROM saves) FROM pawns").fetchone()) == (
             1,
