@@ -39,6 +39,7 @@ DAMAGE = {
     "cut off": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "no colony": lambda path: run_sql(path, "DELETE FROM colony"),
     "garbled": lambda path: run_sql(path, "UPDATE colony SET document = substr(document, 9)"),
+    "a column renamed": lambda path: run_sql(path, "ALTER TABLE colony RENAME document TO docunent"),
     "a table gone": lambda path: run_sql(path, "DROP TABLE colony"),
 }
 
@@ -62,15 +63,16 @@ def test_one_bad_archive_is_explained_and_blocks_no_other(tattler, two, tmp_path
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_bytes_changed_anywhere_raise_no_traceback(tattler, two, seed):
-    archive, own, _ = two
-    tattler("run", own, "--yes")
+def test_bytes_changed_anywhere_raise_no_traceback(tattler, home, tmp_path, seed):
+    # A stored archive, so that each seed hits the same bytes every time.
+    zipfile.ZipFile(Path(__file__).parent / "fixtures" / f"format-{database.current_format()}.zip").extractall(tmp_path)
+    (archive,) = home.glob("colonies/*/archive.sqlite")
     rng, content = random.Random(seed), bytearray(archive.read_bytes())
     used = [place for place, byte in enumerate(content) if byte]
     for place in rng.sample(used, 3 * seed + 1):
         content[place] = rng.randrange(256)
     archive.write_bytes(content)
-    for command in (*COMMANDS, ("run", own, "--yes")):
+    for command in (*COMMANDS, ("run", "--sample", "--yes")):
         tattler(*command, status=(0, 1))
 
 
@@ -81,6 +83,11 @@ def test_junk_in_a_small_file_is_replaced(tattler, two, home, name, junk):
     assert "Testville" in tattler("colonies").stdout
     tattler("ingest", two[1])
     assert "Ada" in tattler("who").stdout
+
+
+def test_a_fault_of_our_own_is_not_blamed_on_a_sound_archive(two):
+    with pytest.raises(KeyError), open_colony():
+        raise KeyError("ours")
 
 
 def test_a_folder_in_place_of_the_lock_is_explained(tattler, two, home):

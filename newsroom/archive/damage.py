@@ -11,6 +11,7 @@ BACKUPS = "backups"
 
 _UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_SIGNS_OF_BAD_DATA = (sqlite3.Error, ValueError, TypeError, LookupError, AttributeError)
 
 
 class UnusableArchive(Refusal):
@@ -47,7 +48,7 @@ def refusal_for(folder: Path, error: BaseException | None) -> UnusableArchive | 
     """Damage inside a page raises no error of SQLite's, so any error that bad data could cause prompts a look."""
     if refusal := storage_refusal(folder, error):
         return refusal
-    if isinstance(error, sqlite3.Error | ValueError | TypeError | LookupError) and not _is_sound(folder):
+    if isinstance(error, _SIGNS_OF_BAD_DATA) and not _is_sound(folder):
         return damaged(folder, "is damaged")
     return None
 
@@ -79,6 +80,20 @@ def _is_sound(folder: Path) -> bool:
             for column, model in documents.items():
                 for (document,) in db.execute(f"SELECT {column}"):
                     model.model_validate_json(document)
-            return bool(db.execute("PRAGMA integrity_check").fetchone()[0] == "ok")
+            db.execute("SELECT 1 FROM record_search WHERE record_search MATCH 'word'").fetchone()
+            return db.execute("PRAGMA integrity_check").fetchone()[0] == "ok" and _has_its_columns(db)
     except (sqlite3.Error, ValueError):
         return False
+
+
+def _has_its_columns(db: sqlite3.Connection) -> bool:
+    """SQLite keeps the schema as text, and does not notice if a name in it has changed."""
+    from newsroom.archive.database import migration_files
+
+    query = "SELECT tables.name, columns.name FROM sqlite_master AS tables, pragma_table_xinfo(tables.name) AS columns"
+    applied = {name for (name,) in db.execute("SELECT name FROM migrations")}
+    with closing(sqlite3.connect(":memory:")) as expected:
+        for path in migration_files():
+            if path.suffix == ".sql" and path.stem in applied:
+                expected.executescript(path.read_text(encoding="utf-8"))
+        return set(expected.execute(query)) <= set(db.execute(query))
