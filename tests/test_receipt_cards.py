@@ -132,7 +132,7 @@ def test_a_tapped_card_goes_when_its_sentence_is_scrolled_away(visit):
 
 
 def test_a_card_that_is_cut_says_that_there_is_more(visit):
-    tab, more = visit("stories/story-3.html", PHONE), f"{CARD}.querySelector('.more')"
+    tab, more = visit("stories/story-3.html", PHONE | {"height": 440}), f"{CARD}.querySelector('.more')"
     tab.tap(*spot(tab, claim_with(tab, "39 times")))
     eventually(lambda: "39 records" in card_text(tab))
     assert not tab.evaluate(f"{more}.checkVisibility()")
