@@ -1,18 +1,19 @@
 """Finds known names in running text, whatever their case, accents or quotation marks."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-import ahocorasick
-
 from studio_schemas.pawn import Pawn
 
 Bearer = TypeVar("Bearer")
 
 _PLAIN_PUNCTUATION = dict(zip("‘’‚ʼ`´“”„«»‐‑–\t\n\r", "''''''\"\"\"\"\"---   ", strict=True))
+# In folded text: a word in one of the commonest alphabets, or else one character. No name starts or ends inside one.
+_PIECE = re.compile(r"[0-9a-zα-ωа-я]+|[^ ]")
 
 
 class _Folding(dict[int, str]):
@@ -64,23 +65,28 @@ class Match(NamedTuple, Generic[Bearer]):
 
 class NameIndex(Generic[Bearer]):
     def __init__(self, names: Iterable[tuple[str, Bearer]]) -> None:
-        bearers: dict[str, dict[Bearer, str]] = {}
+        self._bearers: dict[str, dict[Bearer, str]] = {}
         for name, bearer in names:
-            bearers.setdefault(fold(name.strip()), {})[bearer] = name.strip()
-        self._automaton = ahocorasick.Automaton()
-        for folded, bearers_of_name in bearers.items():
-            self._automaton.add_word(folded, (len(folded), bearers_of_name))
-        self._automaton.make_automaton()
+            self._bearers.setdefault(fold(name.strip()), {})[bearer] = name.strip()
+        # By their first piece, how long the names are. A search then costs the same however many there are.
+        self._lengths: dict[str, set[int]] = {}
+        for folded in self._bearers:
+            if opening := _PIECE.match(folded):
+                self._lengths.setdefault(opening[0], set()).add(len(folded))
 
     def candidates(self, text: str) -> list[Match[Bearer]]:
-        """Every whole-word match, overlapping ones included."""
-        if not len(self._automaton):
-            return []
-        return [
-            Match(last + 1 - length, last + 1, bearers)
-            for last, (length, bearers) in self._automaton.iter(fold(text))
-            if _is_boundary(text, last + 1 - length) and _is_boundary(text, last + 1)
-        ]
+        """Every whole-word match, overlapping ones included, in the order in which they end."""
+        folded = fold(text)
+        found: dict[tuple[int, int], Match[Bearer]] = {}
+        for opening in self._lengths.keys() & _PIECE.findall(folded):
+            start = -1
+            while (start := folded.find(opening, start + 1)) >= 0:
+                for length in self._lengths[opening]:
+                    end = start + length
+                    bearers = end <= len(text) and self._bearers.get(folded[start:end])
+                    if bearers and _is_boundary(text, start) and _is_boundary(text, end):
+                        found[end, start] = Match(start, end, bearers)
+        return [found[span] for span in sorted(found)]
 
     def find(self, text: str) -> list[Match[Bearer]]:
         return longest(self.candidates(text))

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
-import ahocorasick
-
 from studio_schemas.catalogue import EVENTS, row_cache
 from studio_schemas.catalogue.event import Event
 from studio_schemas.catalogue.needed_words import needed_words
@@ -21,8 +19,6 @@ _LABEL_FIELDS = "thing cause beast folk quality calling ailment trait gender rea
 # A label that the install had no English for.
 # Compiled on first use, since a wide range of characters takes milliseconds.
 _UNTRANSLATED = r"(?i)[^a-z]*[\u0370-\u1dff\u3040-\ud7af][^a-z]*$"
-# Put before every text, so that a pattern which needs no word is always tried.
-_START = "\x02"
 _GAP = "[…]"
 
 
@@ -63,7 +59,9 @@ def _first_matching(keys: Iterable[str], text: str) -> str | None:
 
 def _candidates(text: str) -> Iterable[str]:
     """The rows whose patterns may match, in their order."""
-    found = {row for _, rows in _rows_by_word().iter(f"{_START}{text.lower()}") for row in rows}
+    lower, index = text.lower(), _rows_by_trigram()
+    trigrams = index.keys() & zip(lower, lower[1:], lower[2:], strict=False)
+    found = {(number, key) for each in (*trigrams, ()) for word, number, key in index[each] if word in lower}
     return [key for _, key in sorted(found)]
 
 
@@ -147,14 +145,14 @@ _needed_words = cache(needed_words)
 
 
 @row_cache
-def _rows_by_word() -> ahocorasick.Automaton:
-    """Finds each word that a pattern needs, and gives the number and key of each row that needs it."""
-    rows: dict[str, list[tuple[int, str]]] = {_START: []}
+def _rows_by_trigram() -> dict[tuple[str, ...], list[tuple[str, int, str]]]:
+    """Each word that a row's pattern needs, with the row's number and key, filed under three of the word's letters.
+
+    A text is then searched only for words that it may hold. Shorter ones are under (), and are always looked for.
+    """
+    index: dict[tuple[str, ...], list[tuple[str, int, str]]] = {(): []}
     for number, (key, row) in enumerate(EVENTS["notice"].items()):
         for word in _needed_words(row.pattern) if row.pattern else ():
-            rows.setdefault(word or _START, []).append((number, key))
-    automaton = ahocorasick.Automaton()
-    for word, needing in rows.items():
-        automaton.add_word(word, needing)
-    automaton.make_automaton()
-    return automaton
+            letters = max(word.split(" "), key=len)[:3]
+            index.setdefault(tuple(letters) if len(letters) == 3 else (), []).append((word, number, key))
+    return index
