@@ -39,17 +39,17 @@ def notices_naming(archive: Archive, pawn_id: str) -> list[Record]:
     return [Record.model_validate_json(document) for (document,) in rows]
 
 
-def reading_alike(archive: Archive, record_id: str) -> list[str]:
-    """The ids of the records with the same pawns and words as this one, oldest first."""
+def reading_alike(archive: Archive, record_id: str, days: tuple[int, int] | None = None) -> list[str]:
+    """The ids of the records with the same pawns and words as this one, oldest first. `days` are the first and last."""
     rows = archive.db.execute(
         """
         SELECT other.id FROM records AS one JOIN records AS other USING (kind, def)
-        WHERE one.id = ? AND other.standing = 'current'
+        WHERE one.id = ?1 AND other.standing = 'current' AND (?2 IS NULL OR other.day BETWEEN ?2 AND ?3)
             AND other.first_pawn IS one.first_pawn AND other.second_pawn IS one.second_pawn
             AND json_extract(other.document, '$.text', '$.label') = json_extract(one.document, '$.text', '$.label')
         ORDER BY other.tick, length(other.id), other.id
         """,
-        (record_id,),
+        (record_id, *(days or (None, None))),
     )
     return [alike for (alike,) in rows]
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from factcheck.drafts import oversize
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.record_queries import reading_alike
@@ -26,10 +27,6 @@ class Bundle(NamedTuple):
     def id(self) -> str:
         first, *rest = self.records
         return f"{first.id}+{len(rest)}" if rest else first.id
-
-    @property
-    def times(self) -> int:
-        return len({record.occasion for record in self.records})
 
 
 def bundle(archive: Archive, records: Iterable[Record]) -> list[Bundle]:
@@ -58,6 +55,9 @@ def spell_out(archive: Archive, ids: Iterable[str]) -> list[str]:
 
 
 def spelt_out(archive: Archive, draft: Draft) -> Draft:
+    # One that is too large is the checker's to fail, unread.
+    if not any(map(_BUNDLE_ID.fullmatch, draft.cited)) or oversize(draft):
+        return draft
     members = {cited: _members(archive, cited) for cited in draft.cited}
     copy = draft.model_copy(deep=True)
     for _, sentence in copy.sentences():

@@ -1,5 +1,6 @@
 """Assignments and filing for a reporter who works from outside, over MCP. Like the tools, these are read by a model."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -9,10 +10,13 @@ from newsroom.archive.database import Archive
 from newsroom.archive.stories import tickets
 from newsroom.assignments.editor import assign_edition
 from newsroom.assignments.pitches import MAX_RECORDS, pitch_story
+from newsroom.checks.checking import check
 from newsroom.columnists import columnist_of
-from newsroom.reporters.briefing import STANDING_ORDERS, reminder
+from newsroom.reporters.briefing import HOW_TO_MEND, STANDING_ORDERS, reminder
 from newsroom.reporters.dossier import dossier
-from newsroom.reporters.tools import Facts, read_draft, verdict_facts
+from newsroom.reporters.patches import LinePatch, patched
+from newsroom.reporters.tools import Facts, read_draft, verdict_facts, with_real_ids
+from newsroom.workflow.cuts import cut_note
 from newsroom.workflow.file import MAX_FAILURES, fact_check, file_draft
 from newsroom.workflow.leases import is_leased
 from newsroom.workflow.pitch import open_story
@@ -46,31 +50,61 @@ def list_assignments(archive: Archive, count: Annotated[int, Field(ge=1, le=6)] 
         for story in waiting
     ]
     advice = "Write each, then call file_story with its story_id." if waiting else "There is no fresh news to assign."
-    # Most clients show a prompt only if the player picks it, so the rules come with the work as well.
-    return {"house_rules": STANDING_ORDERS, "assignments": assignments, "next": advice}
+    return {"assignments": assignments, "next": advice}
+
+
+def house_rules(archive: Archive) -> Facts:
+    """Gives the paper's style, the fact-checker's rules and the key to a dossier. Your first list of assignments
+    usually brings them, so call this only if you have not seen them."""
+    return {"house_rules": STANDING_ORDERS}
 
 
 def file_story(
-    archive: Archive, headline: str, dek: str, paragraphs: list[list[Sentence]], story_id: int | None = None
+    archive: Archive,
+    headline: str,
+    dek: str,
+    paragraphs: list[list[Sentence]],
+    story_id: int | None = None,
+    otherHeadlines: Sequence[str] = (),
+    otherDeks: Sequence[str] = (),
 ) -> Facts:
-    """Files a story with the fact-checker, and tells you its verdict. Leave out `story_id` for a story of your own
+    """Files a story with the fact-checker, and tells you its verdict. Give sentences plainer wordings in `or`, and
+    give otherHeadlines and otherDeks: the first that passes is used. Leave out `story_id` for a story of your own
     finding. One that passes waits for the player, who alone can approve and print it."""
-    draft = read_draft(archive, headline, dek, paragraphs)
+    draft = read_draft(archive, headline, dek, paragraphs, otherHeadlines, otherDeks)
     with archive.transaction():
-        story = _own_story(archive, draft) if story_id is None else _assigned(archive, story_id)
-        file_draft(archive, story.id, draft, GUEST, f"{columnist_of(story.pitch).name}, written by an AI assistant")
-        story = fact_check(archive, story.id)
+        return _file(archive, _own_story(archive, draft) if story_id is None else _assigned(archive, story_id), draft)
+
+
+def mend_story(archive: Archive, story_id: int, lines: list[LinePatch]) -> Facts:
+    with archive.transaction():
+        story = _assigned(archive, story_id)
+        if story.latest is None:
+            raise Refusal(f"Story {story_id} has no draft to mend yet. Call file_story.")
+        return _file(archive, story, with_real_ids(archive, patched(story.latest.draft, lines)))
+
+
+mend_story.__doc__ = HOW_TO_MEND
+
+
+def _file(archive: Archive, story: Ticket, draft: Draft) -> Facts:
+    # A stored draft keeps one wording for each line, so its verdict cannot say which fallbacks were used.
+    used = check(archive, draft, suggest=False).used if draft.has_alternatives else None
+    byline = f"{columnist_of(story.pitch).name}, written by an AI assistant"
+    file_draft(archive, story.id, draft.reworded(used), GUEST, byline)
+    story = fact_check(archive, story.id)
     assert story.latest and story.latest.verdict
     advice = {
         "editor": "It is on the editor's desk. The player approves it in Tattler's studio or its terminal.",
-        "reporting": f"Mend the problems, and file again with story_id {story.id}."
+        "reporting": f"Send only the lines at fault to mend_story, with story_id {story.id}, each with an `or`."
         f" Drafts left: {MAX_FAILURES - story.failures}.",
         "spiked": "It has failed too often, and is spiked.",
     }
     return {
         "story_id": story.id,
         "stage": story.stage,
-        **verdict_facts(story.latest.verdict),
+        **verdict_facts(story.latest.verdict.model_copy(update={"used": used})),
+        **({"cut": note} if (note := cut_note(archive, story)) else {}),
         "next": advice[story.stage],
     }
 

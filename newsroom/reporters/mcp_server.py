@@ -19,8 +19,9 @@ from newsroom.reporters.briefing import STANDING_ORDERS
 from studio_schemas.errors import Refusal
 
 _INSTRUCTIONS = (
-    "The newsroom of a RimWorld colony's gossip paper. Start with list_assignments, which gives the house rules and"
-    " stories to write. Try each draft with check_draft, then file it with file_story. Only the player can print."
+    "The newsroom of a RimWorld colony's gossip paper. Start with list_assignments, which gives stories to write and,"
+    " the first time, the house rules. File each with file_story, giving plainer fallback wordings. If it fails, send"
+    " only the failing lines to mend_story. Only the player can print."
 )
 
 
@@ -48,8 +49,18 @@ def build_server(wanted: str | None = None) -> MCPServer[Any]:
     server: MCPServer[Any] = MCPServer(
         "tattler", instructions=_INSTRUCTIONS, version=version("rimtattler"), log_level="WARNING"
     )
-    readers: list[Callable[..., tools.Facts]] = [tools.search_records, tools.who_is, tools.check_draft]
-    writers: list[Callable[..., tools.Facts]] = [guest.list_assignments, guest.file_story]
+    readers: list[Callable[..., tools.Facts]] = [
+        tools.search_records,
+        tools.who_is,
+        tools.count_records,
+        tools.check_draft,
+        guest.house_rules,
+    ]
+    writers: list[Callable[..., tools.Facts]] = [
+        _with_rules_once(guest.list_assignments),
+        guest.file_story,
+        guest.mend_story,
+    ]
     for function in readers + writers:
         hints = ToolAnnotations(read_only_hint=function in readers, destructive_hint=False, open_world_hint=False)
         server.add_tool(_served(function, colony), description=inspect.getdoc(function), annotations=hints)
@@ -60,6 +71,23 @@ def build_server(wanted: str | None = None) -> MCPServer[Any]:
         return f"{STANDING_ORDERS}\n\nCall list_assignments, and write each story that it gives you."
 
     return server
+
+
+def _with_rules_once(function: Callable[..., tools.Facts]) -> Callable[..., tools.Facts]:
+    """Most clients show a prompt only if the player picks it, so the rules come with the first work as well."""
+    is_briefed = False
+
+    @wraps(function)
+    def tool(archive: Archive, **arguments: object) -> tools.Facts:
+        nonlocal is_briefed
+        facts = function(archive, **arguments)
+        if is_briefed:
+            # One server may outlive many chats.
+            return facts | {"next": f"{facts['next']} If you have not seen the house rules, call house_rules first."}
+        is_briefed = True
+        return guest.house_rules(archive) | facts
+
+    return tool
 
 
 def _served(function: Callable[..., tools.Facts], colony: _ServedColony) -> Callable[..., CallToolResult]:

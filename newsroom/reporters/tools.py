@@ -1,5 +1,6 @@
 """The reporter's tools. Claude and MCP clients call these same functions, and read their docstrings."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -10,8 +11,11 @@ from newsroom.archive.database import Archive
 from newsroom.archive.people import find_pawns, known_pawns, nobody_called
 from newsroom.archive.search import search
 from newsroom.checks.checking import check
-from newsroom.reporters.bundles import Bundle, spelt_out
+from newsroom.checks.counting import count_in, with_figure
+from newsroom.checks.receipt_finder import suggest_receipts
+from newsroom.reporters.bundles import Bundle, spell_out, spelt_out
 from studio_schemas.draft import Draft, Sentence, Verdict
+from studio_schemas.errors import Refusal
 from studio_schemas.particulars import details_of, standing_of
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import EVENT_KINDS
@@ -20,6 +24,7 @@ PAGE_SIZE = 15
 _MAX_NAMESAKES = 4
 _MAX_TEXT_CHARACTERS = 700
 _MAX_DAYS_LISTED = 6
+_OUR_PLACES = ("colonist", "jailed colonist", "kidnapped", "kept")
 
 Facts = dict[str, Any]
 Words = Annotated[str, Field(max_length=500)]
@@ -35,7 +40,7 @@ def search_records(
     kind: Words | None = None,
     page: Number = 1,
 ) -> Facts:
-    """Searches the colony's records, and gives a page of them with the total. Every filter is optional.
+    """Searches the colony's records, a page at a time. `total` is of records, and no count of events.
     `kind` is tale, talk, letter, message, dialog, battle, quest, memory, health, life, change, biography, lifetime,
     work, profile, relation or total. One with `as_of_day` says how things stood, and not when they came about."""
     pawn = known_pawns(archive, colonist)[0] if colonist else None
@@ -67,15 +72,51 @@ def who_is(archive: Archive, name: Words) -> Facts:
     return {"total": len(found), "matches": [pawn_facts(archive, pawn) for pawn in found[:_MAX_NAMESAKES]]}
 
 
-def check_draft(archive: Archive, headline: str, dek: str, paragraphs: list[list[Sentence]]) -> Facts:
-    """Runs the fact-checker on a draft without filing it. `where` is PARAGRAPH.SENTENCE, counted from 0."""
-    return verdict_facts(check(archive, read_draft(archive, headline, dek, paragraphs)))
+def count_records(archive: Archive, sentence: Words, records: Sequence[str] = ()) -> Facts:
+    """Gives the whole archive's count, as the checker takes it. Write your sentence with N for the number: "Ada has
+    insulted Bo N times", "N colonists died on Day 9". Cite one such record if you have it."""
+    cited = spell_out(archive, records) or [each.id for each in suggest_receipts(archive, with_figure(sentence))]
+    if unknown := set(cited) - lookup.records(archive, cited).keys():
+        raise Refusal(f"The archive holds no {min(unknown)[:80]}.")
+    tallied = count_in(archive, sentence, cited)
+    if tallied.figure is None:
+        advice = (
+            "This cannot be counted as written, which does not mean that it never happened. Cite one such record, and"
+            " use its verb. Or cite each time that you find, and say “at least”."
+        )
+        return {"count": None, "problems": tallied.objections, "note": advice}
+    claim = {"text": tallied.text, "records": list(records) or cited}
+    return {"count": tallied.figure, "counted": tallied.question, "claim": claim, "problems": tallied.objections}
 
 
-def read_draft(archive: Archive, headline: str, dek: str, paragraphs: list[list[Sentence]]) -> Draft:
-    """A model's draft, within the limits and citing real record ids."""
-    written = parse_draft(Draft(headline=headline, dek=dek, paragraphs=paragraphs).model_dump())
-    return parse_draft(spelt_out(archive, written).model_dump())
+def check_draft(
+    archive: Archive,
+    headline: str,
+    dek: str,
+    paragraphs: list[list[Sentence]],
+    otherHeadlines: Sequence[str] = (),
+    otherDeks: Sequence[str] = (),
+) -> Facts:
+    """Runs the fact-checker on a draft without filing it."""
+    return verdict_facts(check(archive, read_draft(archive, headline, dek, paragraphs, otherHeadlines, otherDeks)))
+
+
+def read_draft(
+    archive: Archive,
+    headline: str,
+    dek: str,
+    paragraphs: list[list[Sentence]],
+    otherHeadlines: Sequence[str] = (),
+    otherDeks: Sequence[str] = (),
+) -> Draft:
+    """The spare headings are named as in a draft's JSON, which is how a model sends them."""
+    spares = {"otherHeadlines": list(otherHeadlines), "otherDeks": list(otherDeks)}
+    return with_real_ids(archive, parse_draft({"headline": headline, "dek": dek, "paragraphs": paragraphs, **spares}))
+
+
+def with_real_ids(archive: Archive, draft: Draft) -> Draft:
+    """Refuses a draft that is over the limits once its bundles are spelt out."""
+    return parse_draft(spelt_out(archive, draft).model_dump())
 
 
 def verdict_facts(verdict: Verdict) -> Facts:
@@ -86,8 +127,6 @@ def record_facts(bundle: Bundle) -> Facts:
     record = bundle.records[0]
     days = sorted({each.colony_day for each in bundle.records})
     facts: Facts = {"id": bundle.id}
-    if bundle.times > 1:
-        facts["times"] = bundle.times
     if record.since_day is not None:
         facts["between_days"] = [record.since_day, record.colony_day]
     elif not record.dated:
@@ -107,24 +146,38 @@ def record_facts(bundle: Bundle) -> Facts:
     return facts | {"text": text if len(text) <= _MAX_TEXT_CHARACTERS else f"{text[:_MAX_TEXT_CHARACTERS]}…"}
 
 
+def standing_facts(pawn: Pawn) -> Facts:
+    """What a writer must know so as not to mistake someone: dead or alive, child or machine, and on which side."""
+    status = standing_of(pawn)
+    is_ours = pawn.place in _OUR_PLACES if pawn.place else pawn.ever_colonist
+    side = "ours" if is_ours else pawn.place
+    facts = {
+        "name": pawn.name,
+        "called": pawn.short_name if pawn.short_name != pawn.name else None,
+        "gender": pawn.gender if pawn.gender != "None" else None,
+        "status": status,
+        "side": None if status in ("colonist", side) else side,
+        "minor": pawn.is_minor,
+        "being": pawn.being if pawn.being != "human" else None,
+        "species": None if (pawn.species or "").casefold() == "human" else pawn.species,
+        "faction": None if is_ours else pawn.faction,
+        "record": pawn.profile.ref if pawn.profile else None,
+    }
+    return {key: value for key, value in facts.items() if value}
+
+
 def pawn_facts(archive: Archive, pawn: Pawn) -> Facts:
     """What is not on file is left out."""
     kin = lookup.pawns(archive, [relation.pawn.ref for relation in pawn.relations])
     facts = {
-        "name": pawn.name,
-        "called": pawn.short_name if pawn.short_name != pawn.name else None,
+        **standing_facts(pawn),
         "formerly": pawn.former_names,
-        "gender": pawn.gender if pawn.gender != "None" else None,
         "age": pawn.age,
-        "species": None if (pawn.species or "").casefold() == "human" else pawn.species,
-        "status": standing_of(pawn),
-        "minor": pawn.is_minor or None,
         "in_short": pawn.epithet
         and {"text": pawn.epithet.text, "records": [each.ref for each in pawn.epithet.records]},
         "faction": pawn.faction,
         "traits": pawn.traits,
         "skills": {skill.label: skill.level for skill in pawn.skills},
-        "record": pawn.profile.ref if pawn.profile else None,
         "particulars": [{each.heading: each.text, "record": each.record} for each in details_of(pawn)],
         "relations": [
             {relation.label: kin[relation.pawn.ref].name, "record": relation.record.ref}

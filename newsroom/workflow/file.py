@@ -4,6 +4,7 @@ from newsroom.archive.database import Archive
 from newsroom.archive.stories import append_revision, tickets
 from newsroom.archive.story_leads import FAILED_AND_SPIKED
 from newsroom.checks.checking import check, settle
+from newsroom.workflow.cuts import CUT, trimmed
 from newsroom.workflow.tickets import expect, move, now
 from studio_schemas.desk import Revision, Ticket
 from studio_schemas.draft import Draft, Verdict
@@ -25,6 +26,11 @@ def fact_check(archive: Archive, story_id: int) -> Ticket:
         verdict = check(archive, story.latest.draft)
         if verdict.passed:
             return move(archive, story_id, "editor", "checker", "passed", verdict=verdict)
+        if story.failures + 1 >= MAX_FAILURES and (rest := trimmed(archive, story, verdict)):
+            story = move(archive, story_id, "fact-check", "checker", "failed", verdict=verdict)
+            assert story.latest
+            add_revision(archive, story, rest.draft, story.latest.author, story.latest.byline)
+            return move(archive, story_id, "editor", "checker", CUT, rest.note, rest.verdict)
         return count_failure(archive, story, "checker", verdict=verdict)
 
 

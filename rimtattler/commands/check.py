@@ -21,6 +21,7 @@ def check(file: Path, as_json: bool, colony: str | None) -> None:
     from factcheck.drafts import parse_drafts
     from newsroom.checks import checking
     from newsroom.config.home import open_colony
+    from newsroom.reporters.bundles import spelt_out
     from newsroom.workflow.manuscript import from_manuscript, is_manuscript
     from rimtattler.tables import plain
     from rimtattler.terminal import print_problems, read_text
@@ -31,7 +32,7 @@ def check(file: Path, as_json: bool, colony: str | None) -> None:
     all_passed = True
     with open_colony(colony) as archive:
         for draft in drafts:
-            verdict = checking.check(archive, draft)
+            verdict = checking.check(archive, spelt_out(archive, draft))
             all_passed &= verdict.passed
             if as_json:
                 click.echo(verdict.to_json())

@@ -1,5 +1,7 @@
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from newsroom.archive import lookup
@@ -11,11 +13,13 @@ from newsroom.models.interface import Request, quoted
 from newsroom.models.spending import Meter
 from newsroom.reporters.briefing import reminder
 from newsroom.reporters.bundles import Bundle, bundle, spell_out
-from newsroom.reporters.dossier import MAX_NOTE_CHARACTERS, cast_of, within
+from newsroom.reporters.dossier import MAX_NOTE_CHARACTERS, cast_of, point_of, untold_deaths, within
 from newsroom.reporters.interface import Assignment, Filing, NoDraft
 from newsroom.reporters.local import steps
-from newsroom.reporters.tools import Facts, record_facts
+from newsroom.reporters.material import Item, material_for
+from newsroom.reporters.tools import Facts, standing_facts
 from studio_schemas.draft import Draft, Problem, Sentence
+from studio_schemas.pawn import Pawn
 
 MAX_REPAIRS = 2
 _MAX_RECORDS = 6
@@ -59,7 +63,7 @@ class _Copy:
         self._archive = archive
         self._say = assignment.say
         self._ask: Ask = partial(meter.ask, archive, assignment.story.id, "reporting")
-        self._leads = self._facts([record.id for record in assignment.leads])
+        self._leads = _leads(archive, assignment)
         if not self._leads:
             raise NoDraft("The pitch has no records to report.")
         self._brief = _brief(archive, assignment)
@@ -94,8 +98,7 @@ class _Copy:
         for part in self._headings:
             request = steps.heading(part, self.sentences[0].text, self._brief)
             for repairs_left in range(MAX_REPAIRS, -1, -1):
-                self._headings[part] = self._answer(request)["text"]
-                if not (problems := self._problems(part)):
+                if not (problems := self._try(self._answer(request), partial(self._put_heading, part))):
                     break
                 if part == "dek" and not repairs_left:
                     self._headings[part] = ""
@@ -104,12 +107,12 @@ class _Copy:
     def _add(self, answer: dict[str, Any], may_cut: bool = True) -> bool:
         """Adds a sentence, and asks for it again alone while it fails. Says whether it passed."""
         for repairs_left in range(MAX_REPAIRS, -1, -1):
-            if not answer or answer["text"] in (sentence.text for sentence in self.sentences):
+            told = [sentence.text for sentence in self.sentences]
+            if not answer or answer["text"] in told:
                 return False
             cited = spell_out(self._archive, answer.get("records", []))
             self.sentences.append(Sentence(text=answer["text"], records=cited, aside=not cited))
-            where, _ = list(self.draft().sentences())[-1]
-            if not (problems := self._problems(where)):
+            if not (problems := self._try(answer, self._put_last_sentence, told)):
                 return True
             if may_cut or repairs_left:
                 self.sentences.pop()
@@ -118,6 +121,22 @@ class _Copy:
                 offer_cut = may_cut and repairs_left == 1
                 answer = self._answer(steps.repair(problems, self._facts(cited), self._brief, offer_cut))
         return False
+
+    def _try(self, answer: dict[str, Any], put: Callable[[str], str], told: Collection[str] = ()) -> list[Problem]:
+        """Leaves in place the first wording that passes, or else the first, whose problems it gives."""
+        for text in (answer["text"], *answer.get("or", ())):
+            if text not in told and not self._problems(put(text)):
+                return []
+        return self._problems(put(answer["text"]))
+
+    def _put_heading(self, part: str, text: str) -> str:
+        self._headings[part] = text
+        return part
+
+    def _put_last_sentence(self, text: str) -> str:
+        self.sentences[-1].text = text.strip()
+        where, _ = list(self.draft().sentences())[-1]
+        return where
 
     def _answer(self, request: Request) -> dict[str, Any]:
         return Conversation(self._ask, request).moves()[0].arguments.model_dump()
@@ -130,12 +149,30 @@ class _Copy:
 
     def _facts(self, ids: list[str]) -> list[Facts]:
         found = lookup.records(self._archive, ids)
-        # A small model shown two records of one event tells it twice.
-        events: dict[str, Bundle] = {}
-        for each in bundle(self._archive, (found[cited] for cited in ids if cited in found)):
-            events.setdefault(each.records[0].occasion, each)
-        facts = map(record_facts, list(events.values())[:_MAX_RECORDS])
-        return within(_RECORDS_ROOM, ({key: each[key] for key in each if key != "hour"} for each in facts))
+        runs = bundle(self._archive, (found[cited] for cited in ids if cited in found))
+        return _shown(Item(self._archive, run) for run in runs)
+
+
+def _leads(archive: Archive, assignment: Assignment) -> list[Facts]:
+    """The main news with its setting, the death of anyone whom the story is about, and then the rest."""
+    groups = material_for(archive, assignment)
+    items = [item for group in islice(groups, 2 * _MAX_RECORDS) for item in group]
+    main = items[: 2 if items and items[0].setting else 1]
+    records = [item.record for item in main]
+    deaths = untold_deaths(archive, records, cast_of(archive, assignment.story.pitch.pawns, records))
+    return _shown([*main, *(Item(archive, Bundle([each])) for each in deaths), *items])
+
+
+def _shown(items: Iterable[Item]) -> list[Facts]:
+    # A small model shown two records of one event tells it twice.
+    events: dict[str, Item] = {}
+    for item in items:
+        events.setdefault(item.record.occasion, item)
+    facts = [
+        {key: fact for key, fact in item.facts.items() if key not in ("hour", "began")}
+        for item in islice(events.values(), _MAX_RECORDS)
+    ]
+    return within(_RECORDS_ROOM, facts) or facts[:1]
 
 
 def _brief(archive: Archive, assignment: Assignment) -> steps.Brief:
@@ -143,8 +180,16 @@ def _brief(archive: Archive, assignment: Assignment) -> steps.Brief:
     cast = cast_of(archive, story.pitch.pawns, assignment.leads)[:_MAX_CAST]
     pronouns = {pawn.short_name: {"Male": "he", "Female": "she"}.get(pawn.gender or "") for pawn in cast}
     parts = []
+    if point := point_of(archive, assignment):
+        parts.append(quoted("point", point))
     if known := {name: pronoun for name, pronoun in pronouns.items() if pronoun}:
         parts.append(quoted("pronouns", known))
+    if cast:
+        parts.append(quoted("today", {pawn.short_name: _standing(pawn) for pawn in cast}))
     if story.note:
         parts.append(quoted("editors_note", story.note[:MAX_NOTE_CHARACTERS]))
     return steps.Brief(reminder(columnist_of(story.pitch)), "".join(f"{part}\n" for part in parts))
+
+
+def _standing(pawn: Pawn) -> Facts:
+    return {key: fact for key, fact in standing_facts(pawn).items() if key in ("status", "side", "minor", "being")}

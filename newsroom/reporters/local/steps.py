@@ -11,9 +11,12 @@ from newsroom.reporters.briefing import DATA_NOTICE
 from newsroom.reporters.tools import Facts
 from studio_schemas.draft import Problem
 
-_SYSTEM = f"You write for a colony's gossip paper, a piece at a time. Its rules:\n{HOUSE_RULES}\n{DATA_NOTICE}"
+_SYSTEM = f"""You write for a colony's gossip paper, a piece at a time. Its rules:
+{HOUSE_RULES}
+In "or", say the same in the record's own words. That is used if your first wording fails.
+{DATA_NOTICE}"""
 _REMINDER = "Keep to your voice and the rules."
-_TOKENS_A_SENTENCE = 160
+_TOKENS_A_SENTENCE = 240
 
 
 def _ended_by_choice(limit: int) -> AfterValidator:
@@ -37,7 +40,11 @@ _Headline = Annotated[str, Field(pattern=r'^[^"\\\n]{5,120}$')]
 _FIGHT = {"id": "record-tale-1", "day": 4, "text": "Orla 'Wick' Dunne got into a fight with Pim Vash."}
 _TAMING = {"id": "record-tale-2+2", "times": 3, "days": [5, 8], "text": "Pim Vash tamed a muffalo."}
 _RESEARCH = {"id": "record-tale-9", "day": 9, "text": "Orla 'Wick' Dunne finished researching brewing."}
-_FIGHT_CLAIM = {"records": [_FIGHT["id"]], "text": "Wick came to blows with Pim on Day 4."}
+_FIGHT_CLAIM = {
+    "records": [_FIGHT["id"]],
+    "text": "Wick came to blows with Pim on Day 4.",
+    "or": ["Wick got into a fight with Pim."],
+}
 _EXAMPLE_STORY = quoted("story", _FIGHT_CLAIM["text"])
 
 
@@ -75,11 +82,11 @@ def aside(story: str, brief: Brief) -> Request:
 
 def heading(part: str, story: str, brief: Brief) -> Request:
     """`part` is "headline" or "dek"."""
-    task, answer = {
-        "headline": ("Write its headline, in a few words.", "Wick fights Pim"),
-        "dek": ("Sum it up in one short sentence.", "Wick and Pim fought on Day 4."),
+    task, answer, spare = {
+        "headline": ("Write its headline, in a few words.", "Wick and Pim come to blows", "Wick fights Pim"),
+        "dek": ("Sum it up in one short sentence.", "Wick and Pim fought on Day 4.", "Wick fought Pim."),
     }[part]
-    example = (f"{_EXAMPLE_STORY}\n{task}", part, {"text": answer})
+    example = (f"{_EXAMPLE_STORY}\n{task}", part, {"text": answer, "or": [spare]})
     return _step(brief, example, f"{quoted('story', story)}\n{task}", [_heading_tool(part)])
 
 
@@ -117,19 +124,25 @@ def _step(
     return Request(f"{_SYSTEM}\n{brief.voice}", tools, turns, _TOKENS_A_SENTENCE * sentences)
 
 
-def _form(name: str, **fields: Any) -> type[BaseModel]:
-    required: dict[str, Any] = {field: (annotation, ...) for field, annotation in fields.items()}
-    return create_model(name, __config__=ConfigDict(extra="forbid"), **required)
+def _form(name: str, has_spare: bool = False, **fields: Any) -> type[BaseModel]:
+    definitions: dict[str, Any] = {field: (annotation, ...) for field, annotation in fields.items()}
+    if has_spare:
+        definitions["or"] = (conlist(fields["text"], max_length=1), [])
+    return create_model(name, __config__=ConfigDict(extra="forbid"), **definitions)
 
 
 def _claim_tool(records: Sequence[Facts]) -> Tool:
     ids: Any = Literal[tuple(record["id"] for record in records)]
     cited = conlist(ids, min_length=1, max_length=min(len(records), 3))
-    return Tool("claim", "The sentence, and the records that it rests on:", _form("claim", records=cited, text=_Claim))
+    return Tool(
+        "claim",
+        "The sentence, and the records that it rests on:",
+        _form("claim", has_spare=True, records=cited, text=_Claim),
+    )
 
 
 def _heading_tool(part: str) -> Tool:
-    return Tool(part, f"The {part}:", _form(part, text=_Headline if part == "headline" else _Claim))
+    return Tool(part, f"The {part}:", _form(part, has_spare=True, text=_Headline if part == "headline" else _Claim))
 
 
 _ASIDE = Tool("aside", "The question:", _form("aside", text=_Aside))
