@@ -53,6 +53,7 @@ async def time_tools(home):
                 draft = {"headline": dossier["topic"][:90], "dek": "", "paragraphs": [claims]}
                 await timed("search_records", words="fight")
                 await timed("who_is", name=name)
+                await timed("count_records", sentence="The colony has been raided N times.")
                 await timed("check_draft", **draft)
                 while (await timed("file_story", story_id=assignment["story_id"], **draft))["stage"] == "reporting":
                     pass

@@ -81,6 +81,7 @@ def place(where: str) -> str:
 
 def print_story(archive: "Archive", story: "Ticket", receipts: bool = False) -> None:
     from newsroom.copydesk.flags import flags
+    from newsroom.workflow.cuts import cut_note
 
     click.echo(f"\nStory {story.id} · {story.pitch.section} · {story.stage} · draft {story.revision}")
     click.secho(plain(story.title), bold=True)
@@ -101,6 +102,8 @@ def print_story(archive: "Archive", story: "Ticket", receipts: bool = False) -> 
                 click.echo(as_typed(f"`tattler approve {story.id} --let-stand` keeps such words as your own colour."))
         for problem in (story.latest.verdict and story.latest.verdict.let_stand) or []:
             click.echo(plain(f"\nYour own colour, and not proved: “{problem.words}”."))
+        if note := cut_note(archive, story):
+            click.echo(plain(f"\nCut from the reporter's third draft: {note}"))
         for flag in flags(archive, story.id, story.revision):
             click.echo(plain(f"\nThe copy desk doubts “{flag.text}” {' '.join(flag.reasons)}"))
     if story.jam:
@@ -135,11 +138,14 @@ def run_shift(
     """Drafts what is waiting. False if a jam kept every story from the editor."""
     from newsroom.config.settings import load_settings
     from newsroom.models.spending import Budget
+    from newsroom.workflow.cuts import cut_note
     from newsroom.workflow.drafting import work
 
     def tell(story: "Ticket") -> None:
         outcome = {"editor": "passed the fact-check", "spiked": "spiked after three failed drafts"}
         say(f"  Story {story.id}, {outcome.get(story.stage, 'waiting')}: {story.title}")
+        if note := cut_note(archive, story):
+            say(f"    Cut from its third draft: {note}")
 
     settings = load_settings()
     budget = budget or Budget(settings.spending_cap)

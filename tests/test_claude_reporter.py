@@ -26,6 +26,7 @@ from newsroom.workflow.decide import send_back
 from stand_in import HANG_UP, HOSTILE, KEY, StandIn, call, reply, tagged
 from studio_schemas.colony import Colony
 from studio_schemas.desk import Pitch
+from studio_schemas.draft import Draft
 from studio_schemas.errors import Refusal
 
 pytest_plugins = ["staffroom"]
@@ -78,6 +79,21 @@ def test_a_failed_filing_comes_back_with_its_problems(room, api):
     assert (story.stage, story.revision) == ("editor", 2)
     again = dossier_in(api.requests[1])
     assert again["problems"][0]["text"] == again["last_draft"]["paragraphs"][0][0]["text"]
+
+
+def test_a_redraft_sends_only_the_line_that_failed(room, api):
+    room.pitch()
+    mend = reply(call("mend_story", lines=[{"where": "0.0", "text": "Ada broke up with Bo on Day 9."}]))
+    api.script = [mend, room.filing(room.lie()), mend]
+    (story,) = work(room)
+    assert "no draft to mend" in results_in(api.requests[1])[0]["error"]
+    assert (story.stage, story.latest.draft, len(api.requests)) == ("editor", Draft(**room.draft()), 3)
+
+
+def test_a_spare_headline_saves_a_request(room, api):
+    room.pitch()
+    api.script = [room.filing(room.draft() | {"headline": "Bo dumps Ada", "otherHeadlines": ["Ada dumps Bo"]})]
+    assert (work(room)[0].title, len(api.requests)) == ("Ada dumps Bo", 1)
 
 
 def test_the_third_failure_spikes_the_story(room, api):
@@ -196,12 +212,12 @@ def test_repeats_are_cited_by_one_id_and_filed_as_real_ones(room, api):
 
     def answer(body):
         (lead,) = dossier_in(body)["leads"]
-        draft = room.draft(f"Bo insulted Cy at least {lead['times']} times.", [lead["id"]])
+        draft = room.draft(f"Bo insulted Cy {lead['times']} times.", [lead["id"]])
         return room.filing(draft | {"headline": "Bo insults Cy", "dek": "Bo insulted Cy."})
 
     api.script = answer
     (story,) = work(room)
-    assert (story.stage, story.latest.draft.cited) == ("editor", room.insults[1:])
+    assert (story.stage, story.latest.draft.cited) == ("editor", room.insults)
     assert dossier_in(api.requests[0])["tallies"][0]["text"] == "Bo insulted someone 40 times on record."
 
 

@@ -1,7 +1,9 @@
 """What a model is handed with its assignment."""
 
 from archive_kit import feed, founded
+from newsroom.assignments.editor import assign_edition
 from newsroom.config.home import open_colony
+from newsroom.intake.sources import ingest_sample
 from newsroom.reporters.dossier import dossier
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.report import assignment_for
@@ -34,3 +36,33 @@ def test_leads_follow_the_main_one_in_time_order_and_a_death_is_explained(tmp_pa
     handed = dossier_on(game, tmp_path, main, second, first)
     assert [lead["id"] for lead in handed["leads"]] == [main, first, second]
     assert [each["id"] for each in handed["deaths"]] == [death]
+
+
+def test_a_count_is_never_that_of_the_records_at_hand(tmp_path):
+    game, ada, bo = founded()
+    insults = [game.at(day=day, hour=7 + hour).talk("Insult", ada, bo) for day in (3, 4, 9) for hour in range(3)]
+    (lead,) = dossier_on(game, tmp_path, *insults[2:4])["leads"]
+    assert (lead["id"], lead["days"], lead["times"], lead["times_on_record"]) == (f"{insults[0]}+5", [3, 4], 6, 9)
+
+
+def test_a_death_in_a_raid_comes_with_its_point_its_setting_and_everyones_side():
+    ingest_sample()
+    with open_colony() as archive:
+        story = next(each for each in assign_edition(archive, 6) if each.pitch.shape == "killed_in_attack")
+        handed = dossier(archive, assignment_for(archive, story))
+    main, background = handed["leads"][0], {each["id"]: each for each in handed["background"]}
+    assert "Otto" in handed["point"] and handed["tone"].startswith("grave")
+    assert (main["in"], main["sides"]) == ("an attack on the colony", "a foe on ours")
+    assert "raid" in str(background[main["began"]]).lower()
+    assert {each["id"] for each in handed["leads"]} <= set(story.pitch.news)
+    cast = {each.get("called"): (each["status"], each.get("side")) for each in handed["cast"]}
+    assert (cast["Otto"], cast["Gristle"], cast["Pip"]) == (("dead", "ours"), ("dead", "enemy"), ("colonist", None))
+
+
+def test_however_crowded_the_story_everyone_shown_has_a_standing(tmp_path):
+    game, ada, _ = founded()
+    people = [game.person(f"Kim{letter}", "Gray", age=9) for letter in "abcdefghijklmnopqrstuvwxyz"]
+    leads = [game.at(day=3 + day).tale("SocialFight", ada, each) for day, each in enumerate(people)]
+    handed = dossier_on(game, tmp_path, *leads)
+    assert handed["leads_left_out"] == len(leads) - len(handed["leads"]) > 0
+    assert sum(each.get("minor", False) for each in handed["cast"]) == len(handed["leads"])

@@ -71,6 +71,14 @@ def test_a_failing_sentence_is_asked_for_alone_with_its_error_and_then_cut(room,
     assert ["anyOf" in schema_of(request) for request in api.requests[3:5]] == [False, True]
 
 
+def test_a_plainer_wording_saves_asking_again(room, api):
+    room.pitch()
+    lead = {"claim": claim(FALSE, room.breakup)["claim"] | {"or": [TRUE]}}
+    api.script = [lead, ASIDE, {"headline": {"text": "Bo dumps Ada", "or": ["Ada dumps Bo"]}}, DEK]
+    (story,) = work(room, f"{api.url}/v1")
+    assert (story.title, texts(story)[0], len(api.requests)) == ("Ada dumps Bo", TRUE, 4)
+
+
 def test_a_sentence_that_the_sampler_had_to_stop_is_left_out(room, api):
     room.pitch()
     api.script = [claim(TRUE, room.breakup), *[{"aside": {"text": f"Is it{' so' * 25} s?"}}] * 3, HEADLINE, DEK]

@@ -14,6 +14,7 @@ from newsroom.reporters.mcp_server import build_server
 from newsroom.workflow import drafting
 from newsroom.workflow.decide import send_back
 from newsroom.workflow.tickets import ticket
+from studio_schemas.draft import Draft
 
 pytest_plugins = ["staffroom"]
 
@@ -35,7 +36,8 @@ def test_the_printed_set_up_starts_a_server_that_the_official_client_reports_thr
     async def session():
         async with Client(StdioServerParameters(**setup, cwd=tmp_path)) as client:
             names = {tool.name for tool in (await client.list_tools()).tools}
-            assert names == {"search_records", "who_is", "check_draft", "list_assignments", "file_story"}
+            readers = {"search_records", "who_is", "count_records", "check_draft", "house_rules"}
+            assert names == readers | {"list_assignments", "file_story", "mend_story"}
             assert HOUSE_RULES in (await client.get_prompt("house_rules")).messages[0].content.text
 
             async def call(tool, **arguments):
@@ -71,7 +73,7 @@ def test_assignments_are_kept_for_the_guest_and_come_back_with_the_editors_note(
     pitched = room.pitch()
     first = use(server, "list_assignments", count=2)
     assert first["assignments"][0]["story_id"] == pitched.id
-    assert use(server, "list_assignments", count=2) == first
+    assert use(server, "list_assignments", count=2)["assignments"] == first["assignments"]
     assert drafting.work(room.archive, Settings()) == []
     use(server, "file_story", story_id=pitched.id, **room.draft())
     send_back(room.archive, pitched.id, "Warmer, please.")
@@ -85,6 +87,34 @@ def test_a_story_with_no_assignment_is_taken_and_spiked_on_its_third_failure(roo
     again = [use(server, "file_story", story_id=filed["story_id"], **room.lie()) for _ in range(3)]
     assert [each["stage"] for each in again[:2]] == ["reporting", "spiked"]
     assert "spiked" in again[2]
+
+
+def test_the_house_rules_come_once_and_can_be_asked_for_again(room):
+    server = build_server()
+    first, second = (use(server, "list_assignments") for _ in range(2))
+    assert HOUSE_RULES in first["house_rules"]
+    assert "house_rules" not in second and "call house_rules" in second["next"]
+    assert use(server, "house_rules")["house_rules"] == first["house_rules"]
+
+
+def test_fallbacks_let_a_bold_draft_through_at_its_first_filing(room):
+    draft = room.lie() | {"headline": "Bo dumps Ada", "otherHeadlines": ["Ada kills Bo", "Ada dumps Bo"]}
+    draft |= {"dek": "Bo wept.", "otherDeks": ["Ada broke up with Bo."]}
+    draft["paragraphs"][0][0]["or"] = ["Ada broke up with Bo on Day 9."]
+    server = build_server()
+    filed = use(server, "file_story", **draft)
+    assert filed["used"] == use(server, "check_draft", **draft)["used"]
+    assert (filed["stage"], set(filed["used"])) == ("editor", {"headline", "dek", "0.0"})
+    assert ticket(room.archive, filed["story_id"]).latest.draft == Draft(**room.draft())
+
+
+def test_a_failed_filing_is_mended_by_its_line(room):
+    server = build_server()
+    story_id = use(server, "file_story", **room.lie())["story_id"]
+    line = {"where": "0.0", "text": "Bo jilted Ada.", "or": ["Ada broke up with Bo on Day 9."]}
+    assert "no place" in use(server, "mend_story", story_id=story_id, lines=[line | {"where": "story"}])
+    assert use(server, "mend_story", story_id=story_id, lines=[line])["stage"] == "editor"
+    assert ticket(room.archive, story_id).latest.draft == Draft(**room.draft())
 
 
 def test_a_story_may_rest_on_a_profile_alone(room):

@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from newsroom.archive import lookup
 from newsroom.reporters import tools
 from newsroom.reporters.bundles import bundle, spell_out
-from studio_schemas.draft import Draft
+from studio_schemas.draft import Draft, Sentence
 from studio_schemas.errors import Refusal
 
 pytest_plugins = ["staffroom"]
@@ -39,6 +40,37 @@ def test_a_bundle_cannot_conjure_records(room):
     for cited in (f"{room.insults[0]}+40", f"{room.breakup}+1", "record-tale-999+2"):
         draft = Draft(**room.draft(records=[cited]))
         assert not tools.check_draft(room.archive, draft.headline, draft.dek, draft.paragraphs)["passed"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "count"),
+    [
+        ("Bo has insulted Cy N times.", 40),
+        ("Bo insulted Cy N times on Day 3.", 8),
+        ("Bo insulted Cy N times from Day 2 to Day 4.", 24),
+    ],
+)
+@pytest.mark.parametrize("is_cited", [True, False])
+def test_a_count_is_the_archives_and_the_only_one_that_passes(room, sentence, count, is_cited):
+    counted = tools.count_records(room.archive, sentence, room.insults[:24:4] if is_cited else [])
+    assert (counted["count"], counted["problems"]) == (count, [])
+    for figure in (count - 1, count, count + 1):
+        claim = Sentence(text=sentence.replace("N", str(figure)), records=counted["claim"]["records"])
+        assert tools.check_draft(room.archive, "Bo insults Cy", "", [[claim]])["passed"] == (figure == count)
+
+
+def test_what_cannot_be_counted_gets_no_figure(room):
+    assert tools.count_records(room.archive, "Cy has insulted Bo N times.", room.insults[:1])["count"] is None
+    for sentence, records in [("Bo insulted Cy.", []), ("N of N.", []), ("Bo insulted Cy N times.", ["record-x"])]:
+        with pytest.raises(Refusal):
+            tools.count_records(room.archive, sentence, records)
+
+
+def test_the_check_command_takes_a_dossiers_ids(room, tattler, tmp_path):
+    drafts = [room.draft("Bo insulted Cy 40 times.", [room.breakup, f"{room.insults[0]}+{more}"]) for more in (39, 40)]
+    (tmp_path / "drafts.ndjson").write_text("\n".join(map(json.dumps, drafts)))
+    verdicts = tattler("check", str(tmp_path / "drafts.ndjson"), "--json", status=1).stdout.splitlines()
+    assert [json.loads(line)["passed"] for line in verdicts] == [True, False]
 
 
 def test_an_oversized_draft_is_refused(room):

@@ -1,6 +1,7 @@
 """Asks the checker for a count, so that a figure given to a writer is the one that it will accept."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from factcheck.claim import StorySoFar
 from factcheck.lines import JudgedLine, judge_line
 from newsroom.archive.database import Archive
 from newsroom.checks.checking import ArchiveSource, checker_for
+from newsroom.checks.receipt_finder import ReceiptFinder
 from studio_schemas.errors import Refusal
 
 _BLANK = re.compile(r"\bN\b")
@@ -20,6 +22,8 @@ class Tallied(NamedTuple):
     figure: int | None
     # What it counted, in words.
     question: str
+    # How many events of each topic went into it, which shows a verb that was read too widely.
+    topics: dict[str, int]
     # The sentence with its figure, and whatever else the checker has against it.
     text: str
     objections: list[str]
@@ -34,11 +38,19 @@ def count_in(archive: Archive, sentence: str, records: Sequence[str]) -> Tallied
     counts = (count for support in line.claim.supports for count in support.counts.items())
     totals = next((count.totals for number, count in counts if number.start == blanks[0].start()), [])
     if not totals:
-        return Tallied(None, "", sentence, [fault.reason for rule, fault in line.faults if rule != "count"])
+        return Tallied(None, "", {}, sentence, [fault.reason for rule, fault in line.faults if rule != "count"])
     question, figure = totals[0]
     text = with_figure(sentence, figure)
     objections = [fault.reason for _, fault in _judged(archive, text, records).faults]
-    return Tallied(figure, question.wording(line.claim), text, objections)
+    topics = Counter(
+        {each.record.occasion: each.record.topic or "" for each in question.own(line.claim).entries}.values()
+    )
+    return Tallied(figure, question.wording(line.claim), dict(topics), text, objections)
+
+
+def instances_of(archive: Archive, sentence: str) -> list[str]:
+    """Records of what the sentence counts. A floor lets them be found before the figure is known."""
+    return ReceiptFinder(archive, _BLANK.sub("at least 1", sentence)).find().sentence.records
 
 
 def with_figure(sentence: str, figure: int = _TRIAL_FIGURE) -> str:

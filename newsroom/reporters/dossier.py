@@ -13,7 +13,7 @@ from newsroom.config.settings import load_settings
 from newsroom.models.interface import compact
 from newsroom.reporters.bundles import Bundle, abridged
 from newsroom.reporters.interface import Assignment, NoDraft
-from newsroom.reporters.material import Item, figure_for, material_for
+from newsroom.reporters.material import Exhibit, figure_for, material_for
 from newsroom.reporters.tools import Facts, pawn_facts, record_facts, standing_facts, verdict_facts
 from newsroom.reporters.wire.reporter import write_draft
 from studio_schemas.catalogue import event_of, render
@@ -22,11 +22,11 @@ from studio_schemas.pawn import Aspect, Pawn
 from studio_schemas.record import NOTICE_KINDS, Record
 
 # The room in bytes for the whole, which keeps a first request under 6,000 tokens.
-_WHOLE_ROOM = 7000
+_WHOLE_ROOM = 6900
 # The records, and how everyone in them stands, may take this much of it. Colour gets the rest.
-_ESSENTIALS_ROOM = 5700
-_TALLIES_ROOM = 400
-_NOTEBOOK_ROOM = 400
+_ESSENTIALS_ROOM = 5800
+_TALLIES_ROOM = 450
+_NOTEBOOK_ROOM = 500
 _MAX_RELATIONS = 4
 _MAX_PARTICULARS = 2
 _ASPECTS_IN_BRIEF: tuple[Aspect, ...] = ("revived", "pregnant", "addiction", "chronic", "lost")
@@ -46,7 +46,7 @@ def dossier(archive: Archive, assignment: Assignment) -> Facts:
         "section": pitch.section,
         "tone": _tone(pitch),
     }
-    items: list[Item] = []
+    items: list[Exhibit] = []
     left_out = 0
     for group in material_for(archive, assignment):
         more = [*items, *group]
@@ -102,7 +102,7 @@ def within(room: int, entries: Iterable[Facts]) -> list[Facts]:
     """As many of the first entries as fit."""
     kept: list[Facts] = []
     for entry in entries:
-        room -= _size(entry) + 1
+        room -= _size(entry)
         if room < 0:
             break
         kept.append(entry)
@@ -110,7 +110,8 @@ def within(room: int, entries: Iterable[Facts]) -> list[Facts]:
 
 
 def _size(facts: Facts) -> int:
-    return len(compact(facts).encode())
+    """As it is sent: JSON, inside a string of the request's own JSON."""
+    return len(compact(compact(facts)).encode())
 
 
 def _tone(pitch: Pitch) -> str | None:
@@ -119,7 +120,7 @@ def _tone(pitch: Pitch) -> str | None:
     return "gentle: tease nobody" if load_settings().tone == "gentle" else None
 
 
-def _essentials(archive: Archive, pitch: Pitch, items: Sequence[Item]) -> Facts:
+def _essentials(archive: Archive, pitch: Pitch, items: Sequence[Exhibit]) -> Facts:
     """No record is shown without how everyone in it now stands."""
     records = [item.record for item in items]
     cast = cast_of(archive, pitch.pawns, records)
@@ -132,7 +133,7 @@ def _essentials(archive: Archive, pitch: Pitch, items: Sequence[Item]) -> Facts:
     }
 
 
-def _add_colour(archive: Archive, pitch: Pitch, items: Sequence[Item], parts: Facts) -> None:
+def _add_colour(archive: Archive, pitch: Pitch, items: Sequence[Exhibit], parts: Facts) -> None:
     """Fills what room is left: the stars' particulars, then tallies and the notebook, then the others' particulars."""
     cast = cast_of(archive, pitch.pawns, (item.record for item in items))
 
@@ -164,7 +165,7 @@ def _member(archive: Archive, pawn: Pawn, cast: Sequence[Pawn]) -> Facts:
     return pawn_facts(archive, pawn.model_copy(update=brief))
 
 
-def _tallies(archive: Archive, items: Iterable[Item], cast: Iterable[Pawn]) -> Iterator[Facts]:
+def _tallies(archive: Archive, items: Iterable[Exhibit], cast: Iterable[Pawn]) -> Iterator[Facts]:
     """How often the whole archive has each of the cast doing what the leads have them do, if that is news."""
     names = {pawn.id: pawn.short_name for pawn in cast}
     counted = set()

@@ -31,7 +31,7 @@ _SETTINGS = {
 _SIDES = {"friendly": "friendly fire", "by_us": "ours on a foe", "on_us": "a foe on ours"}
 
 
-class Item:
+class Exhibit:
     """One event, or a run of like ones."""
 
     def __init__(self, archive: Archive, bundle: Bundle, is_news: bool = False, setting: Facts | None = None) -> None:
@@ -47,7 +47,7 @@ class Item:
         return record_facts(self.bundle) | _counts(self._archive, self.bundle) | self.setting
 
 
-def material_for(archive: Archive, assignment: Assignment) -> Iterator[list[Item]]:
+def material_for(archive: Archive, assignment: Assignment) -> Iterator[list[Exhibit]]:
     """In order of need, the news first. A blow comes together with what began its fight."""
     pitch = assignment.story.pitch
     finder = finder_for(archive, [record.id for record in assignment.leads])
@@ -65,7 +65,7 @@ def material_for(archive: Archive, assignment: Assignment) -> Iterator[list[Item
     settings = {opener: _telling(opener.records) for opener in fights if opener}
     shown: set[str] = set()
 
-    def item_of(run: Bundle, opener: Occasion | None) -> Item:
+    def item_of(run: Bundle, opener: Occasion | None) -> Exhibit:
         setting: Facts = {}
         blow = finder.chronicle.by_record.get(run.records[0].id)
         if opener and blow and shown.isdisjoint(blow.record_ids):
@@ -74,7 +74,7 @@ def material_for(archive: Archive, assignment: Assignment) -> Iterator[list[Item
             setting |= next(({"sides": words} for mark, words in _SIDES.items() if mark in blow.marks), {})
         run = _whole_days(archive, run)
         shown.update(each.id for each in run.records)
-        return Item(archive, run, any(each.id in news for each in run.records), setting)
+        return Exhibit(archive, run, any(each.id in news for each in run.records), setting)
 
     for run, opener in bundles:
         if not shown.issuperset(each.id for each in run.records):
@@ -109,7 +109,7 @@ def _counts(archive: Archive, run: Bundle) -> Facts:
     """The checker's own figures, or none: the number of records at hand is not the number of times."""
     first, last = run.records[0], run.records[-1]
     row = event_of(first)
-    if first is last or row is None or first.kind in NOTICE_KINDS or not first.has_moment:
+    if first is last or row is None or not first.roles or first.kind in NOTICE_KINDS or not first.has_moment:
         return {}
     names = {role.slot: role.name for role in first.roles}
     deed = render(row, **names, subject=first.subject.label if first.subject else None).rstrip(".")

@@ -18,7 +18,7 @@ class LinePatch(Model):
     text: Trimmed
     records: list[str] = []
     aside: bool = False
-    alternatives: list[Trimmed] = Field(default=[], alias="or")
+    alternatives: list[Trimmed] | None = Field(default=None, alias="or")
 
 
 def patched(draft: Draft, patches: Sequence[LinePatch]) -> Draft:

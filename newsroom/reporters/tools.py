@@ -11,8 +11,7 @@ from newsroom.archive.database import Archive
 from newsroom.archive.people import find_pawns, known_pawns, nobody_called
 from newsroom.archive.search import search
 from newsroom.checks.checking import check
-from newsroom.checks.counting import count_in, with_figure
-from newsroom.checks.receipt_finder import suggest_receipts
+from newsroom.checks.counting import count_in, instances_of
 from newsroom.reporters.bundles import Bundle, spell_out, spelt_out
 from studio_schemas.draft import Draft, Sentence, Verdict
 from studio_schemas.errors import Refusal
@@ -75,7 +74,7 @@ def who_is(archive: Archive, name: Words) -> Facts:
 def count_records(archive: Archive, sentence: Words, records: Sequence[str] = ()) -> Facts:
     """Gives the whole archive's count, as the checker takes it. Write your sentence with N for the number: "Ada has
     insulted Bo N times", "N colonists died on Day 9". Cite one such record if you have it."""
-    cited = spell_out(archive, records) or [each.id for each in suggest_receipts(archive, with_figure(sentence))]
+    cited = spell_out(archive, records) or instances_of(archive, sentence)
     if unknown := set(cited) - lookup.records(archive, cited).keys():
         raise Refusal(f"The archive holds no {min(unknown)[:80]}.")
     tallied = count_in(archive, sentence, cited)
@@ -86,7 +85,8 @@ def count_records(archive: Archive, sentence: Words, records: Sequence[str] = ()
         )
         return {"count": None, "problems": tallied.objections, "note": advice}
     claim = {"text": tallied.text, "records": list(records) or cited}
-    return {"count": tallied.figure, "counted": tallied.question, "claim": claim, "problems": tallied.objections}
+    counted = {"count": tallied.figure, "counted": tallied.question, "made_up_of": tallied.topics}
+    return counted | {"claim": claim, "problems": tallied.objections}
 
 
 def check_draft(
@@ -110,7 +110,7 @@ def read_draft(
     otherDeks: Sequence[str] = (),
 ) -> Draft:
     """The spare headings are named as in a draft's JSON, which is how a model sends them."""
-    spares = {"otherHeadlines": list(otherHeadlines), "otherDeks": list(otherDeks)}
+    spares = {"otherHeadlines": list(otherHeadlines) or None, "otherDeks": list(otherDeks) or None}
     return with_real_ids(archive, parse_draft({"headline": headline, "dek": dek, "paragraphs": paragraphs, **spares}))
 
 

@@ -10,6 +10,7 @@ from newsroom.archive.stories import next_waiting
 from newsroom.copydesk.flags import flags
 from newsroom.reporters.choose import is_the_wire
 from newsroom.workflow import correct, decide, steer
+from newsroom.workflow.cuts import cut_note
 from newsroom.workflow.edit import edit
 from newsroom.workflow.wording import examine_for_editor
 from studio.annotated_draft import AnnotatedDraft, annotate
@@ -40,6 +41,7 @@ def receipts_view(request: StudioRequest) -> Response:
         story=story,
         printed=printed,
         annotated=annotated,
+        cut=cut_note(archive, story),
         leads=lookup.records(archive, story.pitch.leads).values(),
         spend=costs(archive).by_story.get(story.id),
         takes_notes=story.reserved_for not in (None, decide.EDITOR)

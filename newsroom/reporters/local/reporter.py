@@ -16,7 +16,7 @@ from newsroom.reporters.bundles import Bundle, bundle, spell_out
 from newsroom.reporters.dossier import MAX_NOTE_CHARACTERS, cast_of, point_of, untold_deaths, within
 from newsroom.reporters.interface import Assignment, Filing, NoDraft
 from newsroom.reporters.local import steps
-from newsroom.reporters.material import Item, material_for
+from newsroom.reporters.material import Exhibit, material_for
 from newsroom.reporters.tools import Facts, standing_facts
 from studio_schemas.draft import Draft, Problem, Sentence
 from studio_schemas.pawn import Pawn
@@ -150,7 +150,7 @@ class _Copy:
     def _facts(self, ids: list[str]) -> list[Facts]:
         found = lookup.records(self._archive, ids)
         runs = bundle(self._archive, (found[cited] for cited in ids if cited in found))
-        return _shown(Item(self._archive, run) for run in runs)
+        return _shown(Exhibit(self._archive, run) for run in runs)
 
 
 def _leads(archive: Archive, assignment: Assignment) -> list[Facts]:
@@ -160,12 +160,12 @@ def _leads(archive: Archive, assignment: Assignment) -> list[Facts]:
     main = items[: 2 if items and items[0].setting else 1]
     records = [item.record for item in main]
     deaths = untold_deaths(archive, records, cast_of(archive, assignment.story.pitch.pawns, records))
-    return _shown([*main, *(Item(archive, Bundle([each])) for each in deaths), *items])
+    return _shown([*main, *(Exhibit(archive, Bundle([each])) for each in deaths), *items])
 
 
-def _shown(items: Iterable[Item]) -> list[Facts]:
+def _shown(items: Iterable[Exhibit]) -> list[Facts]:
     # A small model shown two records of one event tells it twice.
-    events: dict[str, Item] = {}
+    events: dict[str, Exhibit] = {}
     for item in items:
         events.setdefault(item.record.occasion, item)
     facts = [
