@@ -65,6 +65,8 @@ def requests_to_time() -> dict[str, tuple[str, dict[str, str] | None]]:
         "Saves": ("/saves", None),
         "Reloads": ("/reloads", None),
         "Settings": ("/settings", None),
+        "Pitch, the best leads": ("/pitch", None),
+        "Pitch, a topic understood": (f"/pitch?topic={pawn.short_name}+fighting", None),
         "Pitch, by topic": ("/pitch", {"topic": "fight", "by_hand": "yes"}),
         "Pitch, by colonist": ("/pitch", {"pawn": pawn.id, "by_hand": "yes"}),
     }

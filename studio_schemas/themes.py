@@ -12,7 +12,7 @@ class Theme(NamedTuple):
     phrases: tuple[str, ...]
     topics: frozenset[str]
     not_as: frozenset[str] = frozenset()
-    # Where the archive has none of its topics, it stands for these.
+    # Where nothing fits its topics, it stands for these.
     fallback: frozenset[str] = frozenset()
     # A record of another topic counts too, if it has one of these words.
     in_text: tuple[str, ...] = ()

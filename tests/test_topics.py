@@ -50,6 +50,9 @@ def sample(tmp_path_factory):
         ("the heat wave hits the colony", "heat waves", "heat wave"),
         ("that pirate attack a couple weeks ago lol", "raids + attacks + Days 39 to 53", "Rust Jackals"),
         ("our resident nerd working herself to death", "research + exhaustion", "Ada"),
+        ("Ada the science snob", "Ada + research", "research"),
+        ("animal deaths", "animals + deaths", "squirrel"),
+        ("Dunstan fighting the squirrel", "Dunstan + fights + “squirrel”", "squirrel"),
         ("grandpa", "Otto", "Otto"),
         ("who made a pass at the newbie", "flirting + Wren", "Wren"),
         ("firearms", "“firearms”", "rifle"),
@@ -71,7 +74,7 @@ def test_a_topic_is_read_as_people_events_and_a_time(sample, topic, understood, 
         *("Dunstan's drinking", "Pip's death", "Ada and Dunstan's romance", "a fight at the wedding", "the cat"),
         *("the dragon raid", "the plague", "bears", "who stole the food", "submarines", "the", "day 900"),
         *("the third proposal", "Dunstan's wife", "the wedding on day 3", "Zebedee's wedding", "the election"),
-        *("Gandalf's party", "robots attacked", "the volcano"),
+        *("Gandalf's party", "robots attacked", "the volcano", "the alien raid", "Bo's gambling"),
     ],
 )
 def test_another_subject_is_never_the_answer(sample, topic):

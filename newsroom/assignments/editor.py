@@ -27,6 +27,8 @@ _WORTH_PRINTING, _WORTH_ANOTHER_EDITION = 30, 38
 _WORTH_A_PLAIN_STORY = 40
 _A_TOPICS_RECORDS, _A_BLOW_TOPICS_RECORDS = 250, 1200
 _RECENT_STORIES, _STORIES_IN_MIND = 60, 14
+# From this news value, a story is about its main event however much else it tells.
+_CARRIES_A_STORY = 50
 _A_ROUND_UP = 12
 
 _finders: dict[Path, tuple[int, LeadFinder]] = {}
@@ -121,17 +123,27 @@ def lead_on(archive: Archive, finder: LeadFinder, record_ids: Iterable[str], sta
         return None
     ranker = Ranker(finder.chronicle, *news_queries.reported(archive))
     asked = set(wanted)
-    fitting = [
-        lead
-        for lead in finder.leads
-        if (lead.main in asked or (lead.episode and lead.episode.opener in asked))
-        # A profile merely hangs on its event, and is about the person.
-        and lead.shape.key != "profile"
-        and (star is None or star.id in (pawn.id for each in lead.core for pawn in each.pawns))
-    ]
+    fitting = [lead for lead in finder.leads if _is_about(lead, asked) and (star is None or _features(lead, star))]
     main = max(wanted, key=lambda each: each.value * ranker.freshness(each) * (0.5 if each.id in ranker.taken else 1))
     others = sorted(wanted, key=lambda each: (each.topic != main.topic, -each.value, -each.tick))[:_A_ROUND_UP]
     return _best(fitting, ranker) or finder.plain(main, others)
+
+
+def _is_about(lead: Lead, asked: set[Occasion]) -> bool:
+    """A profile or a run of bad luck may end on a small thing that was asked for, and not be about it."""
+    if lead.episode and lead.episode.opener in asked:
+        return True
+    is_most_of_it = 2 * len(asked.intersection(lead.core)) >= len(lead.core)
+    return lead.main in asked and lead.shape.key != "profile" and (is_most_of_it or lead.main.value >= _CARRIES_A_STORY)
+
+
+def _features(lead: Lead, pawn: Pawn) -> bool:
+    cast = (
+        [each for occasion in lead.core for each in occasion.pawns]
+        if lead.episode
+        else [*lead.stars, lead.main.subject]
+    )
+    return any(each and each.id == pawn.id for each in cast)
 
 
 def lead_for(archive: Archive, pitch: Pitch) -> tuple[Lead, LeadFinder] | None:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from newsroom.topics.terms import PhraseIndex
 from studio_schemas.catalogue import all_events, row_cache
 from studio_schemas.catalogue.deeds import DEEDS, entries
-from studio_schemas.lexicon import broader_terms, forms, main_meanings, meaning, relatives, synonyms
+from studio_schemas.lexicon import broader_terms, forms, lemmas, main_meanings, meaning, relatives, synonyms
 from studio_schemas.themes import Theme, vocabulary
 
 SHORTEST_MISSPELLING = 5
@@ -83,3 +83,15 @@ def is_vague(word: str) -> bool:
         for form in forms(word)[:1]
         for sense in main_meanings(form.lemma, form.part)[:1]
     )
+
+
+def is_particular(word: str, says_which: bool) -> bool:
+    """Whether it picks out one thing, or is no English at all.
+
+    A sort of person does so only before an event, where it `says_which`: "the ninja raid", not "the art snob".
+    """
+    if not forms(word):
+        return not word.isdecimal()
+    if any(sense.field == "person" for each in lemmas(word) for sense in main_meanings(each, "noun")):
+        return says_which and forms(word)[0].part == "noun"
+    return forms(word)[0].part != "adjective" and is_thing(word)

@@ -47,9 +47,13 @@ def match_topic(archive: Archive, text: str, also: Sequence[Term] = ()) -> Topic
     if not terms and not asks_for_news:
         return TopicMatch(text, [], [], [])
     optional = [term for term in terms if term.is_optional]
-    for left_aside in ([], *([term] for term in optional), optional):
-        if records := records_for(archive, text, [term for term in terms if term not in left_aside]):
-            return TopicMatch(text, terms, left_aside, records)
+    loose_words = [term for term in optional if term.kind == "words"]
+    widened = [term._replace(topics=term.fallback or term.topics) for term in terms]
+    for reading in dict.fromkeys([tuple(terms), tuple(widened)]):
+        for left_aside in dict.fromkeys(map(tuple, ([], *([term] for term in optional), loose_words, optional))):
+            kept = [term for term, original in zip(reading, terms, strict=True) if original not in left_aside]
+            if records := records_for(archive, text, kept):
+                return TopicMatch(text, terms, list(left_aside), records)
     return TopicMatch(text, terms, [], [])
 
 

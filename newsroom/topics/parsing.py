@@ -6,16 +6,18 @@ from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.topic_search import Criterion, matching_summaries, subject_labels
 from newsroom.topics import loose_words
+from newsroom.topics.optional_terms import with_optional_marked
 from newsroom.topics.people import MACHINES, is_ours, listed, people_index
 from newsroom.topics.terms import Term, Word, words_of
 from newsroom.topics.times import ORDINALS, times_in
+from studio_schemas.catalogue.synonyms import synonyms as search_synonyms
 from studio_schemas.lexicon import broader_terms, is_english, lemma, lemmas, synonyms
 from studio_schemas.names import fold
 from studio_schemas.pawn import Pawn
 from studio_schemas.themes import Theme, vocabulary
 
 LONGEST_TITLE = 8
-MOST_KINDS = 40
+MOST_KINDS, MOST_ANIMALS = 40, 500
 _ELDERS = {"man": "grandpa", "guy": "grandpa", "woman": "grandma", "lady": "grandma", "timer": "elder"}
 
 
@@ -38,19 +40,20 @@ class TopicParser:
                 continue
             while run:
                 del run[: self._read(run)]
-        terms = self._with_colour_optional(sorted(self._terms, key=lambda term: term.start))
-        return [self._as_a_person(term, terms) or term for term in terms]
+        terms = with_optional_marked(self._text, sorted(self._terms, key=lambda term: term.start), self.asks_for_news)
+        return [self._as_people(term, terms) or term for term in terms]
 
-    def _as_a_person(self, term: Term, terms: Sequence[Term]) -> Term | None:
-        """By itself "the newbie" asks who joined. In "picking on the newbie" it is that person."""
-        typed = fold(self._text[term.start : term.end])
-        if "recruit" not in term.topics or not typed.startswith(("new", "rookie")):
-            return None
-        others = [other for other in terms if other is not term and not other.is_optional and other.kind != "when"]
-        has_joiners = matching_summaries(self._archive, [Criterion(topics=term.topics)], limit=1)
-        is_person = any(other.kind != "who" for other in others) or not has_joiners
-        pawns = self._people.newest_colonist()
-        return _who(term.start, term.end, pawns) if is_person and pawns else None
+    def _as_people(self, term: Term, terms: Sequence[Term]) -> Term | None:
+        """Alone, "the newbie" and "animals" are kinds of news. Beside another kind, they say whom it is about."""
+        has_other = any(other.kind == "what" and other is not term and not other.is_optional for other in terms)
+        pawns = []
+        if term.label == "animals" and has_other:
+            pawns = self._people.animals()[:MOST_ANIMALS]
+            return _who(term.start, term.end, pawns)._replace(label=term.label) if pawns else None
+        if term.label == "newcomers" and fold(self._text[term.start :]).startswith(("new", "rookie")):
+            has_joiners = matching_summaries(self._archive, [Criterion(topics=term.topics)], limit=1)
+            pawns = self._people.newest_colonist() if has_other or not has_joiners else []
+        return _who(term.start, term.end, pawns) if pawns else None
 
     def _is_taken(self, start: int, end: int) -> bool:
         return any(term.start < end and start < term.end for term in self._terms)
@@ -153,7 +156,10 @@ class TopicParser:
         if kinds and loose_words.is_thing(word.text):
             # "Guns" for a rifle and a revolver.
             return Term("words", word.start, word.end, f"“{word.text}”", phrases=kinds[:MOST_KINDS])
-        if not is_vague and (others := tuple(filter(self._is_on_record, sorted(synonyms(word.text, "noun"))))):
+        alike = search_synonyms(word.text) if is_vague else search_synonyms(word.text) | synonyms(word.text, "noun")
+        if (loose_words.is_thing(word.text) or not is_last) and (
+            others := tuple(filter(self._is_on_record, sorted(alike)))
+        ):
             return Term("words", word.start, word.end, f"“{others[0]}”", phrases=others)
         may_be_an_event = not loose_words.is_thing(word.text) and (is_last or not loose_words.is_modifier(word.text))
         if may_be_an_event and (theme := loose_words.theme_by_meaning(word.text)):
@@ -165,13 +171,13 @@ class TopicParser:
         return self._what([word], theme) if meant and (theme := self._theme_of(meant)) else None
 
     def _what(self, words: Sequence[Word], theme: Theme, is_loose: bool = False) -> Term:
-        is_absent = theme.fallback and not matching_summaries(self._archive, [Criterion(topics=theme.topics)], limit=1)
         return Term(
             "what",
             words[0].start,
             words[-1].end,
             theme.name,
-            topics=theme.fallback if is_absent else theme.topics,
+            topics=theme.topics,
+            fallback=theme.fallback,
             phrases=theme.in_text,
             not_as=theme.not_as,
             is_optional=is_loose,
@@ -182,32 +188,6 @@ class TopicParser:
 
     def _is_on_record(self, *phrases: str) -> bool:
         return bool(matching_summaries(self._archive, [Criterion(phrases=phrases)], limit=1))
-
-    def _with_colour_optional(self, terms: list[Term]) -> list[Term]:
-        """A loose or vague word may be left aside, but only where the topic has a firmer subject without it."""
-
-        def is_a_name(term: Term) -> bool:
-            return (term.start > 0 and self._text[term.start].isupper()) or fold(self._text[: term.end]).endswith("'s")
-
-        def is_colour(term: Term) -> bool:
-            typed = fold(self._text[term.start : term.end])
-            return term.is_optional or (
-                term.kind == "words" and " " not in typed and loose_words.is_vague(typed) and not is_a_name(term)
-            )
-
-        has_subject = any(term.kind in ("what", "words") and not is_colour(term) for term in terms)
-        marked = []
-        for term in terms:
-            typed = fold(self._text[term.start : term.end])
-            # As in "poor Dunstan" and "the latest juicy gossip".
-            describes = (
-                term.kind == "words"
-                and loose_words.is_modifier(typed)
-                and (term is not terms[-1] or self.asks_for_news)
-            )
-            is_optional = is_colour(term) and bool(has_subject or describes or term.kind == "when")
-            marked.append(term._replace(is_optional=is_optional))
-        return marked
 
 
 def _who(start: int, end: int, pawns: Sequence[Pawn]) -> Term:

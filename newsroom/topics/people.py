@@ -87,6 +87,11 @@ class PeopleIndex:
         joined = [pawn for pawn in self.ours if pawn.humanlike and pawn.origin and pawn.origin.how != "founder"]
         return sorted(joined, key=lambda pawn: (pawn.origin and pawn.origin.day) or 0)[-1:]
 
+    def animals(self) -> list[Pawn]:
+        """The colony's own first."""
+        found = (pawn for pawns in self._by_species.values() for pawn in pawns if pawn.being in (None, "animal"))
+        return sorted(found, key=lambda pawn: not pawn.ever_colonist)
+
     def of_species(self, word: str) -> list[Pawn]:
         """The colony's own, if it has any of the kind."""
         wanted = {_PET_NAMES.get(each, each) for each in lemmas(word)}

@@ -11,7 +11,7 @@ Meaning = TypeVar("Meaning")
 
 _WORD = re.compile(r"(?P<word>[^\W_]+)(?P<possessive>'s\b|(?<=s)'(?!\w))?(?:'(?:d|ll|re|ve|m)\b)?")
 # These may stand inside any phrase: "tie the knot", "drown his sorrows".
-_SKIPPED = frozenset("a an the his her their our its my herself himself themselves".split())
+_SKIPPED = frozenset("a an the his her their our its my all herself himself themselves".split())
 
 
 class Word(NamedTuple):
@@ -34,6 +34,8 @@ class Term(NamedTuple):
     pawns: frozenset[str] = frozenset()
     topics: frozenset[str] = frozenset()
     phrases: tuple[str, ...] = ()
+    # The topics to try instead, if nothing fits these.
+    fallback: frozenset[str] = frozenset()
     # The roles in which a person who is named does not count.
     not_as: frozenset[str] = frozenset()
     days: tuple[int, int] | None = None

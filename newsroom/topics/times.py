@@ -50,7 +50,7 @@ def _patterns(colony: Colony) -> dict[str, Callable[..., Days]]:
             (_number(count) - 1) * _LENGTHS[unit] + 1,
             _number(count) * _LENGTHS[unit],
         ),
-        r"early (?:days|on|game)|(?:the|very) (?:beginning|start)": lambda: (1, RECENT_DAYS),
+        r"early (?:days|on|game)|old days|(?:the|very) (?:beginning|start)": lambda: (1, RECENT_DAYS),
         rf"(?:(\d\d?)(?:st|nd|rd|th)? (?:of )?)?({'|'.join(QUADRUMS).lower()})(?:,? (5\d{{3}}))?": lambda *date: (
             _calendar_days(colony, *date)
         ),

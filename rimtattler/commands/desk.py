@@ -74,11 +74,13 @@ def pitch(
 def _list_leads(colony: str | None) -> None:
     from newsroom.assignments.editor import plan_edition
     from newsroom.assignments.pitches import LEADS_OFFERED
+    from newsroom.assignments.shapes import BRIEFS
     from newsroom.config.home import open_colony
     from rimtattler.tables import plain
 
     with open_colony(colony) as archive:
-        leads = plan_edition(archive, LEADS_OFFERED)
+        # The In brief column is no one story, so no one record can ask for it.
+        leads = [lead for lead in plan_edition(archive, LEADS_OFFERED) if lead.shape != BRIEFS]
     for lead in leads:
         click.echo(as_typed(plain(f"{lead.topic}: `tattler pitch --record {lead.leads[0]}`")))
     if not leads:
