@@ -29,14 +29,22 @@ class Reported(NamedTuple):
 
 
 def newest_by_topic(archive: Archive, limit: int, other_limits: Mapping[str, int]) -> list[Record]:
-    """The latest current records of each topic, so that an archive of any size loads in about the same time."""
-    topics = [topic for (topic,) in archive.db.execute("SELECT DISTINCT topic FROM records WHERE topic IS NOT NULL")]
-    query = "SELECT document FROM records WHERE topic = ? AND standing = 'current' ORDER BY tick DESC LIMIT ?"
-    return [
+    """The latest current records of each topic, so that an archive of any size loads in about the same time.
+
+    A mod's letter has no topic, and comes with them if it announced one of them.
+    """
+    topics = [topic for (topic,) in archive.db.execute("SELECT DISTINCT topic FROM records")]
+    query = (
+        "SELECT document FROM records WHERE topic IS ? AND standing = 'current'"
+        " AND (topic IS NOT NULL OR kind = 'letter') ORDER BY tick DESC LIMIT ?"
+    )
+    records = [
         Record.model_validate_json(document)
         for topic in topics
         for (document,) in archive.db.execute(query, (topic, other_limits.get(topic, limit)))
     ]
+    understood = {record.occasion for record in records if record.topic}
+    return [record for record in records if record.occasion in understood]
 
 
 def reported(archive: Archive) -> Reported:

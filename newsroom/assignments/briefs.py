@@ -5,9 +5,9 @@ from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.ranking import Ranker
 from newsroom.assignments.shapes import BRIEFS, shapes
 
-_RECENT_DAYS = 20
-_LEAST_VALUE = 20
-_FEWEST_ITEMS, _MOST_ITEMS = 2, 6
+_RECENT_DAYS = 15
+_LEAST_VALUE = 24
+_FEWEST_ITEMS, _MOST_ITEMS = 3, 6
 
 
 def in_brief(finder: LeadFinder, ranker: Ranker) -> Lead | None:
@@ -24,7 +24,7 @@ def in_brief(finder: LeadFinder, ranker: Ranker) -> Lead | None:
     for each in sorted(fresh, key=lambda each: -each.value * ranker.freshness(each) ** 4):
         if each.topic not in items and len(items) < _MOST_ITEMS:
             items[each.topic] = [each]
-        elif each.topic in items and each.subject and each.subject is items[each.topic][0].subject:
+        elif each.topic in items and each.subject and each.subject is items[each.topic][0].subject and each.value < 30:
             items[each.topic].append(each)
     if len(items) < _FEWEST_ITEMS:
         return None

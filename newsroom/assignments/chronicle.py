@@ -101,7 +101,7 @@ class Chronicle:
             "founder": pawn.origin and pawn.origin.how == "founder",
             "man_in_black": pawn.origin and pawn.origin.how == "man in black",
             "guest": pawn.place in _ONLY_STAYING or (self.on("guests_arrive", pawn) and not is_colonist),
-            "prisoner": pawn.status == "prisoner",
+            "prisoner": "prisoner" in (pawn.status, pawn.place),
             "outsider": pawn.humanlike and not is_colonist,
             "animal": not pawn.humanlike,
             "pet": is_kept and has_own_name,

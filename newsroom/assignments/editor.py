@@ -22,7 +22,7 @@ from studio_schemas.pawn import Pawn
 ACTOR = "assignment editor"
 
 # The least score for a story, and for the story that a second edition on the same day leads with.
-_WORTH_PRINTING, _WORTH_ANOTHER_EDITION = 30, 38
+_WORTH_PRINTING, _WORTH_ANOTHER_EDITION = 36, 44
 # An occasion that fits no shape needs this news value to stand alone.
 _WORTH_A_PLAIN_STORY = 40
 _A_TOPICS_RECORDS, _A_BLOW_TOPICS_RECORDS = 250, 1200
@@ -157,8 +157,9 @@ def lead_for(archive: Archive, pitch: Pitch) -> tuple[Lead, LeadFinder] | None:
         return Lead(shapes()[BRIEFS], main, context=others), finder
     if pitch.shape == PLAIN:
         return finder.plain(main, others), finder
-    same = (lead for lead in finder.leads if lead.shape.key == pitch.shape and main in lead.core)
-    lead = next(same, None) or lead_on(archive, finder, pitch.leads)
+    same = [lead for lead in finder.leads if lead.shape.key == pitch.shape and main in lead.core]
+    same.sort(key=lambda lead: ([pawn.id for pawn in lead.stars] != pitch.pawns, lead.main is not main))
+    lead = next(iter(same), None) or lead_on(archive, finder, pitch.leads)
     return (lead, finder) if lead else None
 
 

@@ -150,9 +150,12 @@ def _had_been_captured(chronicle: Chronicle, pawn: Pawn, tick: int) -> bool:
 
 def _concerns(episode: Episode, occasion: Occasion) -> bool:
     """A capture, a rescue or a lost limb belongs only if that person was in the fight, or came with the enemy."""
+    if occasion.topic == "landing":
+        # After the fight, it is the way home.
+        return not any(each.topic in BLOWS for each in episode.occasions)
     part = _rules().personal.get(occasion.topic)
     pawn = getattr(occasion, part) if part else None
-    if pawn is None:
+    if pawn is None or "account" in occasion.details:
         return True
     factions = {each.details.get("faction") for each in episode.occasions} - {None}
     return pawn.faction in factions or any(pawn in each.pawns for each in episode.occasions if each.topic in BLOWS)

@@ -46,6 +46,10 @@ class Lead:
     def stars(self) -> list[Pawn]:
         if self.shape.key == PLAIN:
             return [pawn for pawn in (self.main.subject, self.main.object) if pawn and pawn.named]
+        if self.shape.stars == "*":
+            return list(
+                {id(each.subject): each.subject for each in self.steps[self.shape.main] if each.subject}.values()
+            )
         return [self.cast[letter] for letter in self.shape.stars if letter in self.cast and self.cast[letter].named]
 
 
@@ -83,7 +87,7 @@ class LeadFinder:
         """An occasion that fits no shape, under the headline of its catalogue row."""
         row = event_of(main.records[0])
         shape = shapes()[PLAIN]._replace(value=main.value, section=row.section if row else "Hearts")
-        shape = shape._replace(angle=main.topic or shape.angle)
+        shape = shape._replace(angle=main.topic)
         return Lead(shape, main, context=self._with_settings([main], list(others)))
 
     def _in_episodes(self, shape: Shape) -> Iterator[Lead]:
@@ -107,8 +111,9 @@ class LeadFinder:
 
     def _lead(self, shape: Shape, match: PatternMatch, episode: Episode | None) -> Lead:
         main = match.steps[shape.main][-1]
-        if episode is None and main in self.episode_of and self.episode_of[main].opener is main:
-            episode = self.episode_of[main]
+        around = self.episode_of.get(main)
+        if episode is None and around and around.opener is main and shape.steps[shape.main].at_least < 3:
+            episode = around
         lead = Lead(shape, main, match.cast, match.steps, episode=episode)
         context = [*episode.occasions, *episode.aftermath] if episode else []
         ticks = [each.tick for each in lead.core if each.dated] or [lead.main.tick]

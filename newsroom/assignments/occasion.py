@@ -9,7 +9,7 @@ from studio_schemas.catalogue import event_of, news_value
 from studio_schemas.catalogue.deeds import with_implied
 from studio_schemas.catalogue.event import Slot
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import FACT_KINDS, Record, Role
+from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Record, Role
 
 # The records of these topics disagree on who comes first, so the subject and the object are the doers of two deeds.
 _PARTS = {
@@ -22,6 +22,8 @@ _PARTS = {
 }
 
 
+# The topic of an occasion whose records have no row in the catalogue.
+UNREAD = "unread"
 # To a story these are the same thing.
 _ALIKE = {"stray_shot": "wound", "jailbreak": "prison_break", "resurrection": "revival", "new_title": "title"}
 # What befalls an animal is this much less of a story than the same thing in a person.
@@ -109,8 +111,10 @@ class _People:
 
 def _occasion(records: list[Record], people: _People) -> Occasion:
     records.sort(key=lambda record: (record.topic is None, not record.dated, -news_value(record), record.id))
-    topic = records[0].topic or ""
+    topic = records[0].topic or UNREAD
     subject, object = _parts(topic, records, people)
+    if topic == "lost_part":
+        subject, object = (_best(_roles_named(records, name), people) for name in ("victim", "attacker"))
     named = [people.known[id] for record in records for id in record.pawn_ids if id in people.known]
     everyone = {pawn.id: pawn for pawn in (subject, object, *named) if pawn}
     details: dict[str, str] = {}
@@ -121,10 +125,22 @@ def _occasion(records: list[Record], people: _People) -> Occasion:
             if record.topic == topic:
                 details["thing"] = record.subject.label
     tick = min(record.tick for record in records if record.dated == records[0].dated)
+    details |= _own_words(records)
     if any(record.first and record.second and record.first.role != record.second.role for record in records):
         details["directed"] = "yes"
     value = round(news_value(records[0]) * (_AN_ANIMALS_SHARE if subject and not subject.humanlike else 1))
     return Occasion(records, _ALIKE.get(topic, topic), subject, object, list(everyone.values()), details, value, tick)
+
+
+def _own_words(records: list[Record]) -> dict[str, str]:
+    """A notice's first sentence, and the label of one that is not understood, where they are English and no raw key."""
+    found = {}
+    for record in (each for each in records if each.kind in NOTICE_KINDS):
+        label, _, text = record.english_text.partition("\n") if record.label else ("", "", record.english_text)
+        found["words"] = re.split(r"(?<=[.!?])\s|\n", text.strip())[0]
+        if record.topic is None:
+            found["alarm"] = label
+    return {name: words for name, words in found.items() if words.isascii() and " " in words and "[" not in words}
 
 
 def _parts(topic: str, records: list[Record], people: _People) -> tuple[Pawn | None, Pawn | None]:
@@ -143,6 +159,10 @@ def _parts(topic: str, records: list[Record], people: _People) -> tuple[Pawn | N
 def _how_much_it_says(record: Record) -> tuple[int, int]:
     """How many of its roles are known pawns, and whether it tells them apart, as "lover" and "lover" does not."""
     return sum(bool(role.pawn) for role in record.roles), len({role.role for role in record.roles})
+
+
+def _roles_named(records: list[Record], name: str) -> Iterator[Role]:
+    return (role for record in records for role in record.roles if role.role == name)
 
 
 def _doers(records: list[Record], deed: str | None) -> Iterator[Role]:

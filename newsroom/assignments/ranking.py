@@ -14,6 +14,8 @@ _FULL = 8
 _LEAST_NEW = 0.5
 # News of this value is a story however little is known of it.
 BIG_NEWS = 75
+# A shape of this value is part of the colony's history, and keeps this much of its interest for good.
+_HISTORIC, _HISTORY = 128, 0.6
 _BREAKING_DAYS = 40
 _SHORTEST_HALF_LIFE_DAYS = 90
 
@@ -34,10 +36,13 @@ class Ranker:
         """0 if it would only be an old story again. Big news is not used up by a mention in another story."""
         is_big = lead.shape.value >= BIG_NEWS
         new = self.novelty(lead, self.spent if is_big else self.taken)
-        if lead.main.id in (self.spent if is_big else self.taken) or (new < _LEAST_NEW and not lead.shape.life):
+        is_about_a_run = bool(lead.steps) and len(lead.steps[lead.shape.main]) > 2
+        if lead.main.id in (self.spent if is_big or is_about_a_run else self.taken) or (
+            new < _LEAST_NEW and not lead.shape.life
+        ):
             return 0
         unread = self.novelty(lead, self.taken)
-        return self.merit(lead) * (0.3 + 0.7 * unread)
+        return self.merit(lead) * (0.3 + 0.7 * unread) * (0.75 if lead.main.id in self.taken else 1)
 
     def merit(self, lead: Lead) -> float:
         """Whether or not it has been told. The rarer its shape in this colony, the better."""
@@ -46,7 +51,8 @@ class Ranker:
         least_fullness = 0.7 if is_breaking else 0.15
         fullness = least_fullness + (1 - least_fullness) * min(sentences / _FULL, 1)
         rarity: float = lead.rivals**-0.06
-        return lead.shape.value * fullness * rarity * self.freshness(lead.main)
+        freshness = max(self.freshness(lead.main), _HISTORY if lead.shape.value >= _HISTORIC else 0)
+        return lead.shape.value * fullness * rarity * freshness
 
     def freshness(self, occasion: Occasion) -> float:
         today = self.chronicle.today

@@ -1,6 +1,7 @@
 """The kinds of story that the assignment editor looks for. They are data, in story_shapes/, and hold no English."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,7 +31,7 @@ class Shape(NamedTuple):
     before: float = 0
     after: float = 30
     stars: str = "AB"
-    lead_tells: tuple[int, ...] = ()
+    lead_tells: tuple[int, ...] | None = None
     life: str = ""
     portrait: str = ""
     moves_on: tuple[str, ...] = ()
@@ -42,6 +43,13 @@ class Shape(NamedTuple):
         starred = [index for index, step in enumerate(self.steps) if "*" in step.flags]
         needed = [index for index, step in enumerate(self.steps) if not set(step.flags) & set("?!~")]
         return (starred or needed or [0])[-1]
+
+    @property
+    def told_by_the_lead(self) -> tuple[int, ...]:
+        """By number. Unless the shape says otherwise it is the main step, if that is one occasion."""
+        if self.lead_tells is not None:
+            return self.lead_tells
+        return () if not self.steps or self.steps[self.main].at_least else (self.main + 1,)
 
 
 @row_cache
@@ -58,3 +66,10 @@ def shapes() -> dict[str, Shape]:
         fields["steps"] = tuple(Step.parse(text, groups) for text in fields.get("steps", ()))
         found[key] = Shape(key, **fields)
     return found
+
+
+@cache
+def telling_traits() -> dict[str, list[str]]:
+    """By angle, the traits worth a mention. An angle that is not listed takes them all."""
+    table = tomllib.loads(_FOLDER.with_name("telling_traits.toml").read_text(encoding="utf-8"))
+    return {angle: traits.split(", ") for angles, traits in table.items() for angle in angles.split()}

@@ -10,8 +10,9 @@ from newsroom.checks.checking import check
 from newsroom.columnists import columnist_for
 from newsroom.config.settings import load_settings
 from newsroom.reporters.interface import Assignment, Filing, NoDraft
-from newsroom.reporters.wire.english.clauses import Refusals, WordedBeat, can_say
+from newsroom.reporters.wire.english.clauses import Refusals, WordedBeat
 from newsroom.reporters.wire.english.sentences import typescript_of
+from newsroom.reporters.wire.english.slots import can_say
 from newsroom.reporters.wire.english.style import Style, voice_of
 from newsroom.reporters.wire.plan.beats import Beat
 from newsroom.reporters.wire.plan.outline import outline_for
@@ -81,12 +82,14 @@ def _refuse(line: list[WordedBeat], problem: Problem, refusals: dict[Beat, Refus
                 return
     worded = line[-1]
     spare: list[str] = [part for part in ("joining", "pronouns") if part in worded.parts]
+    spare += worded.introductions
     if problem.rule in ("day", "order") and worded.time:
         spare.append(worded.time)
     if spare:
         refusals[worded.beat].parts.add(spare[0])
     else:
-        refusals[worded.beat].phrases.add(worded.phrase.text)
+        # The fault lay in the phrase, so all that was given up for it comes back.
+        refusals[worded.beat] = Refusals({*refusals[worded.beat].phrases, worded.phrase.text})
 
 
 def _is_at_fault(part: str, text: str, problem: Problem) -> bool:

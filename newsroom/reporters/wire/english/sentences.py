@@ -2,23 +2,24 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from newsroom.reporters.wire.english import times
 from newsroom.reporters.wire.english.clauses import ClauseWriter, Refusals, WordedBeat
 from newsroom.reporters.wire.english.grammar import capitalised, past_perfect, tidied
 from newsroom.reporters.wire.english.phrasebook import SLOT, Phrase, phrases
 from newsroom.reporters.wire.english.style import Style
+from newsroom.reporters.wire.english.timeline import ReadersClock
 from newsroom.reporters.wire.plan.beats import Beat, Interval, Outline
-from studio_schemas.clock import TICKS_PER_HOUR
 from studio_schemas.draft import MAX_HEADLINE_CHARACTERS, MAX_WORDS, Draft, Sentence
 from studio_schemas.pawn import Pawn
-from studio_schemas.record import Record
 
-# Marks the end of an opening time phrase, so that what follows is still known to open its clause.
-_AFTER_TIME = "\0"
 _LONGEST_SECOND_CLAUSE = 12
-_NEARLY_NOW = 2 * TICKS_PER_HOUR
+# Words are kept back for how things stand, without which the story could mislead.
+_ROOM_FOR_THE_ENDING = 90
 _IS_COMPOUND = re.compile(r",|: |:times| (?:and|who|that|but|while) ")
+_LAST_IN_A_LIST = " and "
+_JOINTS = {None: "", "and": ", and ", "but": ", but ", _LAST_IN_A_LIST: _LAST_IN_A_LIST}
 _DATES = re.compile(r"{(?:last_)?day")
 
 
@@ -52,7 +53,7 @@ def _head(
             return None
         filled_from, phrase = choice
         template = phrase.text.replace("{when}", times.on_day(beat.when.start) if beat.when else "")
-        worded = writer.word(beat, filled_from, phrase, template, introductions=0)
+        worded = writer.word(beat, filled_from, phrase, template, may_introduce=False)
         worded.text = capitalised(tidied(f"{opening} {capitalised(worded.text)}")) + ("" if is_headline else ".")
         if not is_headline or len(worded.text) <= MAX_HEADLINE_CHARACTERS:
             return worded
@@ -67,125 +68,122 @@ def _sentence(line: list[WordedBeat]) -> Sentence:
     return Sentence(text=text, records=list(dict.fromkeys(id for each in line for id in each.records)))
 
 
+def _is_a_sidelight(beat: Beat) -> bool:
+    return beat.pools[0].startswith("also")
+
+
+class _Timed(NamedTuple):
+    # The phrase, with the time in it unless that goes in front.
+    template: str
+    time: str = ""
+    goes_in_front: bool = False
+
+
 class _BodyWriter:
     def __init__(self, outline: Outline, style: Style, refusals: dict[Beat, Refusals]) -> None:
         self._outline = outline
         self._voice = style.voice
         self._writer = ClauseWriter(outline, style, refusals)
-        # The time that the reader has in mind, and the lead's while the story is telling what came before it.
-        self._now: Record | None = None
-        self._present: Record | None = None
-        self._times_used: list[str] = []
+        self._timeline = ReadersClock(style.voice)
+        # Of the latest clause, if it opened with a person.
         self._subject: Pawn | None = None
         self._words = 0
-        self._is_after_lead = False
 
     def write(self) -> list[list[list[WordedBeat]]]:
+        """Paragraphs of sentences of clauses."""
         paragraphs: list[list[list[WordedBeat]]] = []
         for beats in self._outline.paragraphs:
             paragraph: list[list[WordedBeat]] = []
-            self._now = None if self._outline.is_a_list else self._now
+            if self._outline.is_a_list:
+                self._timeline.lose_track()
             for beat in beats:
                 if self._add(paragraph, beat, is_lead=not paragraphs and not paragraph):
                     for detail in beat.details:
                         self._add(paragraph, detail, is_lead=False)
-            paragraphs += [paragraph] if paragraph else []
+            if len(paragraph) == 1 and len(paragraphs) > 1 and len(paragraphs[-1]) < 4 and not self._outline.is_a_list:
+                paragraphs[-1] += paragraph
+            elif paragraph:
+                paragraphs.append(paragraph)
         return paragraphs
 
     def _add(self, paragraph: list[list[WordedBeat]], beat: Beat, is_lead: bool) -> bool:
-        # Room is kept for how things stand, without which the story could mislead.
-        if (beat.when and self._words > MAX_WORDS - 90) or (choice := self._writer.choose(beat)) is None:
+        is_full = beat.when is not None and self._words > MAX_WORDS - _ROOM_FOR_THE_ENDING
+        if is_full or (choice := self._writer.choose(beat)) is None:
             return False
         filled_from, phrase = choice
-        template, time = self._timed(beat, filled_from, phrase, is_lead)
-        if paragraph and any(" also " in each.text for line in paragraph for each in line):
+        template, time, goes_in_front = self._timed(beat, filled_from, phrase, is_lead)
+        if any(" also " in each.text for line in paragraph for each in line):
             template = template.replace(" also ", " ")
-        opening = SLOT.match(phrase.text)
-        subject = filled_from.slots.get(opening[1]) if opening and opening[2] in (None, "he", "name") else None
-        joint = self._joint(paragraph[-1], beat, phrase, subject, time) if paragraph and not beat.is_aside else None
+        opening = SLOT.match(template)
+        filler = filled_from.slots[opening[1]] if opening and opening[2] in (None, "he", "name") else None
+        subject = filler if isinstance(filler, Pawn) else None
+        joint = self._joint(paragraph[-1], beat, phrase, subject, time) if paragraph else None
+        front = f"{time}{'' if joint else ','} " if goes_in_front and time else ""
         if joint is None:
             self._writer.naming.next_sentence(is_new_paragraph=not paragraph)
             paragraph.append([])
-        elif subject is self._subject and joint == "and" and opening:
-            template = template.replace(opening[0], "", 1).replace(f",{_AFTER_TIME}", _AFTER_TIME)
-        if joint:
-            template = template.replace(f",{_AFTER_TIME}", _AFTER_TIME)
-        before, _, clause = template.rpartition(_AFTER_TIME)
-        worded = self._writer.word(beat, filled_from, phrase, clause, introductions=2 if is_lead else 1)
-        worded.text = f"{f', {joint} ' if joint else ''}{before} {worded.text}"
+        elif opening and subject and subject is self._subject and joint == "and":
+            template = template.removeprefix(opening[0])
+            if _is_a_sidelight(beat):
+                # "Has a, and has b, and has c" becomes "has a, b and c".
+                template, joint = template.replace(" has ", " ", 1).replace(" also ", " "), _LAST_IN_A_LIST
+                paragraph[-1][-1].text = paragraph[-1][-1].text.replace(_LAST_IN_A_LIST, ", ", len(paragraph[-1]) > 1)
+        may_introduce = not any(each.introductions for each in paragraph[-1])
+        worded = self._writer.word(beat, filled_from, phrase, template, may_introduce)
+        worded.text = f"{_JOINTS[joint]}{front}{worded.text}"
         worded.time = time
         worded.parts |= ({time: time} if time else {}) | ({"joining": joint} if joint else {})
         paragraph[-1].append(worded)
-        self._subject = subject if isinstance(subject, Pawn) else None
+        self._subject = subject
         self._words += len(worded.text.split())
         return True
 
-    def _joint(self, last: list[WordedBeat], beat: Beat, phrase: Phrase, subject: object, time: str) -> str | None:
+    def _joint(
+        self, sentence: list[WordedBeat], beat: Beat, phrase: Phrase, subject: Pawn | None, time: str
+    ) -> str | None:
         """The word that ties this clause to the sentence before, or None if it should start its own."""
-        previous = last[-1]
-        is_simple = not _IS_COMPOUND.search(f"{phrase.text} {previous.phrase.text}") or bool(
-            beat.link and "," not in previous.text + phrase.text
-        )
-        is_short = (
-            len(previous.text.split()) <= self._voice.joins_up_to and len(phrase.text.split()) <= _LONGEST_SECOND_CLAUSE
-        )
-        if len(last) > 1 or not (is_simple and is_short) or "joining" in self._writer.refused(beat).parts:
+        last = sentence[-1]
+        is_unjoined = "joining" in self._writer.refused(beat).parts
+        if _is_a_sidelight(beat) and _is_a_sidelight(last.beat) and subject and subject is self._subject:
+            return None if is_unjoined or " and " in sentence[0].text else "and"
+        if len(sentence) > 1 or beat.is_aside or time.startswith("on Day"):
             return None
-        if beat.link:
+        is_long = len(last.text.split()) > self._voice.joins_up_to or len(phrase.text.split()) > _LONGEST_SECOND_CLAUSE
+        if is_long or is_unjoined:
+            return None
+        if beat.link and "," not in last.phrase.text + phrase.text:
             return beat.link
-        goes_on = isinstance(subject, Pawn) and any(subject is pawn for pawn in previous.beat.pawns)
-        are_sidelights = all(each.pools[0].startswith("also") for each in (beat, previous.beat))
-        if not time and beat.when and previous.beat.when and not (beat.pawns or previous.beat.pawns):
-            return "and"
-        if are_sidelights:
-            return "and" if subject is self._subject else None
-        return "and" if goes_on and beat.when and previous.beat.when and not self._outline.is_a_list else None
+        if _IS_COMPOUND.search(f"{phrase.text} {last.phrase.text}") or self._outline.is_a_list:
+            return None
+        if all(each.pools[0].startswith("life") for each in (beat, last.beat)):
+            return "and" if subject and subject is self._subject else None
+        if beat.when is None or last.beat.when is None:
+            return None
+        if subject is None:
+            return "and" if self._subject is None and not time else None
+        return "and" if any(subject is pawn for pawn in last.beat.pawns) else None
 
-    def _timed(self, beat: Beat, filled_from: Beat, phrase: Phrase, is_lead: bool) -> tuple[str, str]:
-        """The phrase with its time in place, and the words for that time."""
-        template = phrase.text
-        # A shape's own words say where the time goes, and so do words that look back from press time.
-        is_untimed = filled_from.table.startswith("shape:") or " since " in template
-        if beat.when is None or (is_untimed and "{when}" not in template):
-            if beat.when and not is_lead:
-                self._now = beat.when.end if _DATES.search(template) else None
-            elif beat.pools[0].startswith("life"):
-                self._now = self._present = None
-            return template.replace("[ {when}]", ""), ""
-        start, end = beat.when if filled_from is beat else (beat.when.end, beat.when.end)
-        goes_back = self._is_after_lead and self._now is not None and start.tick < self._now.tick
-        ways = [way for way in self._ways(start, end, goes_back) if way not in self._writer.refused(beat).parts]
-        fresh = [way for way in ways[:2] if not way or way.split()[-1] not in self._times_used[-1:]]
-        time = next(iter(fresh or ways), "")
-        if goes_back:
-            self._present, template = self._now, template if is_untimed else past_perfect(template)
-        self._is_after_lead = is_lead
-        self._times_used += time.split()[-1:]
-        self._now = end
+    def _timed(self, beat: Beat, filled_from: Beat, phrase: Phrase, is_lead: bool) -> _Timed:
+        template, timeline = phrase.text, self._timeline
+        if beat.is_timeless and "{when}" not in template:
+            return _Timed(template)
+        # A shape's own words say where the time goes, and words that look back from press time need none.
+        sets_its_own = filled_from.table.startswith("shape:") or " since " in template
+        if beat.when is None or (sets_its_own and "{when}" not in template):
+            if beat.when and _DATES.search(template) and not is_lead:
+                timeline.pass_to(beat.when.end)
+            elif (beat.when and not is_lead) or beat.pools[0].startswith("life"):
+                timeline.lose_track()
+            return _Timed(template)
+        when = beat.when if filled_from is beat else Interval(beat.when.end, beat.when.end)
+        if timeline.goes_back(when) and not sets_its_own:
+            template = past_perfect(template)
+        time = timeline.move_to(when, self._writer.refused(beat).parts, is_lead)
         if template.startswith("{when}, "):
-            template = template.removeprefix("{when}, ")
-        elif "{when}" in template:
-            return template.replace("[ {when}]", " {when}").replace("{when}", time), time
-        elif not _IS_COMPOUND.search(template) and (
-            is_lead or self._outline.is_a_list or len(self._times_used) % 3 == 0
-        ):
-            return f"{template} {time}", time
-        return f"{time},{_AFTER_TIME}{template}" if time else template, time
-
-    def _ways(self, start: Record, end: Record, goes_back: bool) -> list[str]:
-        if end.colony_day > start.colony_day and not goes_back:
-            return times.over(self._now, Interval(start, end))
-        if end.colony_day > start.colony_day:
-            return times.over(None, Interval(start, end))
-        if self._now is None:
-            return times.anchors(start, self._voice.sets_the_scene and not self._outline.is_a_list)
-        if goes_back:
-            return times.before(self._now, start)
-        if self._is_after_lead and start.colony_day == self._now.colony_day:
-            return times.resuming(self._now, start)
-        if self._present and start.tick >= self._present.tick - _NEARLY_NOW:
-            present, self._present = self._present, None
-            return times.resuming(present, start)
-        if start.tick < self._now.tick:
-            return [""] if start.colony_day == self._now.colony_day else [times.on_day(start)]
-        return times.after(self._now, start, self._voice.by_the_clock)
+            return _Timed(template.removeprefix("{when}, "), time, goes_in_front=True)
+        if "{when}" in template:
+            return _Timed(template.replace("{when}", time), time)
+        is_its_turn_at_the_end = is_lead or self._outline.is_a_list or len(timeline.endings) % 3 == 0
+        if is_its_turn_at_the_end and time != "later" and not _IS_COMPOUND.search(template):
+            return _Timed(f"{template} {time}", time)
+        return _Timed(template, time, goes_in_front=True)

@@ -57,12 +57,14 @@ def before(since: Record, now: Record) -> list[str]:
     if gap == "a day":
         return ["the day before", on_day(now)]
     back = f"back {on_day(now)}"
+    if days == 0:
+        return [f"{gap} earlier", "earlier that day"]
     return [f"{gap} earlier", back] if days <= _MOST_DAYS else [back]
 
 
-def resuming(main: Record, now: Record) -> list[str]:
+def resuming(main: Record, since: Record, now: Record) -> list[str]:
     """After a flashback "later" could count from either time, so this says it in words that suit both."""
-    if now.colony_day != main.colony_day:
+    if not now.colony_day == main.colony_day == since.colony_day:
         return [on_day(now)]
     return [""] if _part_of_day(now) == _part_of_day(main) else [f"that {_part_of_day(now)}", ""]
 
@@ -73,6 +75,8 @@ def over(since: Record | None, span: Interval) -> list[str]:
     if since is None or span.start.tick < since.tick:
         return [dates, ""]
     days = span.end.colony_day - since.colony_day
+    if days < 2:
+        return [""]
     return [f"over the next {number(days)} days", ""] if days <= _MOST_DAYS else [dates, ""]
 
 

@@ -1,7 +1,7 @@
 """A beat is one thing that a story says: what it is, who and what fill it, when it was, and its receipts."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -39,6 +39,8 @@ class Beat:
     # Its catalogue row words it when the phrase book cannot.
     source: Occasion | None = None
     is_aside: bool = False
+    # It has its place in the order of events, and its time goes without saying.
+    is_timeless: bool = False
 
     def offer(self, slots: Mapping[str, Filler], records: list[str]) -> None:
         """Adds slots that a phrase may use, at the price of citing these records."""
@@ -49,6 +51,10 @@ class Beat:
     def pawns(self) -> list[Pawn]:
         fillers = (each for value in self.slots.values() for each in (value if isinstance(value, list) else [value]))
         return distinct(each for each in fillers if isinstance(each, Pawn))
+
+
+# Whether the phrase book has words for a beat. It is all that the plan knows of any language.
+CanSay = Callable[[Beat], bool]
 
 
 @dataclass
@@ -70,7 +76,7 @@ class Outline:
 def beat_of(occasion: Occasion, pools: tuple[str, ...] = ("one",)) -> Beat:
     slots = slots_of([occasion])
     beat = Beat(occasion.topic, pools, slots, occasion.record_ids, span_of([occasion]), occasion.value, source=occasion)
-    beat.details = [Beat(occasion.topic, ("more",), slots, occasion.record_ids)]
+    beat.details = [Beat(occasion.topic, ("more",), slots, occasion.record_ids, link="and")]
     return beat
 
 

@@ -23,11 +23,12 @@ def fight_beats(chronicle: Chronicle, blows: Sequence[Occasion], told: Sequence[
     beats = [*_deaths(chronicle, deaths, hits), *_downs(downs, hits)]
     rest = [each for each in hits if (id(each.subject), id(each.object)) not in felled_by]
     beats += [_hits(group, "stray", 50) for group in _by(rest, _pair, lambda each: "friendly" in each.marks)]
-    beats += [_hits(group, "hit", 34) for group in _by(rest, _attacker, lambda each: "on_us" in each.marks)]
+    beats += [_hits(group, "hit", 34) for group in _by(rest, _foe_or_prey, lambda each: "on_us" in each.marks)]
     ours = _by(rest, _victim, lambda each: "by_us" in each.marks)
     beats += [_hits(group, "hit", 26) for group in ours if all(group[0].object is not each.subject for each in falls)]
     sides = {"friendly", "on_us", "by_us"}
-    beats += [_hits(group, "hit", 30) for group in _by(rest, _pair, lambda each: sides.isdisjoint(each.marks))]
+    unsided = _by(rest, _pair, lambda each: sides.isdisjoint(each.marks))
+    beats += [_hits(group, "hit", 30) for group in unsided if len(group) > 1 or "brawl" not in group[0].marks]
     return beats
 
 
@@ -75,6 +76,9 @@ def _fall(fall: Occasion, hits: list[Occasion]) -> Beat:
     before = [each for each in hits if each.subject is fall.object and each.object is fall.subject]
     if "friendly" in fall.marks:
         beat.pools, beat.weight = ("stray", "one"), 90
+    if fall.object and fall.object.ever_colonist and fall.object.place == "stranger":
+        # A guest who has moved on, and whom the paper can no longer introduce.
+        beat.slots.pop("B")
     if before and "weapon" not in beat.slots and (weapon := before[-1].details.get("weapon")):
         beat.slots["weapon"] = weapon
         beat.slot_records["weapon"] = before[-1].record_ids
@@ -124,8 +128,9 @@ def _by(
     return list(groups.values())
 
 
-def _attacker(hit: Occasion) -> str | None:
-    return _identity(hit.subject)
+def _foe_or_prey(hit: Occasion) -> str | None:
+    """An enemy with a name has a sentence for all whom they hurt. Creatures share one for each victim."""
+    return _identity(hit.subject if hit.subject and hit.subject.named else hit.object)
 
 
 def _victim(hit: Occasion) -> str | None:

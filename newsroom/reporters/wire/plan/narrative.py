@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from newsroom.assignments.episodes import BLOWS
+from newsroom.assignments.chronicle import is_one_of_us
+from newsroom.assignments.episodes import BLOWS, attacker_and_victim
 from newsroom.assignments.leads import Lead, LeadFinder
 from newsroom.assignments.occasion import Occasion
 from newsroom.reporters.wire.plan.beats import Beat, Interval, beat_of, receipts, slots_of, span_of
@@ -14,7 +15,7 @@ from studio_schemas.clock import TICKS_PER_DAY
 # From this news value up, a thing moves a story on, and each of a few repeats is told by itself.
 NOTABLE = 40
 _A_FEW = 3
-_ABOUT_THEIR_OBJECT = ("grave_visit", "grief", "recruit_attempt")
+_ABOUT_THEIR_OBJECT = ("grave_visit", "grief", "recruit_attempt", "death", "downed")
 # Added to the weight of a beat that the story's shape asks for, or that gives a fight its setting.
 ESSENTIAL = 100
 
@@ -39,6 +40,12 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
     needed = set(receipts([*lead.core, *settings, *([lead.episode.opener] if lead.episode else [])]))
     for beat in beats:
         beat.weight += ESSENTIAL * (not needed.isdisjoint(beat.records))
+        if beat.source and beat.table == "death" and beat.source.subject and is_one_of_us(beat.source.subject):
+            beat.pools = ("ours", *beat.pools)
+        if beat.source and _is_an_about_turn(beat.source, lead):
+            beat.pools = ("about_turn", *beat.pools)
+        if lead.episode and beat.source in lead.episode.aftermath and beat.table == "recruit":
+            beat.pools = ("since", *beat.pools)
         if beat.source and "allies" in beat.source.marks:
             beat.pools = ("allies",)
             beat.weight += NOTABLE
@@ -51,15 +58,28 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
     return beats
 
 
+def _is_an_about_turn(occasion: Occasion, lead: Lead) -> bool:
+    """A kindness between two who, earlier in the story, had hurt each other."""
+    pair = {id(occasion.subject), id(occasion.object)}
+    blows = (each for each in lead.occasions if each.topic in (*BLOWS, "lost_part") and each.tick < occasion.tick)
+    return occasion.topic in ("recruit", "rescue") and any(
+        {id(each.subject), id(each.object)} == pair for each in blows
+    )
+
+
 def _goes_without_saying(finder: LeadFinder, lead: Lead, occasion: Occasion) -> bool:
-    """That the raiders attacked, that still more help came, or that a threat came which led to no blow."""
+    """Such as that the raiders attacked, that still more help came, or that a killer first wounded the dead."""
     episode = finder.episode_of.get(occasion)
+    if occasion.topic in ("wound", "downed") and occasion not in lead.core and lead.main.topic == "death":
+        attacker, victim = attacker_and_victim(occasion)
+        if victim is lead.main.subject and attacker in (None, lead.main.object):
+            return True
     if episode is None or occasion in lead.core:
         return False
     if occasion.topic == "friendlies":
         return occasion is not next(each for each in episode.occasions if each.topic == "friendlies")
     if occasion.topic == "assault":
-        return episode.opener is not occasion
+        return episode.kind.name == "attack"
     blows = [each for each in episode.occasions if each.topic in BLOWS]
     is_a_threat = occasion.topic in episode.kind.opens and episode.kind.merges
     return is_a_threat and bool(blows) and all(episode.opener_before(blow) is not occasion for blow in blows)
@@ -69,12 +89,14 @@ def sidelights(occasions: Sequence[Occasion]) -> list[Beat]:
     """Small things that colour the story and do not move it on. They are told without dates, or not at all."""
     groups = defaultdict(list)
     for each in sorted(occasions, key=lambda each: each.tick):
-        groups[each.topic, id(each.object if each.topic in _ABOUT_THEIR_OBJECT else each.subject)].append(each)
+        about = each.object if each.topic in _ABOUT_THEIR_OBJECT else each.subject
+        groups[each.topic, id(about), "attack" in each.marks].append(each)
     beats = []
     for alike in groups.values():
         pool = "also" if len(alike) == 1 else "also_run"
-        weight = alike[0].value + 4 * min(len(alike), 5)
-        beats.append(Beat(alike[0].topic, (pool,), slots_of(alike), receipts(alike), weight=weight))
+        beat = Beat(alike[0].topic, (pool,), slots_of(alike), receipts(alike), weight=alike[0].value + 4 * len(alike))
+        beat.slots |= {mark: mark for mark in set.intersection(*(each.marks for each in alike)) - beat.slots.keys()}
+        beats.append(beat)
     return sorted(beats, key=lambda beat: -beat.weight)
 
 
@@ -89,7 +111,7 @@ def _joined(alike: list[Occasion], turns: list[int], told: list[Occasion]) -> li
     if len(alike) > 1 and alike[0].topic == "recruit_attempt":
         return [_beat(alike, "group")]
     if len(alike) > 1 and alike[0].topic == "burial" and len({id(each.object) for each in alike}) == len(alike):
-        return [replace(_beat(alike, "group"), when=span_of(alike[-1:]))]
+        return [replace(_beat(alike, "group"), when=None)]
     beats = []
     by_subject: defaultdict[int, list[Occasion]] = defaultdict(list)
     for group in _at_one_time(alike):
@@ -109,7 +131,10 @@ def _joined(alike: list[Occasion], turns: list[int], told: list[Occasion]) -> li
             beats += [_beat(part, "run") for part in _split_at(run, turns)]
         else:
             for index, each in enumerate(run):
-                is_repeat = any(other.object is each.object for other in (*earlier, *run[:index]))
+                is_the_same = index > 0 and run[index - 1].details.get("thing") == each.details.get("thing")
+                is_repeat = (is_the_same or not index) and any(
+                    other.object is each.object for other in (*earlier, *run[:index])
+                )
                 beats.append(beat_of(each, ("again", "one") if is_repeat else ("one",)))
     return beats
 

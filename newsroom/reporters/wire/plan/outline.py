@@ -1,74 +1,69 @@
 """Lays a story out: the point, how it came about, what came of it, how things stand, and perhaps a last word."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from newsroom.assignments.chronicle import Chronicle, is_one_of_us
-from newsroom.assignments.episodes import BLOWS, threat_topics
+from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.leads import Lead, LeadFinder
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.shapes import BRIEFS, PLAIN
-from newsroom.reporters.wire.plan import people
+from newsroom.reporters.wire.plan import life, people
 from newsroom.reporters.wire.plan.beats import (
     Beat,
+    CanSay,
     Outline,
     beat_of,
     distinct,
-    receipts,
-    slots_of,
 )
-from newsroom.reporters.wire.plan.fights import mark_reversals
-from newsroom.reporters.wire.plan.narrative import ESSENTIAL, NOTABLE, in_order, narrate, sidelights
+from newsroom.reporters.wire.plan.body import body_beats, in_paragraphs, is_a_sidelight
+from newsroom.reporters.wire.plan.ending import how_things_stand, may_joke
+from newsroom.reporters.wire.plan.narrative import in_order, narrate, sidelights
 from newsroom.reporters.wire.plan.shape_beats import shape_beat
-from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.desk import Steering
 from studio_schemas.pawn import Pawn
 
-_MOST_BEATS = {"shorter": 3, None: 10, "longer": 15}
-_A_LIFES_BEATS = {"shorter": 1, None: 4, "longer": 7}
-_MOST_SIDELIGHTS = {None: 2, "longer": 6}
-_ARRIVALS = ("pod_crash", "recruit", "joiner", "man_in_black")
-_OLD_NEWS_DAYS = 40
-# What came this long before a death belongs to the life, and not to how it ended.
-_LAST_DAYS = 6
-_A_PARAGRAPH = 3
-_ABOUT_COUPLES = ("romance", "heartbreak")
+
+class _Room(NamedTuple):
+    """How many beats each part may have."""
+
+    body: int
+    life: int
+    sidelights: int
 
 
-# Whether the phrase book has words for a beat. It is all that the plan knows of any language.
-CanSay = Callable[[Beat], bool]
+_ROOM = {"shorter": _Room(3, 1, 0), None: _Room(10, 4, 3), "longer": _Room(15, 7, 6)}
+_MOURNING = ("burial", "funeral")
+_ABOUT_WHO_THEY_ARE = ("landing", "profile")
+_OLD_NEWS_DAYS = 45
 
 
 def outline_for(finder: LeadFinder, lead: Lead, steering: Steering, is_gentle: bool, can_say: CanSay) -> Outline:
     if lead.shape.key == BRIEFS:
         return _briefs(finder, lead)
-    chronicle, shape = finder.chronicle, lead.shape
+    chronicle, shape, room = finder.chronicle, lead.shape, _ROOM[steering.length]
     told = _told_by_the_lead(lead)
-    opening = beat_of(lead.main) if shape.key == PLAIN else shape_beat(finder.chronicle, lead, "lead")
-    opening.details = beat_of(lead.main).details if lead.main in told else []
-    rest = [each for each in lead.occasions if each not in told]
-    life = _life_before(lead, rest)
-    small = [each for each in rest if each not in life and _is_a_sidelight(lead, each)]
-    beats = _body(finder, lead, [each for each in rest if each not in life and each not in small], told, can_say)
-    body = _trimmed([beat for beat in beats if beat.source or can_say(beat)], _MOST_BEATS[steering.length])
-    mark_reversals(body)
-    paragraphs = [[opening], *_paragraphs(body)]
+    opening = beat_of(lead.main) if shape.key == PLAIN else shape_beat(chronicle, lead, "lead")
+    opening.details = beat_of(lead.main).details if lead.main in told and lead.main.object not in lead.stars else []
+    past = life.before_the_end(lead, lead.occasions)
+    rest = [each for each in lead.occasions if each not in told and each not in past]
+    small = [each for each in rest if is_a_sidelight(lead, each)]
+    body = body_beats(finder, lead, [each for each in rest if each not in small], told, can_say, room.body)
+    mourning = [beat for beat in body if shape.life and beat.table in _MOURNING]
+    paragraphs = [[opening], *in_paragraphs([beat for beat in body if beat not in mourning])]
     if shape.life in lead.cast:
-        _add_life(chronicle, lead, paragraphs, list(filter(can_say, _life(life)))[: _A_LIFES_BEATS[steering.length]])
-    if steering.length != "shorter":
-        portrayed = _portrayed(lead)
-        colour = list(filter(can_say, sidelights(small)))[: _MOST_SIDELIGHTS[steering.length]]
-        colour += [beat for pawn in portrayed if not is_gentle for beat in people.portrait(chronicle, pawn)]
-        paragraphs.append(colour)
-    paragraphs = list(filter(None, paragraphs))
-    paragraphs[-1] += _ending(chronicle, lead, paragraphs)
-    if steering.jokes and _may_joke(chronicle, lead):
-        paragraphs[-1].append(replace(shape_beat(finder.chronicle, lead, "aside"), is_aside=True, when=None))
+        deeds = list(filter(can_say, life.deeds(past)))[: room.life]
+        paragraphs.append(life.life_story(chronicle, lead.cast[shape.life], deeds))
+    colour = _colour(chronicle, lead, small, is_gentle, can_say, room.sidelights) if room.sidelights else []
+    paragraphs = list(filter(None, [*paragraphs, [*mourning, *colour]]))
+    ending = how_things_stand(chronicle, lead, paragraphs)
+    paragraphs[-1] += ending
+    if steering.jokes and may_joke(chronicle, lead) and not any("late" in beat.slots for beat in ending):
+        paragraphs[-1].append(replace(shape_beat(chronicle, lead, "aside"), is_aside=True, when=None))
     cast = distinct(pawn for paragraph in paragraphs for beat in paragraph for pawn in beat.pawns if pawn.named)
     return Outline(
-        headline=shape_beat(finder.chronicle, lead, "head"),
-        dek=shape_beat(finder.chronicle, lead, "dek"),
+        headline=shape_beat(chronicle, lead, "head"),
+        dek=shape_beat(chronicle, lead, "dek"),
         paragraphs=paragraphs,
         introductions={pawn.id: people.introductions(finder, lead, pawn, cast) for pawn in cast},
         stars=lead.stars,
@@ -80,138 +75,23 @@ def outline_for(finder: LeadFinder, lead: Lead, steering: Steering, is_gentle: b
 def _told_by_the_lead(lead: Lead) -> list[Occasion]:
     if lead.shape.key == PLAIN:
         return [lead.main]
-    return [each for number in lead.shape.lead_tells for each in lead.steps[number - 1]]
+    return [each for number in lead.shape.told_by_the_lead for each in lead.steps[number - 1]]
 
 
-def _portrayed(lead: Lead) -> list[Pawn]:
-    if lead.shape.portrait == "*":
-        return distinct(each.subject for each in lead.core if each.subject)
-    return [lead.cast[letter] for letter in lead.shape.portrait if letter in lead.cast]
-
-
-def _is_a_sidelight(lead: Lead, occasion: Occasion) -> bool:
-    """Whatever is small, and came at no turn of the story."""
-    if lead.shape.key == PLAIN or occasion in lead.core or occasion.topic in lead.shape.moves_on:
-        return False
-    if lead.episode and occasion in (*lead.episode.occasions, *lead.episode.aftermath):
-        return False
-    is_part_of_a_fight = occasion.topic in BLOWS or occasion.topic in threat_topics()
-    return not occasion.dated or (occasion.value < NOTABLE and not is_part_of_a_fight)
-
-
-def _body(
-    finder: LeadFinder, lead: Lead, occasions: list[Occasion], told: list[Occasion], can_say: CanSay
+def _colour(
+    chronicle: Chronicle, lead: Lead, small: list[Occasion], is_gentle: bool, can_say: CanSay, most: int
 ) -> list[Beat]:
-    """A step that the shape has its own words for is told in those, and the rest by their topics."""
-    beats: list[Beat] = []
-    # A step that sums up a run has no one place in time, so those come first, in the shape's order.
-    summaries: list[Beat] = []
-    for number, step in enumerate(lead.steps, start=1):
-        if step and not step[0].is_fact and all(each in occasions for each in step):
-            beat = shape_beat(finder.chronicle, lead, f"step{number}", step)
-            if can_say(beat):
-                asks = lead.shape.steps[number - 1]
-                (summaries if (asks.at_least and len(step) > 1) or "~" in asks.flags else beats).append(beat)
-                beat.weight = 2 * ESSENTIAL
-                occasions = [each for each in occasions if each not in step]
-                told = [*told, *step]
-    beats += narrate(finder, lead, occasions, told)
-    for beat in beats:
-        if lead.episode and beat.source in lead.episode.aftermath and beat.source.topic == "recruit":
-            beat.pools = ("since", *beat.pools)
-    return [*(replace(beat, when=None) for beat in summaries), *in_order(finder, beats)]
-
-
-def _life(occasions: list[Occasion]) -> list[Beat]:
-    """The biggest things first, but for how they came, which opens it."""
-    by_topic = defaultdict(list)
-    for each in occasions:
-        by_topic[each.topic].append(each)
-    beats = [
-        Beat(
-            topic,
-            ("life" if len(alike) == 1 else "life_run",),
-            slots_of(alike),
-            receipts(alike),
-            weight=alike[0].value + 3 * len(alike),
-        )
-        for topic, alike in by_topic.items()
-    ]
-    return sorted(beats, key=lambda beat: (beat.table not in _ARRIVALS, -beat.weight))
-
-
-def _life_before(lead: Lead, occasions: Sequence[Occasion]) -> list[Occasion]:
-    if lead.shape.life not in lead.cast:
-        return []
-    began = lead.episode.opener.tick if lead.episode else lead.main.tick - _LAST_DAYS * TICKS_PER_DAY
-    return [each for each in occasions if each.tick < began and each not in lead.core]
-
-
-def _add_life(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Beat]], past: list[Beat]) -> None:
-    """Where they came from and what they did goes after how they died, and before the mourning."""
-    pawn = lead.cast[lead.shape.life]
-    has_arrived = any(beat.table in _ARRIVALS for paragraph in (*paragraphs, past) for beat in paragraph)
-    life = [*([] if has_arrived else people.origin(chronicle, pawn)), *past, *people.totals(chronicle, pawn)]
-    ended = (lead.episode.occasions[-1] if lead.episode else lead.main).tick
-    starts = [paragraph[0].when.start.tick if paragraph[0].when else ended for paragraph in paragraphs]
-    place = next((index for index, start in enumerate(starts) if index and start > ended), len(paragraphs))
-    paragraphs[place:place] = [life] if life else []
-
-
-def _ending(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Beat]]) -> list[Beat]:
-    """How things stand at press time, wherever the story so far would leave a reader with the wrong idea."""
-    beats = [beat for paragraph in paragraphs for beat in paragraph]
-    cited = {id for beat in beats for id in beat.records}
-    stars = lead.stars
-    ending = [beat for pawn in stars for beat in people.standing(chronicle, pawn, cited)]
-    doers = (each.subject for each in lead.occasions if not cited.isdisjoint(each.record_ids))
-    others = distinct(pawn for pawn in doers if pawn and is_one_of_us(pawn) and all(pawn is not star for star in stars))
-    gone = [pawn for pawn in others if chronicle.is_dead(pawn) and people.standing(chronicle, pawn, cited)]
-    if gone:
-        ending += [people.since_dead(chronicle, gone)] if len(gone) > 1 else people.standing(chronicle, gone[0], cited)
-    for pawn in filter(chronicle.is_dead, stars):
-        ending += people.survivors(chronicle, pawn) if lead.shape.life else []
-        if (other := people.namesake(chronicle, pawn)) and not chronicle.is_dead(other):
-            ending.append(people.lives_on(chronicle, other))
-    if lead.shape.angle in _ABOUT_COUPLES and len(stars) == 2:
-        ending += people.couple(chronicle, stars[0], stars[1], cited)
-    if lead.shape.angle == "sickbay":
-        patients = distinct(each.subject for each in lead.core if each.subject and each.topic == "illness")
-        if pulled_through := [pawn for pawn in patients if "here" in chronicle.kinds(pawn)]:
-            ending.append(people.still_here(pulled_through))
-    return ending
-
-
-def _may_joke(chronicle: Chronicle, lead: Lead) -> bool:
-    """Not where one of our own in the story is dead, whenever that came, or where a child is hurt."""
-    if lead.shape.grave:
-        return False
-    for occasion in lead.occasions:
-        for pawn in filter(None, (occasion.subject, occasion.object)):
-            is_ours = pawn.ever_colonist or "guest" in chronicle.kinds(pawn)
-            if (is_ours and chronicle.is_dead(pawn)) or (pawn.is_minor and occasion.topic in BLOWS):
-                return False
-    return True
-
-
-def _trimmed(beats: list[Beat], most: int) -> list[Beat]:
-    best = sorted(beats, key=lambda beat: -beat.weight)
-    kept = {*best[:most], *(beat for beat in best[: 2 * most] if beat.weight >= ESSENTIAL)}
-    return [beat for beat in beats if beat in kept]
-
-
-def _paragraphs(beats: list[Beat]) -> list[list[Beat]]:
-    """A new one starts where time jumps, or where the last has grown long."""
-    paragraphs: list[list[Beat]] = []
-    last_tick = None
-    for beat in beats:
-        jumps = beat.when is not None and last_tick is not None and beat.when.start.tick - last_tick > TICKS_PER_DAY
-        length = len(paragraphs[-1]) if paragraphs else 0
-        if not paragraphs or (jumps and length > 1) or (length >= _A_PARAGRAPH and beat.link is None):
-            paragraphs.append([])
-        paragraphs[-1].append(beat)
-        last_tick = beat.when.end.tick if beat.when else last_tick
-    return paragraphs
+    """What else the stars have been up to, and what they are like."""
+    shape = lead.shape
+    portrayed = (
+        lead.stars if shape.portrait == "*" else [lead.cast[each] for each in shape.portrait if each in lead.cast]
+    )
+    totals = [people.total(chronicle, pawn, "also_total") for pawn in portrayed[:1] if shape.angle == "newcomer"]
+    beats = list(filter(can_say, [*sidelights(small), *totals]))[:most]
+    for pawn in portrayed:
+        beats += [people.past(chronicle, pawn)] if shape.angle in _ABOUT_WHO_THEY_ARE else []
+        beats += [] if is_gentle else people.portrait(chronicle, pawn, shape.angle)
+    return beats
 
 
 def _briefs(finder: LeadFinder, lead: Lead) -> Outline:
@@ -223,7 +103,7 @@ def _briefs(finder: LeadFinder, lead: Lead) -> Outline:
     not_colonists = [pawn for pawn in named if "colonist" not in finder.chronicle.kinds(pawn)]
     first = items[0][0].source or lead.main
     return Outline(
-        headline=Beat(first.topic, ("head",), slots_of([first]), first.record_ids, source=first),
+        headline=Beat(first.topic, ("head",), items[0][0].slots, first.record_ids, source=first),
         dek=None,
         paragraphs=items,
         introductions={pawn.id: people.introductions(finder, lead, pawn, []) for pawn in not_colonists},

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.leads import Lead, LeadFinder
+from newsroom.assignments.shapes import telling_traits
 from newsroom.reporters.wire.plan.beats import Beat, Filler, beat_of, receipts
 from studio_schemas.pawn import Pawn, Relation
 
@@ -18,8 +19,15 @@ def introductions(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequence[P
     chronicle = finder.chronicle
     kinds = chronicle.kinds(pawn)
     if "animal" in kinds:
-        return [_about(chronicle, pawn, "intro", "pet")] if "pet" in kinds else []
-    is_star = any(pawn is star for star in lead.stars)
+        profile = [pawn.profile.ref] if pawn.profile else []
+        bonds = [
+            Beat("intro", ("bonded",), tie.slots | {"species": pawn.species or ""}, [*tie.records, *profile])
+            for tie in _ties_to(chronicle, lead, pawn, others)
+        ]
+        is_told_of = any(each.topic == "bond" and pawn in each.pawns for each in lead.occasions)
+        return [*([] if is_told_of else bonds), _about(chronicle, pawn, "intro", "pet")] if "pet" in kinds else []
+    is_mourned = lead.shape.grave and any(each.topic == "death" and each.subject is pawn for each in lead.occasions)
+    is_star = is_mourned or any(pawn is star for star in lead.stars)
     found = list(_ties_to(chronicle, lead, pawn, others))
     blows = [each for each in chronicle.about(pawn) if each.marks & {"by_us", "on_us"}]
     fought = next((each for each in blows if each in lead.occasions or "colonist" not in kinds), None)
@@ -29,15 +37,19 @@ def introductions(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequence[P
     if "guest" in kinds:
         found.append(_about(chronicle, pawn, "intro", "guest", receipts(chronicle.on("guests_arrive", pawn)[:1])))
     if "colonist" not in kinds:
+        is_taken_in_the_story = any(each.topic == "capture" and each.object is pawn for each in lead.occasions)
+        place = "outsider" if is_taken_in_the_story else pawn.place or pawn.status
         return [
             *found,
-            _about(chronicle, pawn, "intro", pawn.place or pawn.status),
+            _about(chronicle, pawn, "intro", place),
             _about(chronicle, pawn, "intro", "outsider"),
         ]
     research = [each for each in chronicle.on("research", pawn) if each.subject is pawn]
     if is_star and lead.shape.life and len(research) >= _A_BODY_OF_WORK:
         found.append(_about(chronicle, pawn, "intro", "researcher", receipts(research)))
         found[-1].slots["n"] = len(research)
+    if is_star and kinds & {"founder", "machine", "man_in_black"}:
+        found.append(_about(chronicle, pawn, "intro", "notable"))
     return [*found, _about(chronicle, pawn, "intro", "colonist")] if is_star or "child" in kinds else found
 
 
@@ -45,7 +57,7 @@ def _ties_to(chronicle: Chronicle, lead: Lead, pawn: Pawn, others: Sequence[Pawn
     """A couple's tie is left out if it was made or changed after the story began."""
     start = min(each.tick for each in lead.occasions)
     for other in others:
-        for tie in (tie for tie in other.relations if tie.pawn.ref == pawn.id):
+        for tie in (tie for tie in other.relations if tie.pawn.ref == pawn.id and other.humanlike):
             changes = (each for topic in _PAIRINGS for each in chronicle.on(topic, pawn) if other in each.pawns)
             if not any(each.tick >= start for each in changes):
                 yield Beat("intro", ("tie",), {"of": other, "tie": tie.label}, [tie.record.ref])
@@ -59,7 +71,6 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
         "species": pawn.species if pawn.being != "human" else None,
         "machine": pawn.being if pawn.being == "machine" else None,
         "faction": None if pawn.ever_colonist else pawn.faction,
-        "traits": pawn.traits[:3],
         "founder": "yes" if pawn.origin and pawn.origin.how == "founder" else None,
         **{f"is_{trait.replace(' ', '_')}": trait for trait in pawn.traits},
     }
@@ -72,8 +83,9 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
         name = f"total_{each.label.split()[0]}" if each.aspect == "lifetime" else each.aspect
         found.setdefault(name, (each.label, [each.record.ref]))
         backstory = chronicle.by_record.get(each.record.ref) if each.aspect == "backstory" else None
-        if backstory and backstory.details.get("adulthood"):
-            found["calling"] = backstory.details["adulthood"], [each.record.ref]
+        for name, detail in (("calling", "adulthood"), ("childhood", "childhood")):
+            if backstory and backstory.details.get(detail):
+                found[name] = backstory.details[detail], [each.record.ref]
     return found
 
 
@@ -89,9 +101,20 @@ def _state(chronicle: Chronicle, pawn: Pawn, pool: str, records: Sequence[str] =
     return _about(chronicle, pawn, "standing", pool, [*records, *(each.ref for each in known)])
 
 
-def portrait(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
-    """A sentence on what someone is like. Traits are mostly faults, so the dead are spared it."""
-    return [] if chronicle.is_dead(pawn) else [_about(chronicle, pawn, "portrait", "living")]
+def portrait(chronicle: Chronicle, pawn: Pawn, angle: str) -> list[Beat]:
+    """Those of their traits that bear on this kind of story. Traits are mostly faults, so the dead are spared it."""
+    beat = _about(chronicle, pawn, "portrait", "living")
+    telling = telling_traits().get(angle)
+    traits = [trait for trait in pawn.traits if telling is None or trait in telling]
+    if chronicle.is_dead(pawn) or not traits or pawn.profile is None:
+        return []
+    beat.offer({"traits": traits}, [pawn.profile.ref])
+    return [beat]
+
+
+def past(chronicle: Chronicle, pawn: Pawn) -> Beat:
+    """What they were before the colony."""
+    return _about(chronicle, pawn, "portrait", "past")
 
 
 def origin(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
@@ -102,12 +125,14 @@ def origin(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
     return [beat]
 
 
-def totals(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
-    return [_about(chronicle, pawn, "portrait", "totals")]
+def total(chronicle: Chronicle, pawn: Pawn, pool: str) -> Beat:
+    """One of the game's own lifetime totals."""
+    return _about(chronicle, pawn, "portrait", pool)
 
 
 def survivors(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
     left = [tie for tie in _close_ties(chronicle, pawn) if "here" in chronicle.kinds(chronicle.pawns[tie.pawn.ref])]
+    left = list({tie.pawn.ref: tie for tie in left}.values()) if pawn.humanlike else []
     beat = Beat("standing", ("survivors",), {"A": pawn}, receipts(filter(None, [chronicle.death_of(pawn)])))
     for number, tie in enumerate(sorted(left, key=lambda tie: not chronicle.pawns[tie.pawn.ref].humanlike), start=1):
         beat.offer({f"B{number}": chronicle.pawns[tie.pawn.ref], f"tie{number}": tie.label}, [tie.record.ref])
@@ -143,14 +168,14 @@ def standing(chronicle: Chronicle, pawn: Pawn, cited: set[str]) -> list[Beat]:
     return []
 
 
-def couple(chronicle: Chronicle, one: Pawn, other: Pawn, cited: set[str]) -> list[Beat]:
-    """Who each is with today, where the story has not said it."""
+def couple(chronicle: Chronicle, lead: Lead, cited: set[str]) -> list[Beat]:
+    """Who each star is with today, if that is someone whom the story has not brought in."""
     beats = []
-    for pawn in (one, other):
+    for pawn in lead.stars:
         for tie in _close_ties(chronicle, pawn):
             partner, topic = chronicle.pawns[tie.pawn.ref], chronicle.by_record[tie.record.ref].topic
-            is_a_third = partner is not one and partner is not other
-            if topic in _PARTNERS and is_a_third and tie.record.ref not in cited and not chronicle.is_dead(partner):
+            is_new = all(partner not in each.pawns for each in lead.occasions) and tie.record.ref not in cited
+            if topic in _PARTNERS and is_new and not chronicle.is_dead(partner):
                 beats.append(Beat("standing", (topic,), {"A": pawn, "B": partner}, [tie.record.ref]))
     return beats
 
@@ -163,8 +188,19 @@ def namesake(chronicle: Chronicle, pawn: Pawn) -> Pawn | None:
     return None
 
 
-def lives_on(chronicle: Chronicle, pawn: Pawn) -> Beat:
-    return _state(chronicle, pawn, "namesake")
+def told_apart(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
+    """Where one of two people with one name is dead, says of the other one how they stand."""
+    other = namesake(chronicle, pawn)
+    if other is None or not (pawn.humanlike and other.humanlike) or chronicle.is_dead(pawn) == chronicle.is_dead(other):
+        return []
+    living, dead = (other, pawn) if chronicle.is_dead(pawn) else (pawn, other)
+    beat = _state(chronicle, living, "namesake_lives" if living is other else "namesake_died")
+    for tie in _close_ties(chronicle, living)[:1]:
+        beat.offer({"B": chronicle.pawns[tie.pawn.ref], "tie": tie.label}, [tie.record.ref])
+    for wedding in chronicle.on("wedding", living)[-1:]:
+        beat.offer({"spouse": next(each for each in wedding.pawns if each is not living)}, wedding.record_ids)
+    beat.offer({"late": dead}, receipts(filter(None, [chronicle.death_of(dead)])))
+    return [beat]
 
 
 def still_here(pawns: list[Pawn]) -> Beat:

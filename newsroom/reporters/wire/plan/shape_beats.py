@@ -25,7 +25,7 @@ def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occas
     # If none of the shape's words will do, the news is still told, in those of its topic.
     if len(step) == 1:
         beat.source, beat.details = step[0], beat_of(step[0]).details
-    elif pool == "head" or (pool == "lead" and lead.shape.main + 1 in lead.shape.lead_tells):
+    elif pool == "head" or (pool == "lead" and lead.shape.main + 1 in lead.shape.told_by_the_lead):
         beat.source = main
     return beat
 
@@ -33,9 +33,12 @@ def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occas
 def _add_setting(beat: Beat, lead: Lead) -> None:
     if lead.episode:
         opener = lead.episode.opener_before(lead.main)
-        beat.offer({f"foe_{name}": value for name, value in opener.details.items()}, opener.record_ids)
+        # Away from home, it is the enemy's attack that says who they are.
+        named = next((each for each in lead.episode.occasions if each.topic == "assault"), opener)
+        for each in (named, opener):
+            beat.offer({f"foe_{name}": value for name, value in each.details.items()}, each.record_ids)
         since = Interval(opener.timed, lead.main.timed)
-        beat.offer({lead.episode.kind.name: opener.topic, "since_threat": since}, opener.record_ids)
+        beat.offer({f"in_{lead.episode.kind.name}": opener.topic, "since_threat": since}, opener.record_ids)
 
 
 def _add_steps(beat: Beat, lead: Lead) -> None:

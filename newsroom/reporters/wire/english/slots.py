@@ -1,0 +1,104 @@
+"""What a slot of a phrase prints in each of its forms, and whether a beat can fill it."""
+
+import re
+
+from newsroom.reporters.wire.english import times
+from newsroom.reporters.wire.english.grammar import number, plural, singular, uncapitalised
+from newsroom.reporters.wire.english.grammar import times as how_often
+from newsroom.reporters.wire.english.naming import Naming, has_pronouns, weapon_verb
+from newsroom.reporters.wire.english.phrasebook import OPTIONAL, SLOT, phrases, tables
+from newsroom.reporters.wire.plan.beats import Beat, Filler, Interval
+from studio_schemas.catalogue.labels import phrase as subject_phrase
+from studio_schemas.catalogue.labels import with_article
+from studio_schemas.pawn import Pawn
+from studio_schemas.record import Record, Subject
+from studio_schemas.wording import listed
+
+_MOST_THINGS = 3
+_MOST_NAMES = 6
+# The forms of a slot that ask for a pronoun outright, each with its case.
+ALWAYS_PRONOUNS = {"they": "he", "them": "him", "his": "his"}
+
+
+def words_for(value: Filler, form: str, naming: Naming) -> str:
+    """For anything but one person."""
+    if is_a_condition(form):
+        return ""
+    if isinstance(value, int):
+        return how_often(value) if form == "times" else str(value) if form == "digits" else number(value)
+    if isinstance(value, Interval):
+        return times.length(value) or ""
+    if isinstance(value, Record):
+        return f"Day {value.colony_day}"
+    if isinstance(value, str):
+        return _label(value, form)
+    if pawns := pawns_in(value):
+        return naming.names(pawns) or ""
+    assert isinstance(value, list)
+    labels = [_label(str(each), form) for each in value[-(_MOST_THINGS + (form == "a")) :]]
+    # "Lazy and a psychopath" reads better than "a psychopath and lazy".
+    return listed(sorted(labels, key=lambda label: " " in label) if form == "trait" else labels)
+
+
+def _label(label: str, form: str) -> str:
+    match form:
+        case "a":
+            return with_article(uncapitalised(label))
+        case "cause":
+            return subject_phrase(Subject(kind="cause", label=uncapitalised(re.sub(r"^an? ", "", label))))
+        case "bare":
+            return re.sub(r"^(?:an?|the) ", "", label)
+        case "low":
+            return uncapitalised(label)
+        case "many":
+            return plural(singular(uncapitalised(label)))
+        case "one":
+            return singular(uncapitalised(label))
+        case "q":
+            return f"“{label.rstrip('.')}”"
+        case "trait":
+            return str(tables()["traits"].get(label, label))
+        case "verb":
+            return weapon_verb(label)
+        case "the":
+            return f"the {label[4:]}" if label.startswith("The ") else label
+    return label
+
+
+def can_say(beat: Beat) -> bool:
+    return any(
+        can_fill(phrase.needs, OPTIONAL.sub("", phrase.text), beat)
+        for pool in beat.pools
+        for phrase in phrases(beat.table, pool)
+    )
+
+
+def can_fill(needs: set[str], text: str, beat: Beat) -> bool:
+    forms = ((name, form) for name, form in SLOT.findall(text) if name in needs)
+    return needs <= beat.slots.keys() and all(_has_words(beat.slots[name], form) for name, form in forms)
+
+
+def is_a_condition(form: str) -> bool:
+    """Such a slot prints nothing: {pods:if} must be there, and {thing:is_daze} must hold that word."""
+    return form == "if" or form.startswith("is_")
+
+
+def _has_words(value: Filler, form: str) -> bool:
+    if form.startswith("is_"):
+        words = form.removeprefix("is_").replace("_", " ")
+        return words in str(value).lower() and f"not {words}" not in str(value).lower()
+    if isinstance(value, Pawn):
+        return form not in ALWAYS_PRONOUNS or has_pronouns(value)
+    if isinstance(value, Interval):
+        return times.length(value) is not None
+    if isinstance(value, list):
+        return (
+            len({each.name if isinstance(each, Pawn) and not each.humanlike else id(each) for each in pawns_in(value)})
+            <= _MOST_NAMES
+        )
+    # A label that the game gave in another language is not English, and is only quoted.
+    return not isinstance(value, str) or form in ("", "q", "the", "if") or value.isascii()
+
+
+def pawns_in(value: Filler) -> list[Pawn]:
+    return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, Pawn)]

@@ -1,0 +1,66 @@
+"""Keeps track of the time that the reader has in mind, and so of how to say when the next thing was."""
+
+from collections.abc import Container
+
+from newsroom.reporters.wire.english import times
+from newsroom.reporters.wire.english.style import Voice
+from newsroom.reporters.wire.plan.beats import Interval
+from studio_schemas.clock import TICKS_PER_HOUR
+from studio_schemas.record import Record
+
+# A flashback that has come this close to the lead's time is over.
+_NEARLY_NOW = 2 * TICKS_PER_HOUR
+
+
+class ReadersClock:
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._now: Record | None = None
+        # The lead's time, while the story is telling what came before it.
+        self._present: Record | None = None
+        self._is_after_lead = False
+        # The last word of each time phrase so far, so that "later" does not follow "later".
+        self.endings: list[str] = []
+
+    def lose_track(self) -> None:
+        """After something undated, the next time has to be a date."""
+        self._now = self._present = None
+
+    def pass_to(self, record: Record) -> None:
+        self._now = record
+
+    def goes_back(self, when: Interval) -> bool:
+        return self._is_after_lead and self._now is not None and when.start.tick < self._now.tick
+
+    def move_to(self, when: Interval, refused: Container[str], is_lead: bool) -> str:
+        """The words for that time, which may be none."""
+        ways = [way for way in self._ways(when) if way not in refused]
+        fresh = [way for way in ways[:2] if not way or way.split()[-1] not in self.endings[-1:]]
+        has_moved_on = self._now is not None and when.start.tick > self._now.tick
+        words = next(iter(fresh or ways), "later" if has_moved_on else "")
+        if self.goes_back(when):
+            self._present = self._now
+        elif self._is_back_in_the_present(when.start):
+            self._present = None
+        self._now, self._is_after_lead = when.end, is_lead
+        self.endings += words.split()[-1:]
+        return words
+
+    def _ways(self, when: Interval) -> list[str]:
+        now, start = self._now, when.start
+        if when.end.colony_day > start.colony_day:
+            return times.over(now, when)
+        if now is None:
+            return times.anchors(start, self._voice.sets_the_scene and not self.endings)
+        if self.goes_back(when):
+            return times.before(now, start)
+        if self._is_after_lead and start.colony_day == now.colony_day:
+            return times.resuming(now, now, start)
+        if self._present and self._is_back_in_the_present(start):
+            return times.resuming(self._present, now, start)
+        if start.tick < now.tick:
+            return [""] if start.colony_day == now.colony_day else [times.on_day(start)]
+        return times.after(now, start, self._voice.by_the_clock)
+
+    def _is_back_in_the_present(self, record: Record) -> bool:
+        return self._present is not None and record.tick >= self._present.tick - _NEARLY_NOW

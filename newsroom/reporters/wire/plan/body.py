@@ -1,0 +1,124 @@
+"""Chooses what the body of a story tells, and sets it out in paragraphs."""
+
+from dataclasses import replace
+
+from newsroom.assignments.episodes import BLOWS, attacker_and_victim, threat_topics
+from newsroom.assignments.leads import Lead, LeadFinder
+from newsroom.assignments.occasion import Occasion
+from newsroom.assignments.shapes import PLAIN
+from newsroom.reporters.wire.plan.beats import (
+    Beat,
+    CanSay,
+)
+from newsroom.reporters.wire.plan.fights import mark_reversals
+from newsroom.reporters.wire.plan.narrative import ESSENTIAL, NOTABLE, in_order, narrate
+from newsroom.reporters.wire.plan.shape_beats import shape_beat
+from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
+
+_A_PARAGRAPH = 3
+# Small things, which are worth their place in the order of events if they come at a turn of the story.
+_TELLING_AT_A_TURN = ("insult", "slight", "drunk", "illness", "rescue")
+# In a fight told for one person's part in it, how many beats that leave them out may stay.
+_OTHER_PEOPLES_BEATS = 2
+_A_LULL = 5 * TICKS_PER_HOUR
+
+
+def is_a_sidelight(lead: Lead, occasion: Occasion) -> bool:
+    """Whatever is small and came at no turn of the story, and what an arc's star has done since it ended."""
+    if lead.shape.key == PLAIN or occasion in lead.core or occasion.topic in lead.shape.moves_on:
+        return False
+    if lead.episode and occasion in (*lead.episode.occasions, *lead.episode.aftermath):
+        return False
+    if not occasion.dated:
+        return True
+    if occasion.topic in BLOWS or occasion.topic in threat_topics():
+        return not lead.shape.grave and occasion.tick > lead.main.tick + TICKS_PER_DAY
+    turns = (step[0] for step in lead.steps if len(step) == 1 and step[0].value >= NOTABLE)
+    is_at_a_turn = occasion.topic in _TELLING_AT_A_TURN and any(abs(each.day - occasion.day) <= 2 for each in turns)
+    return occasion.value < NOTABLE and not is_at_a_turn
+
+
+def body_beats(
+    finder: LeadFinder, lead: Lead, occasions: list[Occasion], told: list[Occasion], can_say: CanSay, most: int
+) -> list[Beat]:
+    """A step that the shape has its own words for is told in those, and the rest by their topics."""
+    beats: list[Beat] = []
+    # A step that sums up a run has no one place in time, so those come first, in the shape's order.
+    summaries: list[Beat] = []
+    for number, (step, asks) in enumerate(zip(lead.steps, lead.shape.steps, strict=True), start=1):
+        if not step or step[0].is_fact or not all(each in occasions for each in step):
+            continue
+        beat = replace(shape_beat(finder.chronicle, lead, f"step{number}", step), weight=2 * ESSENTIAL)
+        if can_say(beat):
+            is_a_summary = len(step) > 1 or "~" in asks.flags
+            summaries += [replace(beat, when=None)] if is_a_summary else []
+            beats += [] if is_a_summary else [beat]
+        elif not _is_only_counted(lead, step):
+            continue
+        occasions = [each for each in occasions if each not in step]
+        told = [*told, *step]
+    clear = [each for each in occasions if each in lead.core or _would_be_understood(finder, lead, each)]
+    beats += [beat for beat in narrate(finder, lead, clear, told) if beat.source or can_say(beat)]
+    beats = _trimmed(in_order(finder, _focused(lead, beats)), most)
+    mark_reversals(beats)
+    if lead.episode and (lead.main in told or lead.main.topic in BLOWS) and not lead.shape.grave:
+        _tell_as_one_scene(lead, beats)
+    return [*summaries, *beats]
+
+
+def _is_only_counted(lead: Lead, step: list[Occasion]) -> bool:
+    """The lead has said how many there were of some small thing, and there is no more to say."""
+    is_one_small_thing = step[0].value < NOTABLE and len({each.topic for each in step}) == 1
+    return len(step) > 1 and lead.main in step and is_one_small_thing
+
+
+def _would_be_understood(finder: LeadFinder, lead: Lead, occasion: Occasion) -> bool:
+    """Not a blow whose setting is unknown, or one to somebody whom the paper cannot place, who might be a cat."""
+    if lead.shape.key == PLAIN or lead.shape.grave or occasion.topic not in BLOWS:
+        return True
+    victim = attacker_and_victim(occasion)[1]
+    is_a_stranger = victim is not None and victim.humanlike and not (victim.ever_colonist or victim.faction)
+    is_a_guest = victim is not None and "guest" in finder.chronicle.kinds(victim)
+    return occasion in finder.episode_of and (is_a_guest or not is_a_stranger)
+
+
+def _focused(lead: Lead, beats: list[Beat]) -> list[Beat]:
+    """A fight that is told for someone's part in it keeps to them, and to how it began and ended."""
+    if lead.episode is None or lead.shape.grave or not lead.stars:
+        return beats
+    cast = {pawn.id for pawn in lead.cast.values()}
+    others = [beat for beat in beats if beat.pawns and cast.isdisjoint(pawn.id for pawn in beat.pawns)]
+    left_out = sorted(others, key=lambda beat: -beat.weight)[_OTHER_PEOPLES_BEATS:]
+    return [beat for beat in beats if beat not in left_out]
+
+
+def _tell_as_one_scene(lead: Lead, beats: list[Beat]) -> None:
+    """The lead has dated the fight, so it needs no clock but after a lull."""
+    last = None
+    for beat in beats:
+        if beat.when is None or beat.when.start.tick > lead.main.tick + _A_LULL:
+            continue
+        if last is None or beat.when.start.tick < lead.main.tick or beat.when.start.tick - last < _A_LULL:
+            last, beat.is_timeless = beat.when.start.tick, True
+    if beats and beats[0].source is (lead.episode and lead.episode.opener_before(lead.main)):
+        beats[0].pools = ("setting", *beats[0].pools)
+
+
+def _trimmed(beats: list[Beat], most: int) -> list[Beat]:
+    best = sorted(beats, key=lambda beat: -beat.weight)
+    kept = {*best[:most], *(beat for beat in best[: 2 * most] if beat.weight >= ESSENTIAL)}
+    return [beat for beat in beats if beat in kept]
+
+
+def in_paragraphs(beats: list[Beat]) -> list[list[Beat]]:
+    """A new one starts where time jumps, or where the last has grown long."""
+    paragraphs: list[list[Beat]] = []
+    last_tick = None
+    for beat in beats:
+        jumps = beat.when is not None and last_tick is not None and beat.when.start.tick - last_tick > TICKS_PER_DAY
+        length = len(paragraphs[-1]) if paragraphs else 0
+        if not paragraphs or (jumps and length > 1) or (length >= _A_PARAGRAPH and beat.link is None):
+            paragraphs.append([])
+        paragraphs[-1].append(beat)
+        last_tick = beat.when.end.tick if beat.when else last_tick
+    return paragraphs

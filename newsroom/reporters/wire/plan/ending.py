@@ -1,0 +1,49 @@
+"""How a story ends: with how things stand at press time, and with a joke only where one would be decent."""
+
+from newsroom.assignments.chronicle import Chronicle, is_one_of_us
+from newsroom.assignments.episodes import BLOWS
+from newsroom.assignments.leads import Lead
+from newsroom.reporters.wire.plan import people
+from newsroom.reporters.wire.plan.beats import (
+    Beat,
+    distinct,
+)
+
+_LAID_LOW = ("illness", "downed")
+_ABOUT_COUPLES = ("romance", "heartbreak")
+
+
+def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Beat]]) -> list[Beat]:
+    """How things stand at press time, wherever the story so far would leave a reader with the wrong idea."""
+    beats = [beat for paragraph in paragraphs for beat in paragraph]
+    cited = {id for beat in beats for id in beat.records}
+    stars = lead.stars
+    ending = [beat for pawn in stars for beat in people.standing(chronicle, pawn, cited)]
+    told = [each for each in lead.occasions if not cited.isdisjoint(each.record_ids)]
+    doers = [*(each.subject for each in told), *(each.object for each in told if each.topic in BLOWS)]
+    others = distinct(pawn for pawn in doers if pawn and is_one_of_us(pawn) and all(pawn is not star for star in stars))
+    gone = [pawn for pawn in others if chronicle.is_dead(pawn) and people.standing(chronicle, pawn, cited)]
+    if gone:
+        ending += [people.since_dead(chronicle, gone)] if len(gone) > 1 else people.standing(chronicle, gone[0], cited)
+    for pawn in stars:
+        ending += people.survivors(chronicle, pawn) if lead.shape.life else []
+        ending += people.told_apart(chronicle, pawn)
+    if lead.shape.angle in _ABOUT_COUPLES and len(stars) == 2:
+        ending += people.couple(chronicle, lead, cited)
+    if lead.main.topic in _LAID_LOW and "by_us" not in lead.main.marks:
+        patients = distinct(each.subject for each in lead.core if each.subject and each.topic == lead.main.topic)
+        if pulled_through := [pawn for pawn in patients if "here" in chronicle.kinds(pawn)]:
+            ending.append(people.still_here(pulled_through))
+    return ending
+
+
+def may_joke(chronicle: Chronicle, lead: Lead) -> bool:
+    """Not where one of our own in the story is dead, whenever that came, or where a child is hurt."""
+    if lead.shape.grave:
+        return False
+    for occasion in lead.occasions:
+        for pawn in filter(None, (occasion.subject, occasion.object)):
+            is_ours = pawn.ever_colonist or "guest" in chronicle.kinds(pawn)
+            if (is_ours and chronicle.is_dead(pawn)) or (pawn.is_minor and occasion.topic in BLOWS):
+                return False
+    return True

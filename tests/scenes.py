@@ -1,0 +1,210 @@
+"""Builds a colony from a short script, such as "9:14 insult Ada Bo; 10 fight Bo Ada": day, hour, event, people."""
+
+from ingest.builder import PLAYER, SaveBuilder
+from ingest.life_builder import LifeBuilder
+
+RAIDERS = "The Ash Compact"
+LEFT_LEG = 46
+
+
+class Scene:
+    def __init__(self, script, name="Testville"):
+        self.game = game = SaveBuilder(name, seed=name)
+        self.lives = LifeBuilder(game)
+        self.raiders, self.friends = game.faction(RAIDERS, hostile=True), game.faction("Tinpot League")
+        self.cast = {}
+        self.ids = []
+        for line in script.split(";"):
+            when, event, *rest = line.split()
+            day, _, hour = when.partition(":")
+            game.at(int(day), int(hour or 12))
+            # Events written for one hour still come one after another.
+            game.tick += 70 * (len(self.ids) % 30)
+            people = [self.who(word) for word in rest if word[0].isupper()]
+            self.ids.append(
+                getattr(self, event)(*people, *(word.replace("_", " ") for word in rest if word[0].islower()))
+            )
+        game.at(int(day) + 1, 20)
+
+    def who(self, name):
+        if name not in self.cast:
+            self.cast[name] = self._create(name)
+        return self.cast[name]
+
+    def _create(self, name):
+        game = self.game
+        if name in _ANIMALS:
+            return game.animal(*_ANIMALS[name])
+        last, gender, age, traits, past = _PEOPLE[name]
+        is_ours = name not in ("Rook", "Sly", "Tam", "Vex")
+        faction = PLAYER if is_ours else self.raiders
+        pawn = game.person(name, last, gender=gender, age=age, traits=traits, faction=faction)
+        self.lives.backstory(pawn, "VatgrownSoldier8", past)
+        return pawn
+
+    def here(self, *_):
+        """Only puts people on the map."""
+
+    def _notice(self, text, *people, tone="NeutralEvent", faction=None):
+        text = text.format(*(pawn.name.get("first") or pawn.name["name"] for pawn in people))
+        label, _, body = text.partition("|")
+        if not body:
+            return self.game.message(label, tone, about=people)
+        return self.game.letter(label, body, tone, about=people, faction=faction)
+
+    def raid(self):
+        self.game.tale("MajorThreat", subject="enemy raid")
+        text = f"Raid: {RAIDERS}|A group of pirates from {RAIDERS} is at the gate."
+        return self._notice(text, tone="ThreatBig", faction=self.raiders)
+
+    def rout(self):
+        return self._notice(f"Pirates from {RAIDERS} are fleeing.")
+
+    def allies(self):
+        return self._notice("Friendlies: Tinpot League|A group of friendly outlanders from Tinpot League is here.")
+
+    def allies_run(self):
+        return self._notice("Outlanders from Tinpot League are fleeing.")
+
+    def pack(self):
+        return self._notice("Manhunter pack|A pack of man-hunting timber wolves has come.", tone="ThreatBig")
+
+    def mad(self, beast):
+        return self._notice(f"Mad {beast}|A local {beast} has gone mad.", tone="ThreatSmall")
+
+    def shoot(self, attacker, victim):
+        return self.game.tale("Wounded", victim, attacker, "Gun_Revolver")
+
+    def hit(self, attacker, victim):
+        return self.game.tale("Wounded", victim, attacker)
+
+    def down(self, attacker, victim):
+        return self.game.tale("Downed", victim, attacker, "MeleeWeapon_Club" if attacker.name else None)
+
+    def starve(self, pawn):
+        return self.game.down(pawn, cause="Malnutrition")
+
+    def kill(self, attacker, victim):
+        return self.game.kill(victim, attacker, "Gunshot")
+
+    def die(self, pawn, cause="blood loss"):
+        return self.game.kill(pawn, cause=cause.title().replace(" ", ""))
+
+    def revive(self, pawn):
+        pawn.died_at = None
+
+    def maim(self, pawn, by=None):
+        doer = f"<color=#D09B61FF>{by.name['first']}</color>" if by else "Something"
+        return self.lives.lose(pawn, LEFT_LEG, account=f"{doer} shot the leg off.")
+
+    def capture(self, captor, captive):
+        captive.held_as = "Prisoner"
+        return self.game.tale("Captured", captor, captive)
+
+    def recruit(self, recruiter, recruit):
+        recruit.faction, recruit.held_as = PLAYER, None
+        self.lives.join(recruit)
+        return self.game.tale("Recruited", recruiter, recruit)
+
+    def join(self, pawn):
+        pawn.faction = PLAYER
+        self.lives.join(pawn)
+        return self._notice("{} joins|Someone new is here.", pawn)
+
+    def stranger(self, pawn):
+        pawn.faction = PLAYER
+        self.lives.join(pawn)
+        self.lives.add(pawn, kindDef="StrangerInBlack")
+        return self._notice("Man in black|Help is here.", pawn)
+
+    def rescue(self, rescuer, rescued):
+        return self.lives.remember(rescued, "RescuedMe", rescuer)
+
+    def kidnap(self, kidnapper, pawn):
+        self.lives.kidnap(pawn, self.raiders)
+        return self.game.tale("KidnappedColonist", kidnapper, pawn)
+
+    def tie(self, one, other, relation):
+        self.game.relate(one, relation.title(), other)
+
+    def lovers(self, one, other):
+        self.game.relate(one, "Lover", other)
+        return self.game.talk("RomanceAttempt", one, other, "accepted")
+
+    def snap(self, pawn, kind="daze", straw="ate without table"):
+        return self._notice(
+            f"{kind.capitalize()}: {{0}}|Something gave.\nThe final straw was: {straw.capitalize()}", pawn
+        )
+
+    def grieve(self, pawn, dead):
+        return self._notice("Daze: {0}|Something gave.\nThe final straw was: My wife {1} died", pawn, dead)
+
+    def ill(self, pawn, illness="plague"):
+        return self.game.tale("IllnessRevealed", pawn, subject=illness.title())
+
+    def research(self, pawn, project):
+        return self.game.tale("FinishedResearchProject", pawn, subject=project.title())
+
+    def build(self, pawn, thing):
+        return self.game.tale("CompletedLongConstructionProject", pawn, subject=thing.title())
+
+    def party(self, host, *guests):
+        for guest in guests:
+            self.game.tale("AttendedParty", guest, host)
+        return self.game.tale("AttendedParty", host, host)
+
+    def tame(self, pawn, beast):
+        return self.game.tale("TamedAnimal", pawn, self.game.animal(beast.title(), f"{beast.title()} 1"))
+
+    def __getattr__(self, event):
+        if event in _TALES:
+            return lambda *people: self.game.tale(_TALES[event], *people)
+        if event in _TALKS:
+            return lambda one, other: self.game.talk(_TALKS[event][0], one, other, *_TALKS[event][1:])
+        return lambda *people: self._notice(_NOTICES[event], *people)
+
+
+_PEOPLE = {
+    "Ada": ("Voss", "Female", 31, ["TooSmart", "Jealous"], "Sheriff52"),
+    "Bo": ("Hale", "Male", 33, ["Gourmand"], "Chef52"),
+    "Cy": ("Penn", "Male", 24, ["Abrasive", "Brawler"], "Blacksmith7"),
+    "Di": ("Marsh", "Female", 45, ["Kind"], "Teacher20"),
+    "Em": ("Thorn", "Female", 78, ["Tough"], "Nurse12"),
+    "Kit": ("Wick", "Female", 15, [], None),
+    "Rook": ("Slate", "Male", 29, ["Greedy"], "Bodyguard58"),
+    "Sly": ("Fenn", "Female", 27, ["Nimble"], "Hunter74"),
+    "Tam": ("Orr", "Male", 52, [], "Butcher40"),
+    "Vex": ("Loam", "Female", 36, [], "Drifter67"),
+}
+_ANIMALS = {"Rex": ("Husky", "Rex"), "Wolf": ("Wolf_Timber",), "Horse": ("Horse",), "Doe": ("Goat", "Goat 1")}
+_TALES = {
+    "land": "LandedInPod", "fight": "SocialFight", "dump": "Breakup", "wed": "Marriage", "bury": "BuriedCorpse",
+    "visit": "VisitedGrave", "naked": "WalkedNaked", "drunk": "Drunk", "operate": "DidSurgery", "birth": "GaveBirth",
+    "heatstroke": "HeatstrokeRevealed", "freeze": "HypothermiaRevealed", "poisoned": "ToxicityRevealed",
+    "fallout": "ToxicFallout", "burn": "WasOnFire", "execute": "ExecutedPrisoner", "bond": "BondedWithAnimal",
+    "ambush": "CaravanAmbushedByHumanlike", "eclipse": "Eclipse", "storm": "Flashstorm", "launch": "LaunchedShip",
+    "cannibal": "AteRawHumanlikeMeat", "sell": "SoldPrisoner", "berserk": "MentalStateBerserk",
+}  # fmt: skip
+_TALKS = {
+    "insult": ("Insult",), "slight": ("Slight",), "talk": ("DeepTalk",), "rebuff": ("RomanceAttempt", "rejected"),
+    "refuse": ("MarriageProposal", "rejected"), "engage": ("MarriageProposal", "accepted"),
+    "preach": ("ConvertIdeoAttempt", "rejected"), "plead": ("RecruitAttempt", "rejected"),
+    "coax": ("TameAttempt", "rejected"),
+}  # fmt: skip
+_NOTICES = {
+    "jailbreak": "Prison break|The cells are open.\n\n  - {}",
+    "pod": "Transport pod crash|A drifter named {} is crashing here.",
+    "visit_us": "Visitor|A drifter from Tinpot League is visiting the colony.\n\nShe is named {}.",
+    "leave": "{} has recovered and decided to leave.",
+    "sack": "Base destroyed|The enemy settlement Rustmouth has been levelled.",
+    "botch": "{} has failed badly while operating on {}.",
+    "masterwork": "Masterwork|{} has created a longsword.",
+    "title": "Yeoman title gained: {}|An honour.",
+    "heat": "Heat wave|It is hot.",
+    "cold": "Cold snap|It is cold.",
+    "flare": "Solar flare|The power is out.",
+    "rot": "Berries x40 rotted in storage.",
+    "funeral": "Terrible funeral|It went badly.",
+    "stray": "Goat self-tamed|It is designated {}.",
+    "affair": "Affair|{0}, married to {2}, has begun an affair with {1}.",
+}

@@ -1,0 +1,45 @@
+"""Every story shape can be found, and told in its own words, which the checker passes."""
+
+import pytest
+
+from newsroom.assignments.editor import lead_for, pitch_of_shape, plan_edition
+from newsroom.assignments.occasion import UNREAD
+from newsroom.assignments.shapes import BRIEFS, PLAIN, shapes
+from newsroom.reporters.wire.english.phrasebook import phrases, tables
+from newsroom.reporters.wire.reporter import attempts
+from scenes import Scene
+from shape_scenes import SCENES
+from studio_schemas.catalogue import all_events
+from wire_kit import archive_of
+
+# The death or the breakup behind these is the bigger story, and takes them in.
+OUTRANKED = {"grief_break", "brawl_with_ex"}
+
+
+def test_every_shape_has_a_scene_and_its_words_belong_to_a_shape():
+    worded = {table.removeprefix("shape:") for table in tables() if table.startswith("shape:")}
+    assert set(SCENES) == set(shapes()) - {PLAIN, BRIEFS}
+    assert worded <= set(SCENES)
+
+
+def test_shapes_and_phrases_name_only_topics_that_the_catalogue_has():
+    topics = {row.topic for row in all_events().values()}
+    asked = {
+        topic for shape in shapes().values() for step in (*shape.steps, *shape.context) for topic, _ in step.topics
+    }
+    assert asked - topics == set()
+    books = {table for table, pools in tables().items() if "one" in pools}
+    assert books - topics == {UNREAD}
+
+
+@pytest.mark.parametrize("key", SCENES)
+def test_a_shape_is_the_best_story_of_its_scene_and_is_told_in_its_own_words(key, tmp_path):
+    with archive_of(Scene(SCENES[key]).game, tmp_path) as archive:
+        assert key in OUTRANKED or plan_edition(archive, 1)[0].shape == key
+        pitch = pitch_of_shape(archive, key)
+        *_, (draft, verdict) = attempts(archive, pitch)
+        assert lead_for(archive, pitch)[0].shape.key == key
+    assert verdict.passed, verdict.problems
+    for pool, line in (("head", draft.headline), ("lead", draft.paragraphs[0][0].text)):
+        own = phrases(f"shape:{key}", pool)
+        assert not own or any(phrase.signature in line.lower() for phrase in own), line

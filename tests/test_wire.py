@@ -1,0 +1,221 @@
+"""What the wire's stories say, and what they must never leave a reader believing."""
+
+import random
+import re
+
+import pytest
+
+from newsroom.assignments.editor import assign_edition, pitch_on, plan_edition
+from newsroom.config.home import open_colony
+from newsroom.config.settings import settings_path
+from newsroom.intake.sources import ingest_paths, ingest_sample
+from newsroom.reporters.wire.reporter import BYLINE, attempts
+from newsroom.workflow.decide import send_back
+from newsroom.workflow.steer import choices, steer
+from newsroom.workflow.tickets import ticket
+from scenes import Scene
+from shape_scenes import SCENES, each_day
+from studio_schemas.errors import Refusal
+from wire_kit import archive_of, body, run_edition, write_up
+
+
+@pytest.fixture
+def paper(tmp_path):
+    """The drafts of the first edition of a scene or a save."""
+
+    def print_it(source):
+        if isinstance(source, str):
+            archive = archive_of(Scene(source).game, tmp_path)
+        else:
+            ingest_paths([source])
+            archive = open_colony()
+        with archive:
+            return write_up(archive, *assign_edition(archive, 6))
+
+    return print_it
+
+
+@pytest.fixture
+def sample():
+    ingest_sample()
+    with open_colony() as archive:
+        yield archive
+
+
+def whole(draft):
+    return " ".join(draft.lines)
+
+
+def asides(draft):
+    return [sentence.text for _, sentence in draft.sentences() if sentence.aside]
+
+
+def test_an_arc_leads_with_its_point_and_gives_the_blow_its_setting(paper):
+    draft = paper(SCENES["pass_at_victim"])[0]
+    assert draft.headline == "Rook clubbed Ada. Then he made a pass at her"
+    text = body(draft)
+    assert text.index("made a pass") < text.index("raided the colony") < text.index("she said no")
+    assert text.count("Day ") == 1
+
+
+def test_someone_is_introduced_once(paper):
+    text = body(paper(SCENES["feud"])[0])
+    assert text.count("Cy Penn") == text.count("former blacksmith") == 1
+
+
+def test_an_obituary_gives_the_attack_the_life_and_who_is_left_with_no_joke(paper):
+    (draft,) = paper(SCENES["killed_in_attack"])
+    for words in ("killed by the raider Rook", "Ash Compact", "smithing", "funeral", "leaves his wife, Ada"):
+        assert words in body(draft)
+    assert not asides(draft)
+
+
+def test_an_obituary_counts_a_lifes_work_whether_or_not_it_was_reported(tmp_path):
+    scene = Scene("1 here Bo; " + "; ".join(f"{day} research Ada project{day}" for day in range(2, 10)))
+    assert run_edition(archive_of(scene.game, tmp_path))
+    scene.game.at(30)
+    scene.die(scene.who("Ada"))
+    with archive_of(scene.game, tmp_path) as archive:
+        assert "eight of the colony's" in body(write_up(archive, *assign_edition(archive, 1))[0])
+
+
+def test_the_dead_star_in_no_gossip(paper):
+    drafts = paper(each_day(range(2, 9), "insult Cy Di") + "; 9 naked Cy; 10 naked Cy; 30 die Cy")
+    assert [draft.headline for draft in drafts] == ["Cy dies of blood loss"]
+
+
+def test_a_fight_told_late_says_who_has_since_died_and_makes_no_joke(paper):
+    drafts = paper(SCENES["attack_hero"] + "; 20 die Bo plague")
+    (fight,) = (draft for draft in drafts if "raiders" in draft.headline)
+    assert "Bo has since died of plague" in body(fight) and not asides(fight)
+
+
+def test_a_death_from_illness_is_not_laid_at_the_raiders_door(paper):
+    drafts = paper("2 ill Em; 5:9 raid; 5:10 shoot Rook Ada; 5:11 die Em plague; 5:12 kill Ada Rook")
+    assert "plague" in drafts[0].headline and "raid" not in whole(drafts[0])
+
+
+def test_insults_during_a_spree_are_no_feud(tmp_path):
+    scene = Scene("5:9 snap Cy insulting_spree; " + "; ".join(f"5:{hour} insult Cy Di" for hour in range(10, 17)))
+    assert [pitch.shape for pitch in plan_edition(archive_of(scene.game, tmp_path), 6)] == ["insulting_spree"]
+
+
+def test_old_news_says_that_it_looks_back(paper):
+    draft = paper(SCENES["wedding_after_refusal"] + "; 70 here Ada")[0]
+    assert draft.headline.startswith("Looking back: ")
+
+
+def test_a_child_is_in_no_romance_or_scandal(paper):
+    drafts = paper("2 naked Kit; 3 naked Kit; 4 rebuff Cy Kit; 5 lovers Bo Kit; 6 research Ada smithing")
+    assert not any("Kit" in whole(draft) for draft in drafts)
+
+
+def test_thin_news_is_a_line_each_in_brief_and_then_the_paper_rests(tmp_path):
+    scene = Scene(SCENES["breakup"] + "; 20 research Di smithing; 20 cold; 21 storm")
+    with archive_of(scene.game, tmp_path) as archive:
+        *_, column = run_edition(archive)
+        assert column.headline.startswith("In brief: ")
+        assert [len(paragraph) for paragraph in column.draft().paragraphs] == [1, 1, 1]
+        assert plan_edition(archive, 6) == []
+
+
+def test_the_same_archive_gives_the_same_draft(sample):
+    (pitch,) = plan_edition(sample, 1)
+    assert list(attempts(sample, pitch))[-1] == list(attempts(sample, pitch))[-1]
+
+
+def test_no_aside_runs_twice_while_a_reader_remembers_it(paper):
+    drafts = paper("2 lovers Bo Ada; 3 lovers Cy Di; 4 join Rook; 4 join Sly; 5 lovers Rook Sly")
+    jokes = [aside for draft in drafts for aside in asides(draft)]
+    assert len(jokes) == len(set(jokes)) > 1
+
+
+def test_a_gentle_paper_leaves_out_peoples_faults(paper):
+    settings_path().parent.mkdir(parents=True, exist_ok=True)
+    settings_path().write_text('tone = "Gentle"', encoding="utf-8")
+    assert "abrasive" not in body(paper(SCENES["feud"])[0])
+
+
+def test_a_sharp_one_gives_the_traits_that_bear_on_the_story(paper):
+    text = body(paper(SCENES["feud"])[0])
+    assert "abrasive" in text and "gourmand" not in text
+
+
+def test_the_editor_steers_without_a_model(sample):
+    story = next(each for each in assign_edition(sample, 6) if each.pitch.angle == "romance")
+    (first,) = write_up(sample, story)
+    assert ticket(sample, story.id).latest.byline == BYLINE and asides(first)
+
+    def steered(choice):
+        return write_up(sample, steer(sample, story.id, choice))[0]
+
+    assert not asides(plain := steered("No jokes"))
+    assert steered("shorter").word_count < plain.word_count == pytest.approx(steered("longer").word_count, abs=12)
+    assert steered("another-angle").headline != first.headline
+    labels = [label for _, label in choices(sample, ticket(sample, story.id))]
+    assert "No jokes" not in labels
+    name = next(label for label in labels if label.startswith("Lead with ")).split()[-1]
+    assert name in steered(f"lead with {name}").paragraphs[0][0].text
+    with pytest.raises(Refusal, match="Its choices are"):
+        steer(sample, story.id, "in rhyme")
+
+
+def test_a_note_that_asks_for_less_gets_less(sample):
+    (story,) = assign_edition(sample, 1)
+    (first,) = write_up(sample, story)
+    assert write_up(sample, send_back(sample, story.id, "Shorter, please."))[0].word_count < first.word_count
+
+
+def test_odd_names_stay_text(tmp_path):
+    scene = Scene("1 here Ada Bo")
+    scene.who("Ada").name["nick"] = "{B} [x] 100%"
+    scene.dump(scene.who("Ada"), scene.who("Bo"))
+    with archive_of(scene.game, tmp_path) as archive:
+        assert "{B} [x] 100%" in write_up(archive, *assign_edition(archive, 1))[0].headline
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_mix_of_scenes_and_any_pick_of_records_makes_stories_that_pass(seed, tmp_path):
+    dice = random.Random(seed)
+    lively = [script for script in SCENES.values() if not re.search(r"die|kill \w+ (Ada|Bo|Cy|Em)|kidnap", script)]
+    later = (
+        re.sub(r"(^|; )(\d+)", lambda day, n=number: f"{day[1]}{int(day[2]) + 15 * n}", script)
+        for number, script in enumerate(dice.sample(lively, 5))
+    )
+    scene = Scene("; ".join(later))
+    with archive_of(scene.game, tmp_path) as archive:
+        ids = [id for id in scene.ids if id]
+        picked = (pitch_on(archive, dice.sample(ids, 3)) for _ in range(4))
+        for pitch in (*plan_edition(archive, 10), *filter(None, picked)):
+            *_, (draft, verdict) = attempts(archive, pitch)
+            assert verdict.passed, verdict.problems
+            assert not re.search(r"[{}\[\]]|  | ,", whole(draft))
+
+
+def test_someone_back_from_the_dead_is_said_to_live(shared, paper):
+    deaths = [draft for draft in paper(shared / "cases/back-from-the-dead.rws") if "die" in whole(draft)]
+    assert len(deaths) == 1 and "alive" in body(deaths[0]) and "lives again" in deaths[0].headline
+
+
+def test_a_dead_mans_namesake_is_said_to_live(shared, paper):
+    obituary, wedding = paper(shared / "cases/two-of-one-name.rws")
+    assert "The other Bo Hale, who married Ada" in body(obituary)
+    assert "It was the other Bo Hale who died" in body(wedding)
+
+
+def test_a_pets_headline_says_that_it_is_the_dog(shared, paper):
+    assert "husky" in paper(shared / "cases/pet-namesake.rws")[0].headline
+
+
+def test_a_colonys_end_is_one_story(shared, paper):
+    (draft,) = paper(shared / "cases/no-survivors.rws")
+    assert "last of the colony" in whole(draft) and not asides(draft)
+
+
+def test_a_death_by_friendly_fire_is_set_in_its_raid(shared, paper):
+    (draft,) = paper(shared / "cases/shot-during-a-raid.rws")
+    assert re.match(r"Bo killed by Ada (in the fight|during an attack)", draft.headline)
+
+
+def test_a_mods_chatter_is_no_news(shared, paper):
+    assert [draft.headline for draft in paper(shared / "cases/mod-chatter.rws")] == ["Ada and Bo come to blows"]
