@@ -15,7 +15,7 @@ from studio_schemas.desk import Pitch
 from studio_schemas.draft import Draft, Sentence
 from studio_schemas.errors import Refusal
 
-pytest_plugins = ["staffroom"]
+pytest_plugins = ["staffroom", "studio_client"]
 
 
 def claim(text, *records):
@@ -54,7 +54,7 @@ def test_a_patch_can_add_a_line_or_change_its_kind_but_not_leave_it_unmarked():
             patched(draft, wrong)
 
 
-def test_the_third_failure_cuts_what_the_story_can_spare_and_the_editor_is_told(room, tattler):
+def test_the_third_failure_cuts_what_the_story_can_spare_and_the_editor_is_told(room, tattler, open_studio):
     draft = Draft(**room.draft() | {"dek": "Bo dumped Ada."})
     draft.paragraphs.append([claim("Bo killed Cy.", room.fight), Sentence(text="Whatever next?", aside=True)])
     stages, story = stages_of_three_filings(room.archive, room.pitch(), draft)
@@ -64,6 +64,7 @@ def test_the_third_failure_cuts_what_the_story_can_spare_and_the_editor_is_told(
     note = cut_note(room.archive, story)
     assert all(f"“{text}”" in note for text in ("Bo dumped Ada.", "Bo killed Cy.", "Whatever next?"))
     assert "third draft: “Bo dumped Ada.”" in tattler("show", str(story.id)).stdout
+    assert "“Bo killed Cy.”" in open_studio().text(f"/stories/{story.id}").partition("third draft")[2]
 
 
 @pytest.mark.parametrize("fault", ["headline", "opening", "main news", "most of it"])
