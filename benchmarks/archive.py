@@ -6,15 +6,12 @@ python benchmarks/archive.py
 import os
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from large_colony import RECORDS_A_DAY, START_TICK, make_large_colony
+from measuring import TATTLER, milliseconds, process_cost
 
 from ingest.builder import SaveBuilder
 from newsroom.archive.database import Archive
@@ -23,12 +20,6 @@ from newsroom.archive.search import search
 
 RECORDS = 100_000
 RUNS = 9
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return (time.perf_counter() - start) * 1000
 
 
 def time_searches(archive: Archive) -> None:
@@ -75,9 +66,7 @@ def autosave(archive: Archive, path: Path) -> Path:
 
 def time_autosave(save: Path, large_home: Path, scratch: Path) -> None:
     def ingest(home: Path) -> float:
-        command = [sys.executable, "-m", "rimtattler", "ingest", str(save)]
-        environment = os.environ | {"TATTLER_HOME": str(home)}
-        elapsed = milliseconds(partial(subprocess.run, command, env=environment, check=True, capture_output=True))
+        elapsed = 1000 * process_cost(*TATTLER, "ingest", save, home=home).seconds
         assert len(list(home.glob("colonies/*"))) == 1, "The save did not join the large colony."
         shutil.rmtree(home)
         return elapsed

@@ -6,13 +6,12 @@ python benchmarks/checker.py SAVE
 import os
 import random
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from large_colony import make_large_colony
+from measuring import TATTLER, milliseconds, process_cost
 
 from newsroom.archive.database import Archive
 from newsroom.archive.people import residents
@@ -50,10 +49,8 @@ def full_story(archive: Archive, rng: random.Random) -> Draft:
     return draft
 
 
-def milliseconds(archive: Archive, draft: Draft) -> float:
-    start = time.perf_counter()
-    check(archive, draft)
-    return (time.perf_counter() - start) * 1000
+def checking(archive: Archive, draft: Draft) -> float:
+    return milliseconds(lambda: check(archive, draft))
 
 
 def time_in_process() -> None:
@@ -61,15 +58,15 @@ def time_in_process() -> None:
     slow_the_collector()
     rng = random.Random(1)
     with make_large_colony() as archive:
-        print(f"Loading 5,000 pawns, with a first story: {milliseconds(archive, full_story(archive, rng)):.0f} ms")
+        print(f"Loading 5,000 pawns, with a first story: {checking(archive, full_story(archive, rng)):.0f} ms")
         stories = [full_story(archive, rng) for _ in range(STORIES)]
         for name in ("A new story", "The same story again"):
-            times = [milliseconds(archive, story) for story in stories]
+            times = [checking(archive, story) for story in stories]
             print(f"{name}: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms (target: 10 ms)")
         pawn = residents(archive)[0]
         chat = search(archive, kind="Chitchat", pawn=pawn.id).records[0]
         tally = Sentence(text=f"{pawn.name} has had the most chats on record.", records=[chat.id])
-        counted = [milliseconds(archive, Draft(headline="News", paragraphs=[[tally]])) for _ in range(RUNS)]
+        counted = [checking(archive, Draft(headline="News", paragraphs=[[tally]])) for _ in range(RUNS)]
         total = search(archive, kind="Chitchat").total
         print(f"A tally over {total:,} chats: {counted[0]:.0f} ms, then {statistics.median(counted[1:]):.1f} ms")
 
@@ -78,11 +75,7 @@ def time_the_command(save: Path, folder: Path) -> None:
     ingest_paths([save])
     with open_colony() as archive:
         (folder / "draft.json").write_text(full_story(archive, random.Random(2)).to_json(), encoding="utf-8")
-    times = []
-    for _ in range(RUNS):
-        start = time.perf_counter()
-        subprocess.run([sys.executable, "-m", "rimtattler", "check", folder / "draft.json"], capture_output=True)
-        times.append(time.perf_counter() - start)
+    times = [process_cost(*TATTLER, "check", folder / "draft.json", check=False).seconds for _ in range(RUNS)]
     print(f"tattler check on {save.name}: median {statistics.median(times):.3f} s (target: 0.3 s)")
 
 

@@ -8,15 +8,13 @@ The middle one has ten times the records of the largest real colony that we have
 import os
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from large_colony import make_large_colony
+from measuring import TATTLER, header, process_cost, row
 
 from newsroom.archive.people import residents
 from newsroom.archive.stories import tickets
@@ -33,10 +31,7 @@ COLONIES: dict[str, Callable[[], object]] = {
 
 
 def seconds(*arguments: object) -> float:
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "rimtattler", *map(str, arguments)]
-    subprocess.run(command, check=True, stdin=subprocess.DEVNULL, capture_output=True)
-    return time.perf_counter() - start
+    return process_cost(*TATTLER, *arguments).seconds
 
 
 def one_round(folder: Path) -> dict[str, float]:
@@ -63,7 +58,7 @@ def one_round(folder: Path) -> dict[str, float]:
         ("print",),
         ("correct", story.id, "--file", folder / "corrected.txt"),
         ("export-picture", story.id, folder / "story.png"),
-        ("export-edition", folder / "edition.html"),
+        ("export-edition", folder / "edition.png"),
         ("retract", story.id, "--yes"),
         ("build",),
         ("search", "brawl"),
@@ -90,6 +85,6 @@ def time_colony(make: Callable[[], object], folder: Path) -> dict[str, float]:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         columns = list(map(partial(time_colony, folder=Path(scratch)), COLONIES.values()))
-    print(f"| command | {' | '.join(COLONIES)} |\n|---|{'---|' * len(COLONIES)}")
+    header("command", *COLONIES)
     for name in columns[0]:
-        print(f"| `{name}` | {' | '.join(f'{column[name]:.2f} s' for column in columns)} |")
+        row(f"`{name}`", *(f"{column[name]:.2f} s" for column in columns))

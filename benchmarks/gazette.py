@@ -4,15 +4,12 @@ python benchmarks/gazette.py
 """
 
 import os
-import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
 from large_colony import make_large_colony
+from measuring import TATTLER, median_cost, process_cost
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
@@ -28,14 +25,8 @@ ROUNDS = 5
 
 def measure(what: str, prepare: Callable[[int], list[str]]) -> None:
     """`prepare` gets the archive ready for a round, and gives the command to time."""
-    clock, processor = [], []
-    for round_number in range(ROUNDS):
-        arguments = prepare(round_number)
-        before, started = os.times(), time.perf_counter()
-        subprocess.run([sys.executable, "-m", "rimtattler", *arguments], check=True, capture_output=True)
-        clock.append(time.perf_counter() - started)
-        processor.append(sum(os.times()[2:4]) - sum(before[2:4]))
-    print(f"{what}: {statistics.median(clock):.2f} s ({statistics.median(processor):.2f} s of CPU), median of {ROUNDS}")
+    cost = median_cost(process_cost(*TATTLER, *prepare(number)) for number in range(ROUNDS))
+    print(f"{what}: {cost.seconds:.2f} s, median of {ROUNDS}")
 
 
 def approve_one(archive: Archive, number: int) -> list[str]:

@@ -1,8 +1,9 @@
-"""Times the whole `tattler ingest` process beside a bare ElementTree.parse, and measures its peak memory.
+"""Times `tattler ingest`, and a whole paper from `tattler run`, beside a bare ElementTree.parse, with peak memory.
 
     TATTLER_SHARED=FOLDER python benchmarks/ingest_speed.py [--runs N] [--skip-large]
 
-FOLDER holds the real saves in `saves/`. The large saves are those with one part repeated under new ids.
+FOLDER holds the real saves in `saves/` and the stand-in installs in `game/`. The large saves are the real ones with one
+part repeated under new ids.
 """
 
 import argparse
@@ -10,19 +11,18 @@ import gzip
 import os
 import re
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
 import zipfile
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
+from measuring import TATTLER, Cost, header, median_cost, process_cost, row
+
 BASELINE = [sys.executable, "-c", "import sys, xml.etree.ElementTree as tree; tree.parse(sys.argv[1])"]
-INGEST = [sys.executable, "-m", "rimtattler", "ingest"]
-# Each real save, with how many times as fast as the baseline it must be.
-TARGETS = {"replicators-day687.rws.gz": 5, "battles-55mb.zip": 10}
+# Each real save, with how many times as fast as the baseline its ingest and its whole paper must be.
+TARGETS = {"replicators-day687.rws.gz": (5, 1), "battles-55mb.zip": (10, 3)}
 MEMORY_LIMIT_MB = 120
 # What is repeated, the save that it comes from, and the tags that it lies between.
 BULK = (
@@ -32,19 +32,21 @@ BULK = (
 )
 
 
-def measure(command: list[str], scratch: Path) -> tuple[float, float]:
-    """Seconds, and peak megabytes where the platform reports them. Each run starts from an empty archive."""
+def in_new_home(scratch: Path, *command: object, like: Path | None = None) -> Cost:
+    """Each run starts from an empty archive, with the settings and caches of the home that it is `like`."""
     with tempfile.TemporaryDirectory(dir=scratch) as home:
-        started = time.perf_counter()
-        process = subprocess.Popen(command, env={**os.environ, "TATTLER_HOME": home}, stdout=subprocess.DEVNULL)
-        if hasattr(os, "wait4"):
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode, peak = status, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-        else:
-            status, peak = process.wait(), float("nan")
-        if status:
-            raise SystemExit(f"{' '.join(command)} failed")
-        return time.perf_counter() - started, peak
+        if like:
+            shutil.copytree(like, home, dirs_exist_ok=True, ignore=shutil.ignore_patterns("colonies"))
+        return process_cost(*command, home=Path(home))
+
+
+def home_with_game(shared: Path, scratch: Path) -> Path:
+    with zipfile.ZipFile(shared / "game" / "game-1.6-russian.zip") as game:
+        game.extractall(scratch)
+    home = scratch / "player"
+    home.mkdir()
+    (home / "tattler.toml").write_text(f"reporter = 'wire'\ngame_folder = '{scratch / 'RimWorld'}'\n", encoding="utf-8")
+    return home
 
 
 def unpack(packed: Path, target: Path) -> Path:
@@ -71,28 +73,27 @@ def grow(source: Path, target: Path, opening: bytes, closing: bytes, megabytes: 
         file.write(save[end:])
 
 
-def row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |")
-
-
-def header(*cells: str) -> None:
-    print()
-    row(*cells)
-    row(*["---"] * len(cells))
-
-
-def race(saves: Path, plain: dict[str, Path], scratch: Path, runs: int) -> bool:
-    header("save", "ElementTree.parse", "tattler ingest", "times as fast", "peak memory")
-    met = True
-    for name, target in TARGETS.items():
-        commands = ([*BASELINE, str(plain[name])], [*INGEST, str(plain[name])], [*INGEST, str(saves / name)])
-        # Taken in turn, so that a busy spell slows all three alike. The first round only warms the caches.
-        rounds = [[measure(command, scratch) for command in commands] for _ in range(runs + 1)][1:]
-        baseline, *ours = (statistics.median_low(results) for results in zip(*rounds, strict=True))
-        for form, (seconds, peak) in zip(("unpacked", Path(name).suffix), ours, strict=True):
-            label, ratio = f"{plain[name].stat().st_size / 1e6:.0f} MB, {form}", baseline[0] / seconds
-            row(label, f"{baseline[0]:.2f} s", f"{seconds:.3f} s", f"{ratio:.1f}", f"{peak:.0f} MB")
-        met &= baseline[0] / ours[0][0] >= target
+def race(shared: Path, plain: dict[str, Path], scratch: Path, runs: int) -> bool:
+    header("save", "job", "CPU time", "times as fast as the parse", "peak memory")
+    player, met = home_with_game(shared, scratch), True
+    for name, (ingest_target, paper_target) in TARGETS.items():
+        save, job = plain[name], partial(in_new_home, scratch)
+        # It fills the player's caches: the index of the install, and the compiled templates.
+        process_cost(*TATTLER, "run", save, "--yes", home=player)
+        jobs = {
+            "ElementTree.parse": (partial(job, *BASELINE, save), 0),
+            "ingest": (partial(job, *TATTLER, "ingest", save), ingest_target),
+            f"ingest, from {Path(name).suffix}": (partial(job, *TATTLER, "ingest", shared / "saves" / name), 0),
+            "ingest, with the game": (partial(job, *TATTLER, "ingest", save, like=player), 0),
+            "a whole paper, with the game": (partial(job, *TATTLER, "run", save, "--yes", like=player), paper_target),
+        }
+        # Taken in turn, so that a busy spell slows all alike.
+        rounds = [[run() for run, _ in jobs.values()] for _ in range(runs)]
+        costs = list(map(median_cost, zip(*rounds, strict=True)))
+        for (label, (_, target)), (seconds, peak) in zip(jobs.items(), costs, strict=True):
+            ratio = costs[0].seconds / seconds
+            row(f"{save.stat().st_size / 1e6:.0f} MB", label, f"{seconds:.2f} s", f"{ratio:.1f}", f"{peak:.0f} MB")
+            met &= ratio >= target
     return met
 
 
@@ -104,10 +105,10 @@ def scale(plain: dict[str, Path], scratch: Path) -> bool:
             # In a process of its own, since a child's peak memory starts from its parent's.
             with ProcessPoolExecutor(1) as pool:
                 pool.submit(grow, plain[name], large, opening, closing, megabytes).result()
-            seconds, peak = measure([*INGEST, str(large)], scratch)
+            seconds, peak = in_new_home(scratch, *TATTLER, "ingest", large)
             size = large.stat().st_size / 1e6
             row(label, f"{size:.0f} MB", f"{seconds:.2f} s", f"{seconds / size * 100:.2f} s", f"{peak:.0f} MB")
-            met &= not peak > MEMORY_LIMIT_MB
+            met &= peak <= MEMORY_LIMIT_MB
     return met
 
 
@@ -116,14 +117,11 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--skip-large", action="store_true")
     options = parser.parse_args()
-    saves = Path(os.environ["TATTLER_SHARED"], "saves")
+    shared = Path(os.environ["TATTLER_SHARED"])
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        # An installed package has its bytecode compiled, and a checkout may not.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(scratch / "bytecode")
-        plain = {name: unpack(saves / name, scratch / f"{name}.rws") for name in TARGETS}
-        met = [race(saves, plain, scratch, options.runs), options.skip_large or scale(plain, scratch)]
+        plain = {name: unpack(shared / "saves" / name, scratch / f"{name}.rws") for name in TARGETS}
+        met = [race(shared, plain, scratch, options.runs), options.skip_large or scale(plain, scratch)]
     if not all(met):
         raise SystemExit("A target was missed.")
 

@@ -4,11 +4,11 @@ python benchmarks/large_import.py
 """
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from measuring import TATTLER, process_cost
 
 RECORDS = 100_000
 TARGET_MEGABYTES = 150
@@ -45,20 +45,15 @@ def write_variants(export: Path) -> None:
 
 
 def measure(label: str, file: Path, home: Path) -> None:
-    command = [sys.executable, "-m", "rimtattler", "ingest", str(file)]
-    process = subprocess.Popen(command, env=os.environ | {"TATTLER_HOME": str(home)}, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    size, seconds = file.stat().st_size / 2**20, usage.ru_utime + usage.ru_stime
+    seconds, megabytes = process_cost(*TATTLER, "ingest", file, home=home)
+    size = file.stat().st_size / 1e6
     print(f"  {label:36}{size:4.0f} MB file {seconds:6.1f} s of CPU {megabytes:5.0f} MB at most")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        environment = os.environ | {"TATTLER_HOME": str(folder / "source")}
-        subprocess.run([sys.executable, __file__, str(folder / "export.ndjson")], env=environment, check=True)
+        process_cost(sys.executable, __file__, folder / "export.ndjson", home=folder / "source")
         print(f"Importing {RECORDS:,} records (target: under {TARGET_MEGABYTES} MB)")
         measure("an export", folder / "export.ndjson", folder / "first")
         measure("the same export again", folder / "export.ndjson", folder / "first")
