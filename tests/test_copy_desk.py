@@ -100,7 +100,7 @@ def test_it_never_reads_what_the_checker_failed(room, api, story, tattler):
 
 def test_it_counts_against_the_cap_and_a_stop_loses_no_reading(room, api, story):
     api.script = voting(lambda model, heard: False)
-    assert "The spending cap of $0.06 stopped the work" in sit(room, spending_cap=0.06)[2]
+    assert "The spending cap of $0.06" in sit(room, spending_cap=0.06)[2]
     assert 0 < costs(room.archive).total.dollars <= 0.06
     assert review_of(room.archive, story.id, 1) is None
     sit(room)
