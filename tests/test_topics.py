@@ -53,6 +53,8 @@ def sample(tmp_path_factory):
         ("Ada the science snob", "Ada + research", "research"),
         ("animal deaths", "animals + deaths", "squirrel"),
         ("Dunstan fighting the squirrel", "Dunstan + fights + “squirrel”", "squirrel"),
+        ("Marisol joins the nobility", "Marisol + titles", "freeholder"),
+        ("the party in the barn", "parties", "party"),
         ("grandpa", "Otto", "Otto"),
         ("who made a pass at the newbie", "flirting + Wren", "Wren"),
         ("firearms", "“firearms”", "rifle"),

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
 from newsroom.archive.people import known_pawns
-from newsroom.assignments.editor import pitch_about, pitch_on, plan_edition
+from newsroom.assignments.editor import finder_for, pitch_about, pitch_on, plan_edition
 from newsroom.columnists import columnist_for
 from newsroom.topics.explaining import why_nothing
 from newsroom.topics.matching import TopicMatch, match_topic
 from newsroom.topics.terms import Term
 from newsroom.workflow.decide import EDITOR
 from newsroom.workflow.pitch import open_story
+from studio_schemas.catalogue import news_value
 from studio_schemas.desk import Pitch, Ticket
 from studio_schemas.errors import Refusal
 from studio_schemas.pawn import Pawn
@@ -20,6 +21,7 @@ from studio_schemas.pawn import Pawn
 MAX_TOPIC_CHARACTERS = 300
 MAX_RECORDS = 100
 LEADS_OFFERED = 8
+_NEARLY_AS_BIG = 0.8
 
 
 class PitchPlan(NamedTuple):
@@ -69,16 +71,15 @@ def pitch_story(
     reserved_for: str | None = None,
 ) -> Ticket:
     """A story that the editor writes by hand may start from nothing."""
-    with archive.transaction():
-        plan = plan_pitch(archive, topic=topic, pawn=pawn, records=records)
-        if plan.pitch:
-            return open_story(archive, plan.pitch, EDITOR, reserved_for)
-        if reserved_for != EDITOR:
-            raise Refusal(plan.refusal, hint="`tattler pitch --leads` lists the best stories not yet told.")
-        stars = [_pawn(archive, pawn)] if pawn else []
-        title = _one_line(topic) or (stars[0].name if stars else "A new story")
-        pitch = Pitch(topic=title, pawns=[star.id for star in stars], leads=list(dict.fromkeys(records)))
-        return open_story(archive, pitch.model_copy(update={"columnist": columnist_for(pitch)}), EDITOR, reserved_for)
+    plan = plan_pitch(archive, topic=topic, pawn=pawn, records=records)
+    if plan.pitch:
+        return open_story(archive, plan.pitch, EDITOR, reserved_for)
+    if reserved_for != EDITOR:
+        raise Refusal(plan.refusal, hint="`tattler pitch --leads` lists the best stories not yet told.")
+    stars = [_pawn(archive, pawn)] if pawn else []
+    title = _one_line(topic) or (stars[0].name if stars else "A new story")
+    pitch = Pitch(topic=title, pawns=[star.id for star in stars], leads=list(dict.fromkeys(records)))
+    return open_story(archive, pitch.model_copy(update={"columnist": columnist_for(pitch)}), EDITOR, reserved_for)
 
 
 def _on_match(archive: Archive, match: TopicMatch) -> Pitch | None:
@@ -91,7 +92,12 @@ def _on_match(archive: Archive, match: TopicMatch) -> Pitch | None:
         return pitch_about(archive, star)
     if not terms and (best := plan_edition(archive, 1)):
         return best[0]
-    return pitch_on(archive, [record.id for record in match.records], star)
+    # Going back beyond the records that the lead finder holds takes seconds in an old colony, and is only worth it for
+    # news that is clearly bigger.
+    at_hand = finder_for(archive).chronicle.by_record
+    held = [record for record in match.records if record.id in at_hand]
+    is_enough = held and news_value(held[0]) >= _NEARLY_AS_BIG * news_value(match.records[0])
+    return pitch_on(archive, [record.id for record in (held if is_enough else match.records)], star)
 
 
 def _one_line(topic: str | None) -> str:

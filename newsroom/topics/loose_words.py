@@ -94,4 +94,5 @@ def is_particular(word: str, says_which: bool) -> bool:
         return not word.isdecimal()
     if any(sense.field == "person" for each in lemmas(word) for sense in main_meanings(each, "noun")):
         return says_which and forms(word)[0].part == "noun"
-    return forms(word)[0].part != "adjective" and is_thing(word)
+    is_a_setting = not says_which and not broader_terms(word).isdisjoint(("building", "room", "area"))
+    return forms(word)[0].part != "adjective" and is_thing(word) and not is_a_setting

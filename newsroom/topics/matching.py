@@ -67,7 +67,8 @@ def _terms(archive: Archive, text: str) -> tuple[list[Term], bool]:
             "since": (day, lookup.colony(archive).current_day),
         }.get(link[1].lower(), (day, day + AFTERMATH_DAYS))
         if terms := parser.parse():
-            return [*terms, days_term(link.start(), len(text), first, last)], True
+            has_event = any(term.kind == "what" for term in terms)
+            return [*terms, days_term(link.start(), len(text), first, last)._replace(is_optional=has_event)], True
     parser = TopicParser(archive, text)
     return parser.parse(), parser.asks_for_news
 
@@ -79,8 +80,13 @@ def records_for(archive: Archive, text: str, terms: Sequence[Term]) -> list[Reco
     def find(*chosen: Term) -> list[RecordSummary]:
         return _fitting(archive, [*chosen, *(term for term in terms if term.kind == "when")])
 
-    is_list = any(_LISTING.search(text[one.end : other.start]) for one, other in pairwise(subjects))
+    is_list = not any(subject.is_optional for subject in subjects) and any(
+        _LISTING.search(text[one.end : other.start]) for one, other in pairwise(subjects)
+    )
     records = [] if is_list else find(*people, *subjects)
+    if not records and any(subject.is_optional for subject in subjects):
+        # A word that may be mere colour must fit the very record. The caller tries again without it.
+        return []
     if not records and len(subjects) > 1:
         parts = [find(*people, subject) for subject in subjects]
         is_one_life = people and all(subject.kind == "what" and find(subject) for subject in subjects)
