@@ -15,6 +15,7 @@ from newsroom.config.toml_files import BadFile
 from newsroom.workflow.tickets import Stale
 from studio.app_state import AppState
 from studio.pages import (
+    connections,
     desk,
     edition,
     gazette,
@@ -25,6 +26,7 @@ from studio.pages import (
     reloads,
     saves,
     screenshots,
+    session,
     settings,
     specials,
     staff,
@@ -34,6 +36,7 @@ from studio.pages import (
 )
 from studio.rendering import failure, templates, wants_json
 from studio.requests import BadField, NoColony, NotFound
+from studio.status_log import where_errors_go
 from studio_schemas.errors import Refusal
 
 _PAGES = (
@@ -53,6 +56,8 @@ _PAGES = (
     naming,
     screenshots,
     specials,
+    connections,
+    session,
 )
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
@@ -96,4 +101,4 @@ def _not_served(request: Request, error: Exception) -> Response:
 
 
 def _crashed(request: Request, error: Exception) -> Response:
-    return failure(request, 500, "Tattler hit an error of its own. The studio's window has the details.")
+    return failure(request, 500, f"Tattler hit an error of its own. {where_errors_go()} has the details.")

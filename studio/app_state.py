@@ -3,15 +3,19 @@
 import secrets
 import threading
 from collections import OrderedDict
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 from newsroom.archive import lookup
 from newsroom.archive.damage import UnusableArchive
 from newsroom.archive.database import Archive
 from newsroom.config.home import colony_folder, colony_keys, current_key, open_colony
+from newsroom.intake.sources import ingest_paths, known_saves
 from studio.background_drafting import BackgroundDrafter
 from studio.save_watcher import SaveWatcher
 from studio.status_log import StatusLog, Tone
+from studio_schemas.errors import Refusal
 
 
 class Flash(NamedTuple):
@@ -25,7 +29,12 @@ class Flash(NamedTuple):
 
 
 class AppState:
-    def __init__(self, colony: str | None = None) -> None:
+    def __init__(self, colony: str | None = None, *, opens_newest: bool = False) -> None:
+        """With `opens_newest`, it first reads the player's newest save, and opens that colony."""
+        self._opens_newest = opens_newest
+        self.opened = threading.Event()
+        # The server puts its own way to stop here.
+        self.quit: Callable[[], None] = lambda: None
         self.status_log = StatusLog()
         self.drafter = BackgroundDrafter(self.status_log)
         self.save_watcher = SaveWatcher(self.status_log, lambda: self.key, self.drafter.wake)
@@ -45,8 +54,29 @@ class AppState:
 
     def __enter__(self) -> Self:
         self.drafter.start()
-        self.save_watcher.start()
+        if self._opens_newest:
+            threading.Thread(target=self._open, name="opening", daemon=True).start()
+        else:
+            self._open()
         return self
+
+    def _open(self) -> None:
+        try:
+            if self._opens_newest:
+                self._open_newest()
+        finally:
+            self.save_watcher.start()
+            self.opened.set()
+
+    def _open_newest(self) -> None:
+        """Takes the newest save that can be read. The watcher then meets any trouble again, and tells the player."""
+        with suppress(Refusal):
+            for save in known_saves():
+                with suppress(Refusal):
+                    (ingested,) = ingest_paths([save])
+                    self.switch(ingested.colony_key)
+                    self.status_log.post_notes(ingested)
+                    return
 
     def __exit__(self, *_: object) -> None:
         self.save_watcher.stop()

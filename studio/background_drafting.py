@@ -25,6 +25,8 @@ _FAILURE = "drafting"
 class BackgroundDrafter:
     def __init__(self, status_log: StatusLog) -> None:
         self.budget = Budget(0)
+        # Whoever holds this has the waiting stories to themselves.
+        self.at_work = threading.Lock()
         self._status_log = status_log
         # The colony on screen comes last. Those before it get one more round, so that a switch strands no story.
         self._colonies: list[str] = []
@@ -63,7 +65,7 @@ class BackgroundDrafter:
 
     def _try_colony(self, key: str) -> None:
         try:
-            with Archive(colony_folder(key)) as archive:
+            with self.at_work, Archive(colony_folder(key)) as archive:
                 self._work(archive)
         except Exception as error:
             self._status_log.post(explain(error), "bad", colony=key, subject=_FAILURE)

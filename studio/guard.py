@@ -11,6 +11,7 @@ from studio.rendering import failure
 
 LOOPBACK = "127.0.0.1"
 
+_NOT_LOGGED_IN = "You are not logged in. Open the link that the studio printed in its window, or double-click the app."
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self';"
@@ -60,7 +61,7 @@ class AccessGuard:
             return response
         if path.startswith("/static/") or _matches(request.cookies.get(self._cookie), self._session):
             return None
-        return failure(request, 403, "You are not logged in. Open the link that the studio printed in its window.")
+        return failure(request, 403, _NOT_LOGGED_IN)
 
 
 def _is_foreign(request: Request, host: str) -> bool:

@@ -16,7 +16,7 @@ USUAL_PORT = 8642
 
 
 def serve(port: int | None, colony: str | None, on_listening: Callable[[str], None]) -> None:
-    """Runs until it is interrupted. `on_listening` gets the login link as soon as the link will work."""
+    """Runs until Ctrl-C or Quit. `on_listening` gets the login link as soon as the link will work."""
     with listen(port) as listener, AppState(colony) as state:
         server, link = build_server(listener, state)
         on_listening(link)
@@ -38,7 +38,13 @@ def build_server(listener: socket.socket, state: AppState) -> tuple[uvicorn.Serv
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config), f"http://{LOOPBACK}:{port}/login?token={token}"
+    server = uvicorn.Server(config)
+
+    def stop_serving() -> None:
+        server.should_exit = True
+
+    state.quit = stop_serving
+    return server, f"http://{LOOPBACK}:{port}/login?token={token}"
 
 
 def listen(port: int | None) -> socket.socket:

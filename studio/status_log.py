@@ -1,6 +1,7 @@
 """What the background threads have to tell the editor."""
 
 import logging
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -70,4 +71,10 @@ def explain(error: Exception) -> str:
     if isinstance(error, Refusal | OSError):
         return str(error)
     logging.getLogger(__name__).error("Background work failed", exc_info=error)
-    return f"Tattler hit an error of its own ({type(error).__name__}). The studio's window has the details."
+    return f"Tattler hit an error of its own ({type(error).__name__}). {where_errors_go()} has the details."
+
+
+def where_errors_go() -> str:
+    """The Windows app has no window, and sends standard error to a file."""
+    name = str(getattr(sys.stderr, "name", ""))
+    return name if name.endswith(".log") else "The studio's window"

@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("ANTHROPIC_API_KEY", raising=False)
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path / "user"))
+    for variable, folder in (("APPDATA", "Roaming"), ("LOCALAPPDATA", "Local")):
+        monkeypatch.setenv(variable, str(tmp_path / "user" / "AppData" / folder))
     yield tmp_path / "home"
     set_added_events({}, source="")
 
@@ -29,6 +32,12 @@ def shared():
     if not os.environ.get("TATTLER_SHARED"):
         pytest.skip("TATTLER_SHARED does not name the folder of real saves and claims")
     return Path(os.environ["TATTLER_SHARED"])
+
+
+@pytest.fixture
+def needs_git():
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
 
 
 @pytest.fixture

@@ -1,27 +1,32 @@
 """The docs' commands run, and their links, settings and rules are the product's."""
 
+import json
+import os
 import re
 import runpy
 import shlex
 import shutil
+import subprocess
 from pathlib import Path
 
 import click
 import pytest
 
+from archive_kit import founded, saved
 from factcheck.house_rules import RULES
 from ingest.sample import write_sample
-from newsroom.config.home import open_colony
-from newsroom.config.settings import ColonySettings, Settings
+from newsroom.config.home import current_key, open_colony
+from newsroom.config.settings import ColonySettings, Settings, change_settings
 from newsroom.workflow.manuscript import to_manuscript
 from newsroom.workflow.tickets import ticket
 from rimtattler.cli import tattler as tattler_command
+from studio_client import claude  # noqa: F401
+from test_copy_desk import voting
+from test_mcp_clients import claude_code  # noqa: F401
 
 PROJECT = Path(__file__).parent.parent
 PAGES = [PROJECT / "README.md", PROJECT / "BUILDLOG.md", *sorted((PROJECT / "docs").glob("*.md"))]
 SERVERS = ("studio", "watch", "mcp")
-# With no publishing or copy desk set up, and no reload to settle, these can only say so.
-REFUSED = ("publish", "copy-desk", "copy-desk 3 --rounds", "reload 1f722d")
 
 
 def commands_in(page):
@@ -58,13 +63,54 @@ def test_the_newsroom_page_works_from_top_to_bottom(tattler, folder):
     assert "retracted" in tattler("show", 1, "--history").stdout
 
 
+def publish(request, tattler, folder, arguments):
+    request.getfixturevalue("needs_git")
+    remote = folder / "pages.git"
+    subprocess.run(["git", "init", "--quiet", "--bare", remote], check=True)
+    change_settings({"pages_remote": str(remote)}, current_key())
+    tattler("publish", *arguments)
+    assert b"Lowmarsh" in subprocess.check_output(["git", "--git-dir", remote, "show", "gh-pages:index.html"])
+
+
+def copy_desk(request, tattler, folder, arguments):
+    server = request.getfixturevalue("claude")
+    server.script = voting(lambda model, heard: False)
+    change_settings({"copy_desk": ["smol", "llama3"], "local_url": f"{server.url}/v1", "reporter": "wire"}, "")
+    if "--rounds" in arguments:
+        tattler("copy-desk", arguments[0])
+    said = tattler("copy-desk", *arguments).output
+    assert server.requests and ("llama3" if "--rounds" in arguments else "No flags.") in said
+
+
+def reload(request, tattler, folder, arguments):
+    """A choice's key differs from home to home, so the page's stands for the first."""
+    game, ada, bo, *_ = founded()
+    earlier = saved(game, folder, 60)
+    game.at(day=12).tale("Breakup", ada, bo)
+    tattler("ingest", saved(game, folder, 0))
+    tattler("ingest", earlier)
+    first = json.loads(tattler("reload", "--json").stdout)["choices"][0]["key"]
+    typed = [first if re.fullmatch("[0-9a-f]{6}", argument) else argument for argument in arguments]
+    assert ("Nothing is in doubt" if first in typed else first) in tattler("reload", *typed).stdout
+
+
+def mcp(request, tattler, folder, arguments):
+    (desktop := Path(os.environ["APPDATA"], "Claude")).mkdir(parents=True)
+    code = request.getfixturevalue("claude_code")
+    said = tattler("mcp", *arguments).stdout
+    written = [file.read_text(encoding="utf-8") for file in (*desktop.iterdir(), *code.glob("*.json"))]
+    assert "rimtattler" in ("".join(written) if "--connect" in arguments else said)
+
+
+# These have nothing to do until something is set up. Each sets it up, runs the line, and looks at what it did.
+NEEDING_MORE = {"publish": publish, "copy-desk": copy_desk, "reload": reload, "mcp": mcp}
 OTHER_COMMANDS = {shlex.join(each) for page in PAGES if page.name != "newsroom.md" for each in commands_in(page)}
 
 
 @pytest.mark.parametrize("line", sorted(OTHER_COMMANDS))
-def test_every_other_command_in_the_docs_runs(tattler, folder, home, homes, line):
+def test_every_other_command_in_the_docs_runs(request, tattler, folder, home, homes, line):
     name, *arguments = shlex.split(line)
-    if name in SERVERS and "--setup" not in arguments:
+    if name in SERVERS and not {"--setup", "--connect"}.intersection(arguments):
         command = tattler_command.commands[name]
         assert isinstance(command.make_context(name, arguments), click.Context)
         return
@@ -77,7 +123,10 @@ def test_every_other_command_in_the_docs_runs(tattler, folder, home, homes, line
     write_inputs(folder)
     for save in (argument for argument in arguments if argument.endswith(".rws")):
         write_sample(folder / save)
-    tattler(name, *arguments, status=int(line in REFUSED))
+    if name in NEEDING_MORE:
+        NEEDING_MORE[name](request, tattler, folder, arguments)
+    else:
+        tattler(name, *arguments)
 
 
 def test_the_command_reference_is_current():

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -13,6 +14,7 @@ from newsroom.config.home import colony_keys, open_colony
 
 KILLS = int(os.environ.get("TATTLER_KILLS", "6"))
 STORIES = 2
+KILLED = 1 if os.name == "nt" else -9
 
 
 def start(save, home, out):
@@ -24,6 +26,31 @@ def start(save, home, out):
 def finish(process):
     _, errors = process.communicate(timeout=120)
     assert process.returncode == 0, errors
+
+
+def wait_for_its_first_write(process, home):
+    """A kill before this would test nothing."""
+    while not home.exists():
+        assert process.poll() is None or home.exists(), process.stderr.read()
+        time.sleep(0.002)
+    return time.perf_counter()
+
+
+def kill_part_way(save, home, out, seconds, share):
+    """Kills a run that is at work. One that gets to its end first is thrown away, and the next is killed sooner."""
+    for _ in range(12):
+        with start(save, home, out) as doomed:
+            wait_for_its_first_write(doomed, home)
+            time.sleep(seconds * share)
+            doomed.kill()
+            errors = doomed.stderr.read()
+        if doomed.returncode:
+            assert doomed.returncode == KILLED and b"Traceback" not in errors, errors
+            return
+        shutil.rmtree(home)
+        shutil.rmtree(out)
+        seconds *= 0.7
+    pytest.fail("Every run had ended before it was killed.")
 
 
 def column(archive, query):
@@ -51,10 +78,12 @@ def assert_whole(records, out):
 
 @pytest.fixture(scope="module")
 def undisturbed(tmp_path_factory):
-    """The save, the ids that it gives, and how long a run takes."""
+    """The save, the ids that it gives, and how long a run takes from its first write."""
     folder = tmp_path_factory.mktemp("undisturbed")
-    save, began = write_sample(folder / "sample.rws"), time.perf_counter()
-    finish(start(save, folder / "home", folder / "out"))
+    save = write_sample(folder / "sample.rws")
+    process = start(save, folder / "home", folder / "out")
+    began = wait_for_its_first_write(process, folder / "home")
+    finish(process)
     seconds = time.perf_counter() - began
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TATTLER_HOME", str(folder / "home"))
@@ -65,15 +94,16 @@ def undisturbed(tmp_path_factory):
 @pytest.mark.parametrize("seed", range(KILLS))
 def test_after_a_kill_the_next_run_finishes_the_edition(undisturbed, home, tmp_path, seed):
     save, records, seconds = undisturbed
-    with start(save, home, tmp_path / "out") as doomed:
-        time.sleep(seconds * (0.15 + 0.85 * (seed + random.Random(seed).random()) / KILLS))
-        doomed.kill()
+    kill_part_way(save, home, tmp_path / "out", seconds, share=(seed + random.Random(seed).random()) / KILLS)
     finish(start(save, home, tmp_path / "out"))
     assert_whole(records, tmp_path / "out")
 
 
 def test_two_runs_at_once_print_each_story_once(undisturbed, home, tmp_path):
     save, records, _ = undisturbed
-    for process in [start(save, home, tmp_path / "out") for _ in range(2)]:
+    runs = [start(save, home, tmp_path / "out") for _ in range(2)]
+    wait_for_its_first_write(runs[0], home)
+    assert [process.poll() for process in runs] == [None, None]
+    for process in runs:
         finish(process)
     assert_whole(records, tmp_path / "out")

@@ -107,7 +107,7 @@ def closed_port():
 
 
 @pytest.fixture
-def remote(archive, tmp_path):
+def remote(archive, tmp_path, needs_git):
     git(tmp_path, "init", "--bare", "pages.git")
     change_settings({"pages_remote": str(tmp_path / "pages.git")}, archive.key)
     return tmp_path / "pages.git"
@@ -162,6 +162,13 @@ def test_a_branch_that_holds_something_else_is_refused(archive, remote, tattler)
     start_branch(remote, "index.html")
     assert "holds 'index.html' and no gazette" in tattler("publish", status=1).stderr
     assert git(remote, "show", "gh-pages:index.html") == "mine"
+
+
+def test_a_player_without_git_is_told_where_to_get_it(archive, tattler, tmp_path, monkeypatch):
+    change_settings({"pages_remote": str(tmp_path / "pages.git")}, archive.key)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "needs git" in tattler("publish", status=1).output
+    assert "https://git-scm.com" in deliveries(archive)[0].detail
 
 
 def test_a_misspelt_branch_is_refused(archive, remote, tattler):

@@ -247,7 +247,7 @@ def test_secrets_are_kept_and_never_shown_back(editor, capfd, caplog):
     assert "hush" not in settings_path().read_text(encoding="utf-8")
 
 
-def test_a_failed_delivery_is_shown_and_can_be_retried(editor, tmp_path):
+def test_a_failed_delivery_is_shown_and_can_be_retried(editor, tmp_path, needs_git):
     remote = tmp_path / "pages.git"
     editor.post("/settings", pages_remote=remote)
     editor.post(f"/stories/{written_by_hand(editor)}/approve")

@@ -95,7 +95,7 @@ def test_the_copy_desks_flag_shows_under_its_sentence_and_does_not_bar_the_press
     expect(page.locator(".toast")).to_contain_text("Sent to press")
 
 
-def test_a_failed_delivery_is_shown_and_retried(new_page, editor, tmp_path):
+def test_a_failed_delivery_is_shown_and_retried(new_page, editor, tmp_path, needs_git):
     remote = tmp_path / "pages.git"
     editor.post("/settings", pages_remote=remote)
     editor.post(f"/stories/{written_by_hand(editor)}/approve")

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from newsroom.config.home import home_folder
+from newsroom.config.programs import without_a_window
 from newsroom.gazette.output import MANIFEST, Output, listed_files
 from studio_schemas.errors import Refusal
 
@@ -28,7 +29,10 @@ def push_site(site: Output, remote: str, branch: str, message: str) -> bool:
     """Commits and pushes the site. False if the branch already held the same files."""
     program = shutil.which("git")
     if not program:
-        raise Refusal("Publishing to a branch needs git. Install it, and try again.")
+        raise Refusal(
+            "Publishing to GitHub Pages needs git, which is not on this computer. Install it from https://git-scm.com,"
+            " start Tattler again, and publish. Or share the edition as one file or a picture, which needs nothing."
+        )
     folder = home_folder() / remote
     is_folder = ":" not in remote and not remote.startswith("~")
     if is_folder and not (folder.exists() or Path(f"{folder}.git").exists()):
@@ -49,6 +53,7 @@ def push_site(site: Output, remote: str, branch: str, message: str) -> bool:
                     cwd=inside or home_folder(),
                     env=environment,
                     timeout=TIMEOUT,
+                    creationflags=without_a_window(),
                 )
             except subprocess.TimeoutExpired:
                 raise Refusal(f"git {arguments[0]} took more than {TIMEOUT} seconds.") from None

@@ -1,5 +1,4 @@
 import json
-import sys
 
 import click
 
@@ -9,36 +8,43 @@ from rimtattler.options import colony_option
 @click.command()
 @colony_option
 @click.option(
+    "--connect",
+    type=click.Choice(["desktop", "code"]),
+    help="Add Tattler to Claude Desktop or Claude Code, and stop.",
+)
+@click.option(
     "--setup",
     type=click.Choice(["desktop", "code"]),
     help="Print the set-up for Claude Desktop or Claude Code, with this machine's paths, and stop.",
 )
-def mcp(colony: str | None, setup: str | None) -> None:
+def mcp(colony: str | None, connect: str | None, setup: str | None) -> None:
     """Serve the reporter's tools over stdio, so that Claude can report without an API key.
 
     \b
     Example:
-      tattler mcp --setup desktop
+      tattler mcp --connect desktop
     """
-    if setup is None:
+    if connect and setup:
+        raise click.UsageError("Give only one of --connect and --setup.")
+    if not (connect or setup):
         from newsroom.reporters.mcp_server import build_server
 
         build_server(colony).run()
         return
-    import os
-    import shlex
+    from newsroom.config.home import open_colony
+    from newsroom.reporters import mcp_clients
 
-    from newsroom.config.home import home_folder, open_colony
-
-    # -P keeps the folder that the client starts in off the import path.
-    arguments = ["-P", "-m", "rimtattler", "mcp"]
     if colony:
         with open_colony(colony) as archive:
-            arguments += ["--colony", archive.key]
-    if setup == "desktop":
-        server = {"command": sys.executable, "args": arguments, "env": {"TATTLER_HOME": str(home_folder())}}
-        click.echo(json.dumps({"mcpServers": {"tattler": server}}, indent=2))
-        return
-    quote = '"{}"'.format if os.name == "nt" else shlex.quote
-    home, python = quote(f"TATTLER_HOME={home_folder()}"), quote(sys.executable)
-    click.echo(f"claude mcp add --env {home} --scope user tattler -- {python} {' '.join(arguments)}")
+            colony = archive.key
+    entry = mcp_clients.server_entry(colony)
+    if connect == "desktop":
+        files = " and ".join(map(str, mcp_clients.connect_desktop(entry)))
+        click.echo(f"Added Tattler to {files}. Quit Claude Desktop from its menu, and open it again.")
+    elif connect == "code":
+        mcp_clients.connect_code(entry)
+        click.echo("Added Tattler to Claude Code. Its next session has the tools.")
+    elif setup == "desktop":
+        click.echo(json.dumps({"mcpServers": {mcp_clients.NAME: entry}}, indent=2))
+    else:
+        click.echo(mcp_clients.code_line(entry))

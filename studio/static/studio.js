@@ -44,6 +44,13 @@ export function refuse(form, { error, field }) {
   input?.focus?.();
 }
 
+let isClosed = false;
+function showClosed() {
+  isClosed = true;
+  document.body.className = "";
+  document.body.replaceChildren(document.getElementById("closed").content);
+}
+
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (event.defaultPrevented || form.method !== "post" || form.target) return;
@@ -53,6 +60,7 @@ document.addEventListener("submit", async (event) => {
   for (const input of form.querySelectorAll("[aria-invalid]")) input.ariaInvalid = null;
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const answer = await post(url, new FormData(form, submitter));
+  if (answer.closed) return showClosed();
   if (answer.location) {
     form.dispatchEvent(new Event("accepted"));
     return location.assign(answer.location);
@@ -135,6 +143,7 @@ if (flash) {
 setTimeout(() => document.querySelectorAll("[data-enable-soon]").forEach((button) => (button.disabled = false)), GLANCE_MS);
 
 function warn(message) {
+  if (isClosed) return;
   const banner = document.getElementById("out-of-date");
   banner.querySelector("p").textContent = message;
   banner.hidden = !message;
@@ -167,6 +176,7 @@ async function refresh() {
 
 let version = document.body.dataset.version;
 async function poll() {
+  if (isClosed) return;
   try {
     const now = document.hidden ? null : await (await fetch("/changes", { headers: { Accept: "application/json" } })).json();
     if (now?.error || (now && now.colony !== colony)) {
