@@ -121,6 +121,7 @@ def main(arguments: list[str]) -> int:
         if os.name != "nt":
             sys.exit("The Windows app can only be built on Windows, or under Wine: see docs/windows.md.")
         # An environment of its own, so that nothing which only the tests need is bundled.
+        os.environ["PIP_COMPILE"] = "no"  # The build compiles what it bundles.
         return subprocess.call([set_up("[app]", PROJECT / "build" / "venv"), PROJECT / "windows" / "build.py"])
     environment = {**os.environ, "TATTLER_COMMAND": as_typed()}
     with subprocess.Popen([set_up(""), "-P", "-m", "rimtattler", *arguments], env=environment) as tattler:

@@ -1,0 +1,1 @@
+"""The Windows app: the studio with no terminal, started by a double click."""
