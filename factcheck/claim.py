@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from factcheck.evidence.support import Support
 
 LineKind = Literal["headline", "dek", "claim", "aside"]
-# The details of a notice that name a thing, as a record's subject does.
-_NAMING_FIELDS = ("thing", "cause")
+# The details that name a thing, as a record's subject does.
+_NAMING_FIELDS = ("thing", "cause", "childhood", "adulthood")
 
 
 class Fault(NamedTuple):

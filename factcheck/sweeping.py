@@ -13,7 +13,7 @@ def tally_faults(claim: Claim, is_comparison: bool) -> Iterator[Fault]:
     for tally in (each.tally for each in claim.supports):
         if tally is None or tally.is_comparison != is_comparison:
             continue
-        if tally.question is None:
+        if not tally.answer:
             fix = "Name one deed that the archive records, as in “Ada played the most games on record”."
             yield Fault([tally.marker], "The checker cannot tell what to count here.", fix)
         elif not tally.holds:

@@ -97,8 +97,6 @@ Gone: Eb died.
 Gone: Eb defected.
 Grew: Kit turned 18.
 Grew: Kit turned 13 and fell in love.
-"""
-FALSE_AND_STILL_PASSING = """
 KilledMyFriend: Cy killed Ada.
 Gunshot-46: Bo has a scar on his right leg.
 Lost-: Bo lost his left leg.
@@ -184,11 +182,6 @@ def test_true_sentences_pass(judge):
 
 def test_false_sentences_fail(judge):
     assert "\n".join(text for text, why in judge(FALSE).items() if not why) == ""
-
-
-@pytest.mark.xfail(reason="The checker has no rule for these yet")
-def test_harder_false_sentences_fail(judge):
-    assert "\n".join(text for text, why in judge(FALSE_AND_STILL_PASSING).items() if not why) == ""
 
 
 def refused_epithets():

@@ -1,9 +1,11 @@
 """Counts what each number of a clause counts: among the receipts, and in the archive over the stretch spoken of."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from factcheck.claim import Claim
-from factcheck.counting.questions import ArchiveQuestion, ask, counted_deed
+from factcheck.counting import filters
+from factcheck.counting.questions import ArchiveQuestion, ask, ask_for_more_like, counted_deed
 from factcheck.counting.stretch import ALL_TIME, stretches
 from factcheck.evidence.amounts import is_a_measure, is_amount, is_an_age
 from factcheck.evidence.archive import DeedPool
@@ -19,6 +21,8 @@ from factcheck.language.tokens import Token
 _ADDING = ("more", "another", "other", "further", "again", "extra", "straight", "successive", "consecutive")
 _ALREADY_TOLD = ("the", "these", "those", "all", "both")
 _SEVERALLY = ("each", "apiece", "both")
+# "That makes eight barbs" is of the people just told of.
+_SUMMING = ("makes", "made")
 _DISTINCT = ("different", "distinct")
 # The blows of one day are one of these.
 _ENGAGEMENTS = ("battle", "fight", "skirmish", "clash", "engagement")
@@ -102,10 +106,16 @@ class NumberInClause:
         others = [each for each in phrase.list_members if each is not phrase]
         spans = stretches(claim, self._support, self._witnesses)
         questions = [question for days in spans for question in ask(claim, self._clause, counted, days, others)]
-        # Where the archive's rows miss a cited record, the deed is known only from a notice's own words.
+        # "Eight guests" names nobody, though the receipts say who they were.
+        questions = [replace(each, named=[one for one in each.named if one is not self._noun]) for each in questions]
+        if self._clause.has(*_SUMMING) and not any(each.named for each in questions):
+            questions += [replace(each, pool=filters.between(each.pool, self._witnesses)) for each in questions]
+        # A question that misses a cited record has misread the clause, or is of a deed that no row tells.
         cited = {each.record.occasion for each in self._witnesses}
         is_covered = any(cited <= {entry.record.occasion for entry in each.own(claim).entries} for each in questions)
-        return questions if is_covered else []
+        if is_covered or self._counts_heads():
+            return questions if is_covered else []
+        return [each for days in spans if (each := ask_for_more_like(claim, self._clause, self._witnesses, days))]
 
     def _events_cited(self) -> set[int]:
         claim, clause, witnesses = self._claim, self._clause, self._witnesses

@@ -25,6 +25,12 @@ def during(pool: DeedPool, time: TimeSpan) -> DeedPool:
     return pool.where(time, lambda each: is_within(each.record.day, time))
 
 
+def between(pool: DeedPool, receipts: set[Receipt]) -> DeedPool:
+    """Those that have the same people in them as one of these records."""
+    casts = frozenset(frozenset(each.record.pawn_ids) for each in receipts)
+    return pool.where(casts, lambda each: frozenset(filter(None, (each.doer, each.sufferer))) in casts)
+
+
 def also_telling(claim: Claim, pool: DeedPool, deed: str) -> DeedPool:
     occasions = {each.record.occasion for each in claim.story.pool(deed).entries}
     return pool.where(("also", deed), lambda each: each.record.occasion in occasions)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from factcheck.claim import Claim
 from factcheck.counting import filters
 from factcheck.evidence.archive import DeedPool
+from factcheck.evidence.backing import backs
 from factcheck.evidence.parts import parts_of
-from factcheck.evidence.receipt import NOBODY
+from factcheck.evidence.receipt import NOBODY, Receipt, in_order
 from factcheck.language import kinds
 from factcheck.language.clauses import Clause
 from factcheck.language.deed_words import Sense
@@ -120,14 +121,34 @@ def ask(
     qualifiers = _qualifiers(claim, clause, counted)
     for other in qualifiers:
         pool = filters.also_telling(claim, pool, other.sense.deed)
-    things = [each for each in _things(claim, clause, ignored) if each not in (*named, *others)]
+    # A letter about a goat may be linked to no pawn, so a species is looked for in the words too.
+    species = [each for each in others if each.is_noun and kinds.field_of(each.lemma, "noun") == "animal"]
+    people = [each for each in (*named, *others) if each not in species or each.lemma in kinds.CREATURES]
+    things = [each for each in _things(claim, clause, ignored) if each not in people]
     if things or sense.deed != deed:
         pool, things = filters.with_things(claim, pool, things, sense.deed)
     terms: list[Sequence[Token]] = [each.predicate.head.wording for each in (counted, *qualifiers)]
     question = ArchiveQuestion(
-        deed, pool, named, as_sufferers, [*terms, *([each] for each in (*others, *things))], days
+        deed, pool, named, as_sufferers, [*terms, *([each] for each in dict.fromkeys((*others, *things)))], days
     )
     return [replace(question, pool=each) for each in _readings(claim, deed, pool)]
+
+
+def ask_for_more_like(
+    claim: Claim, clause: Clause, cited: set[Receipt], days: Sequence[TimeSpan]
+) -> ArchiveQuestion | None:
+    """The narrowest reading: records of the same rows and people, with each word of the clause that these all hold."""
+    deed = in_order(cited)[0].main_deed
+    pool = filters.of_rows(claim.story.pool(deed), frozenset(each.record.event for each in cited))
+    in_each = [pawn for pawn in claim.pawns(claim.cast) if all(pawn.id in each.record.pawn_ids for each in cited)]
+    people = frozenset(pawn.id for pawn in in_each if pawn.named)
+    pool = pool.where(("all of", people), lambda each: people <= {each.record.first, each.record.second})
+    for time in days:
+        pool = filters.during(pool, time)
+    said = [each for each in clause.tokens if each.is_content and all(backs(one, each) for one in cited)]
+    pool, _ = filters.with_things(claim, pool, said, deed)
+    is_covered = {each.record.occasion for each in cited} <= {each.record.occasion for each in pool.entries}
+    return ArchiveQuestion(deed, pool, [], False, [clause.tokens], days) if is_covered else None
 
 
 def _readings(claim: Claim, deed: str, pool: DeedPool) -> list[DeedPool]:

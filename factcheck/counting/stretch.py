@@ -20,9 +20,11 @@ def stretches(claim: Claim, support: Support, witnesses: set[Receipt]) -> list[l
     if any(time.kind == "hours" or time.unit not in DAYS_IN for time in times):
         margin = TICKS_PER_HOUR // 2
         return [[TimeSpan("span", (min(ticks) - margin, max(ticks) + margin), "tick")], those_days]
-    if dates := [time for time in times if time.kind in DATES]:
-        return [dates]
     is_perfect = any(verb.word in ("has", "have") for verb in clause.verbs[:1])
+    if dates := [time for time in times if time.kind in DATES]:
+        # In "has done it twice, on Days 4 and 9", the days only say which times those were.
+        only_lists = all(each.kind == "on" and (is_perfect or each.values[1:]) for each in dates)
+        return [ALL_TIME if only_lists and (is_perfect or clause.has("only", "just", "onrecord")) else dates]
     if not times and (is_perfect or clause.has("onrecord", "ever") or clause.kind == "description"):
         return [ALL_TIME]
     if times or _is_set_beside_another_event(claim, support):

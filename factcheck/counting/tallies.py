@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from factcheck.claim import Claim
 from factcheck.counting import rankings
+from factcheck.counting.ages import compare_ages, compared_age
 from factcheck.counting.questions import ArchiveQuestion, CountedDeed, ask, counted_deed
 from factcheck.counting.rankings import EXCEPT, FEWEST, FIRST, LAST, MOST, NONE, ONLY, THAN
 from factcheck.evidence.backing import backs, is_prop
@@ -23,7 +24,7 @@ class TallyVerdict(NamedTuple):
     marker: Token
     is_comparison: bool
     holds: bool = False
-    # There is no question where the checker cannot tell what to count.
+    # There is neither a question nor an answer where the checker cannot tell what to count.
     question: ArchiveQuestion | None = None
     answer: str = ""
     # The clause tells of no event of its own: "Ada has no fight on record".
@@ -36,6 +37,11 @@ class TallyVerdict(NamedTuple):
 
 def prove(claim: Claim, clause: Clause) -> TallyVerdict | None:
     """None for a clause that asks for no tally."""
+    if word := compared_age(clause):
+        holds, answer = compare_ages(claim, clause, word)
+        left = (each for each in clause.tokens if each.is_content and each not in claim.references.bearers)
+        uncovered = tuple(each for each in left if each is not word and not kinds.is_harmless(each))
+        return TallyVerdict(word, True, holds, answer=answer, uncovered=uncovered)
     marker = next((each for each in clause.tokens if _is_marker(clause, each)), None)
     if marker is None or all(each.is_standing_fact for each in claim.receipts):
         return None

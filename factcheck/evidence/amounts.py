@@ -14,6 +14,8 @@ from studio_schemas.catalogue.words import things
 
 _UNITS = words.word_set(things.UNITS)
 _GENERAL_UNITS = frozenset({"point", "percent", "level"})
+# A bare "three fell sick" is of people.
+_HEADS = ("colonist", "people")
 _CHANGES = ("from", "to", "by")
 
 
@@ -46,7 +48,7 @@ def is_an_age(clause: Clause, number: Token) -> bool:
     if phrase.governor == "of":
         return phrase.follows is not None and phrase.follows.is_someone
     if phrase.governor == "at":
-        return any(each.is_name for each in clause.subject) and (phrase.follows is None or phrase.follows.is_name)
+        return all(each.is_someone for each in clause.subject) and not (phrase.follows and phrase.follows.number)
     return phrase.describes is not None or clause.before(number).lemma == "turn"
 
 
@@ -135,4 +137,4 @@ def _measures(
         return bool(units & around) and not (amount.after & _UNITS) - _GENERAL_UNITS - units
     if (amount.after & _UNITS) - _GENERAL_UNITS:
         return False
-    return amount.preposition in (*_CHANGES, "x") or bool(context & around)
+    return amount.preposition in (*_CHANGES, "x") or bool(context & around) or not around.isdisjoint(_HEADS)

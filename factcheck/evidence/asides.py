@@ -50,9 +50,12 @@ class AsideClause:
         subject = [token for phrase in clause.subject for token in phrase.tokens]
         is_loaded = not self._has_a_modal and any(_is_loaded(each) for each in clause.tokens if each not in subject)
         people = [each for each in clause.subject if self._is_identifiable(each)]
+        if clause.has("himself", "herself"):
+            people += [each for each in clause.subject if each.is_definite]
         if is_loaded and not self._is_asked and clause.has_own_subject:
             people += [each for each in clause.subject if each.head.word in _SOMEBODY]
-        is_an_opinion = self._has_a_modal or any(each.lemma in _OPINIONS for each in self._verbs)
+        is_advice = self._has_a_modal and not (clause.has("could", "would") and clause.has("not"))
+        is_an_opinion = is_advice or any(each.lemma in _OPINIONS for each in self._verbs)
         is_an_open_question = self._is_asked and not any(each.linked_by("why") for each in self._so_far)
         return next(iter(people), None) if is_loaded or not (is_an_opinion or is_an_open_question) else None
 

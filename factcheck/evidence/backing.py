@@ -38,7 +38,10 @@ def is_prop(receipt: Receipt, token: Token) -> bool:
 
 @cache
 def _props(deed: str) -> frozenset[str]:
-    return NOBODY.union(*map(words.lemmas, DEEDS[deed].props.split()))
+    """ "Armed" and "arms" do not make an arm fair."""
+    listed = DEEDS[deed].props.split()
+    forms = NOBODY.union(*map(words.lemmas, listed))
+    return frozenset(each for each in forms if each in listed or kinds.field_of(each, "noun") != "body")
 
 
 @lru_cache(maxsize=50_000)

@@ -47,7 +47,10 @@ def _needs(claim: Claim, support: Support) -> Iterator[Need]:
     """The deed that is named most plainly comes first."""
     matches = sorted(support.deeds, key=lambda each: (each.predicate.is_vague, not each.predicate.head.is_verb))
     # A vague verb beside a deed that is named outright only carries it: "got a chat".
-    matches = [each for each in matches if not each.predicate.is_vague or each.acts.keys() & matches[0].acts.keys()]
+    # Any event is a success, so beside "paid off" the vague word is what says which.
+    if not any(act.deed == "succeed" for match in matches[:1] for act in match.acts.values()):
+        first = matches[0].acts.keys() if matches else ()
+        matches = [each for each in matches if not each.predicate.is_vague or each.acts.keys() & first]
     for match in matches:
         yield Need("deed", match.predicate.head.wording, set(match.acts), match.predicate.phrase, match.parties)
     for token, phrase in _bystanders(claim, support, matches):

@@ -92,7 +92,7 @@ def _read_clause(
             has_ended and has_ended.start < predicate.head.start and predicate.head.lemma in receipt.denied
         )
         status: FactStatus = (
-            "foreseen" if foreseen_from.get(predicate.head, foreseen) else "denied" if is_denied else "done"
+            "denied" if is_denied else "foreseen" if foreseen_from.get(predicate.head, foreseen) else "done"
         )
         for sense in _senses(predicate):
             is_attempt = predicate.attempted and sense.deed not in ("try", "fail") and status == "done"

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from factcheck.claim import Claim
 from factcheck.evidence.backing import stand_ins
-from factcheck.evidence.receipt import NOBODY, ProvedAct, Receipt
+from factcheck.evidence.receipt import NOBODY, VERB, ProvedAct, Receipt
 from factcheck.language import kinds
 from factcheck.language.deed_words import Sense
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token
+from studio_schemas.catalogue import events_proving, row_cache
 
 # Several people share these without doing them to one another.
 _GATHERINGS = ("party", "concert")
@@ -102,11 +103,19 @@ class Casting:
         everyone = [each for side in parts for each in side]
         if not act.doers and not act.is_open:
             return None if any(each.is_mention for each in parts.doers) else everyone
+        if self._names_whom_the_record_does_not(parts):
+            return None
         # "Bo died at the hands of Ada".
         is_the_subjects = act.deed == "die" and predicate.voice == "passive" and not self._sense.direction
         principals = (parts.sufferers if is_the_subjects else parts.doers) or parts.sufferers or parts.others
         found = self._in_slot(principals, act.doers)
         return [*found, *(each for each in everyone if each not in principals)] if found or not principals else None
+
+    def _names_whom_the_record_does_not(self, parts: Parts) -> bool:
+        """A record that Cy killed somebody does not show that he killed whoever else it names."""
+        acted_on = [each.head for each in self._predicate.acted_on if each.is_name]
+        is_named = self._predicate.head.is_verb and any(each in acted_on for each in parts.sufferers)
+        return is_named and not self._act.is_open and _is_done_to_somebody(self._act.deed)
 
     def _from_one_to_another(self, parts: Parts) -> list[Token] | None:
         act = self._act
@@ -167,6 +176,11 @@ class Casting:
         return not self._claim.pawns(slot) or all(
             each in said_by_the_receipt or not kinds.sorts_people(each) for each in nouns
         )
+
+
+@row_cache
+def _is_done_to_somebody(deed: str) -> bool:
+    return deed.startswith(VERB) or any(act.sufferer for act in events_proving(deed).values())
 
 
 def _is_on(said: list[str], side: frozenset[str], and_not_on: frozenset[str]) -> bool:

@@ -24,8 +24,10 @@ MAX_CHARACTERS_READ = 6_000
 # The game forgets an animal that has been sold or eaten, and its messages still call it "Goat doe 1".
 _NUMBERED_NAME = re.compile(r"([A-Z][a-z]+(?: [a-z]+){0,3} \d+) (?:has|is) ")
 _LINE_ENDS = re.compile(r"\n+|(?<=[.!?])\s+(?=[A-Z])")
-# The game's colourful account of a blow or a thought proves nothing beyond its row.
+# The game's colourful account of a blow or a thought proves no deed beyond its row.
 _ONLY_QUOTABLE = ("account", "thought")
+# To say "wounded" of someone killed, or "attacked" of a stray shot, is to misreport it.
+_MISREPORTS = {"wound": "kill", "attack": "stray"}
 _WORD_JOINS = re.compile(r"(?<=[a-z])(?=[A-Z])|_")
 
 
@@ -58,7 +60,9 @@ def read_receipt(record: Record, directory: Directory) -> Receipt:
         and "dead" in receipt.words
     ):
         receipt.add(ProvedAct("dead", frozenset(record.pawn_ids[:1])))
-    if record.subject and record.subject.kind == "threat":
+    if record.kind == "total" and not event:
+        lines = [(text, [])]
+    elif record.subject and record.subject.kind == "threat":
         lines = [(record.subject.label, [])]
     if lines and not receipt.is_foreign:
         read_statements(receipt, lines, directory)
@@ -96,7 +100,7 @@ def _add_words(receipt: Receipt, tokens: list[Token], directory: Directory) -> N
         def_name = record.subject.def_name
         labels += [record.subject.label, *([_WORD_JOINS.sub(" ", def_name), label_for(def_name)] if def_name else [])]
     others = [record.date or "", *record.factions, *(token.word[1:] for token in tokens if token.kind == "place")]
-    others += [value for field, value in record.details.items() if field not in _ONLY_QUOTABLE]
+    others += [value for field, value in record.details.items() if field != "thought"]
     others += [record.subject.kind if record.subject else "", (record.topic or "").replace("_", " ")]
     receipt.labels = NOBODY.union(*map(_words_of, labels)) - words.CLOSED
     receipt.written = tuple(token.word for token in (*tokens, *_tokens(";".join(["", *labels]))))
@@ -130,8 +134,7 @@ def _add_acts(receipt: Receipt, event: Event, directory: Directory) -> None:
     parties = [NOBODY, *(_bearers(receipt, slot) for slot in (1, 2))]
     acts = with_implied(event.deeds + _weapon_acts(record, event.deeds, directory))
     for act in acts:
-        # To say "wounded" of someone killed is to misreport it.
-        if act.deed != "wound" or not event.proves("kill"):
+        if not (act.deed in _MISREPORTS and event.proves(_MISREPORTS[act.deed])):
             doers, sufferers = parties[act.doer], parties[act.sufferer]
             status: FactStatus = "attempted" if act.attempted else "done"
             receipt.add(
@@ -187,5 +190,6 @@ def _weapon_acts(record: Record, acts: tuple[Act, ...], directory: Directory) ->
     if not record.subject:
         return ()
     weapon = _words_of(f"{record.subject.label} {record.subject.def_name}")
-    deeds = [deed for deed, weapons in things.WEAPON_DEEDS.items() if not weapon.isdisjoint(weapons.split())]
-    return tuple(Act(deed, blow.doer, blow.sufferer) for deed in deeds)
+    deeds = [deed for deed, weapons in things.WEAPON_DEEDS.items() if weapon & {deed, *weapons.split()}]
+    burns = (Act("burn", blow.sufferer),) if "burn" in weapon else ()
+    return (*burns, *(Act(deed, blow.doer, blow.sufferer) for deed in deeds))

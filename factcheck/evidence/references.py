@@ -10,6 +10,7 @@ from factcheck.language import kinds, words
 from factcheck.language.clauses import Clause
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token, words_in
+from studio_schemas.catalogue.deeds import KINSHIP
 from studio_schemas.catalogue.words.things import AGES
 from studio_schemas.pawn import Pawn
 
@@ -82,7 +83,10 @@ class References:
         owners = [self._owner_bearers(each) for each in self.owners_of(title, phrase)]
         found: set[str] = set()
         for sense in (sense for sense in title.senses if sense.is_title):
-            acts = (act for each in (*claim.receipts, *claim.story.cited) for act in each.acts.get(sense.deed, ()))
+            # "The host" is that of the party which this line cites, if it cites one.
+            own = [each for each in claim.receipts if sense.deed in each.acts and not each.is_standing_fact]
+            sources = own if own and sense.deed not in KINSHIP else (*claim.receipts, *claim.story.cited)
+            acts = (act for each in sources for act in each.acts.get(sense.deed, ()))
             for act in acts:
                 readings = [(act.doers, act.sufferers), (act.sufferers, act.doers)]
                 is_borne = act.status == "done" or (act.status == "attempted" and sense.form == "doer")
@@ -126,6 +130,10 @@ class References:
         else:
             ahead = later if pronoun.possessive and not self.named else []
             tiers = [[*self.named, *ahead, *(earlier[0][1] if earlier else [])], *(named for _, named in earlier)]
+        complement = clause.after(clause.after(pronoun))
+        if clause.after(pronoun).lemma == "be" and complement.kind == "person" and not complement.possessive:
+            # "He was Lambor".
+            tiers, others = [later[:1]], NOBODY
         if self._is_the_subjects(pronoun, clause):
             tiers = [[self.of(each) or each.head.bearers for each in clause.subject]]
         fitting = [found for tier in tiers if (found := self._fitting(tier, gender) - others)]
@@ -153,16 +161,21 @@ class References:
         return NOBODY.union(*(each for each in known if len(each) == 1))
 
     def _is_the_subjects(self, pronoun: Token, clause: Clause) -> bool:
-        """ "Herself", "with his knife", "one of her own"."""
+        """ "Herself", "with his knife", "in his leg", "one of her own"."""
         if not any(each.is_name and each.head is not pronoun for each in clause.subject):
             return False
         following = clause.after(pronoun)
         phrase = clause.phrase_of(pronoun)
         is_instrument = phrase is not None and phrase.governor == "with" and not phrase.is_someone
         is_active = not any(each.voice == "passive" for each in clause.predicates)
-        return pronoun.word.endswith("self") or (
-            pronoun.possessive and (following.word == "own" or (is_instrument and is_active))
+        is_alone = all(each in clause.subject for each in clause.phrases if each.is_someone and each is not phrase)
+        is_where_it_hurts = (
+            phrase is not None
+            and phrase.governor in ("in", "on")
+            and kinds.field_of(phrase.head.lemma, "noun") == "body"
         )
+        is_own = following.word == "own" or (is_instrument and is_active) or (is_where_it_hurts and is_alone)
+        return pronoun.word.endswith("self") or (pronoun.possessive and is_own)
 
 
 def species_words(pawn: Pawn) -> frozenset[str]:

@@ -12,6 +12,7 @@ from studio_schemas.clock import TICKS_PER_HOUR
 
 ORDERING = ("before", "after")
 _ANOTHER_TIME = ("again", "later", "earlier", "had", "already", "another", "since")
+_ONE_OF_SEVERAL = ("again", "another", "later", "earlier", "more", "latest", "last", "first")
 
 
 def narrow_by_time(claim: Claim, support: Support) -> None:
@@ -104,7 +105,7 @@ def _shared_times(claim: Claim, support: Support) -> list[Token]:
 
 def _only_ends_a_list(clause: Clause) -> bool:
     """ "Made a hat, and a coat on Day 5": the day is the hat's too."""
-    is_another_event = clause.has("again", "another", "later", "earlier", "more") or clause.linked_by("then", ":", ";")
+    is_another_event = clause.has(*_ONE_OF_SEVERAL) or clause.linked_by("then", ":", ";")
     has_its_own = any(token.kind == "number" or token.senses for token in clause.tokens)
     return clause.kind == "elliptical" and not is_another_event and not has_its_own
 
@@ -215,7 +216,9 @@ def _lasts(time: TimeSpan, pool: list[Receipt]) -> bool:
     is_at_most = time.vague or time.manner in ("within", "inside", "in")
     if time.unit not in DAYS_IN:
         hours, limit = (max(ticks) - min(ticks)) / TICKS_PER_HOUR, amount if time.unit == "hour" else 1
-        return is_several and (hours <= (24 if limit == 10 else limit + 0.5) if is_at_most else abs(hours - limit) <= 1)
+        if time.vague:
+            return is_several and hours <= (24 if limit == 10 else limit + 0.5)
+        return is_several and (abs(hours - limit) <= 1 if not is_at_most else limit / 2 - 1 <= hours <= limit + 0.5)
     span, unit = days[-1] - days[0], DAYS_IN[time.unit]
     if time.vague or unit > 1:
         return (

@@ -9,7 +9,7 @@ from factcheck.language.segments import Segment
 from factcheck.language.tokens import Token
 
 _SET_OFF = (",", "(", "—", "--", "-")
-_ANOTHER_EVENT = ("later", "earlier", "not", "again", "then")
+_ANOTHER_EVENT = ("later", "earlier", "not", "again", "then", "latest")
 
 
 class Assembled(NamedTuple):

@@ -79,7 +79,7 @@ class Rewrite:
         tenses = [form.ending for word in inflected for form in words.forms(word) if form.part == "verb"]
         tenses += ["past"] if words.may_be(matched[0].word, "verb", "past") else []
         verbs = [token for token in plain if token.word not in self.target[:1] and words.may_be(token.word, "verb", "")]
-        if verbs and tenses:
+        if verbs and tenses and verbs[0].word not in words.MODALS:
             verbs[0].ending = tenses[0]
         # "Did her bit" says little, but it does say "she".
         own = [each for each in matched if each.kind == "pronoun" and self.target[matched.index(each)] != "him"]

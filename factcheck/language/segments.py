@@ -176,6 +176,10 @@ def _is_a_list(members: list[NounPhrase], joins: list[str], rest: list[Item], se
         return False
     if any(member.head.word in ("he", "she", "they", "it", "we") for member in members[1:]) and segment.verbs:
         return False
+    count = members[0].number
+    if count and joins[0] == "," and count.value == len(members) - 1 and not any(each.number for each in members[1:]):
+        # "Two projects, batteries and brewing".
+        return False
     if len({member.is_name for member in members}) == 1:
         return True
     return "," not in joins and not (

@@ -23,9 +23,11 @@ def read_clauses(assembled: list[Assembled]) -> list[Clause]:
         )
         own, about = _own_subject(segment), _about(segment.antecedent, segments)
         if kind == "description":
-            clause.subject = about[-1:]
+            # In "Ada, 31, and Bo", the list is made after the description is set aside.
+            holder = segment.antecedent if segment.antecedent in about else about[-1]
+            clause.subject = [holder]
             for phrase in segment.before_the_verb:
-                phrase.describes = about[-1]
+                phrase.describes = holder
         elif segment.linked_by("whose") and own and about:
             clause.subject, own[0].owner = own, about[-1].head
         elif segment.is_relative:

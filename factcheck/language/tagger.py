@@ -5,7 +5,8 @@ from math import log2
 from typing import NamedTuple
 
 from factcheck.language import words
-from factcheck.language.tokens import Token
+from factcheck.language.numerals import ADVERBIAL
+from factcheck.language.tokens import Token, at
 from studio_schemas.lexicon import Form
 
 # A row is what came before, a column is the next word's tag, and a cell is how natural that is: 0 is ordinary.
@@ -146,13 +147,20 @@ def _options(token: Token, known_as: frozenset[str]) -> list[TagOption]:
     return [_option("name", word)]
 
 
+def _is_her_so_many_times(tokens: list[Token], index: int) -> bool:
+    """ "Hit her twice" and "rude to her three times" own nothing."""
+    if tokens[index].word != "her" or at(tokens, index + 1).kind != "number":
+        return False
+    return at(tokens, index + 1).word in ADVERBIAL or at(tokens, index + 2).word == "times"
+
+
 def tag(tokens: list[Token], known_as: list[frozenset[str]], is_headline: bool) -> None:
     """`known_as` has, for each token, the parts of speech under which the catalogue's deeds list it."""
     # By the table's row and whether the clause has its verb: the best score, and the path to it as a linked list.
     paths: dict[tuple[str, bool], tuple[float, tuple[object, ...]]] = {("start", False): (0, ())}
-    for token, parts in zip(tokens, known_as, strict=True):
+    for index, (token, parts) in enumerate(zip(tokens, known_as, strict=True)):
         reached: dict[tuple[str, bool], tuple[float, tuple[object, ...]]] = {}
-        for option in _options(token, parts):
+        for option in [_option("name", "her")] if _is_her_so_many_times(tokens, index) else _options(token, parts):
             for (row, has_verb), (score, path) in paths.items():
                 score += option.score + _FOLLOWS[row][option.column]
                 if option.column in _FINITE and row not in ("to", "modal"):

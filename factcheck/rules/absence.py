@@ -22,6 +22,12 @@ _ENDS = {"first": 0, "last": -1, "final": -1}
 def check(claim: Claim) -> Iterator[Fault]:
     yield from tally_faults(claim, is_comparison=False)
     for support, token in sweeping_words(claim, lambda token: token.word in _WORDS):
+        if (
+            token.word == "first"
+            and support.clause.after(token).word == "day"
+            and {each.day for each in support.events} == {1}
+        ):
+            continue
         if not (token.word in _ENDS and _is_an_end_of_the_story(claim, support, token)):
             yield unprovable(claim, token, "the first fight on record")
 

@@ -42,6 +42,8 @@ def _is_a_date(claim: Claim, token: Token) -> bool:
     time = token.time
     if time is None or time.kind == "hours":
         return False
+    if claim.written(token).startswith("that "):
+        return True
     if time.kind == "ago":
         return claim.written(token) == "yesterday"
     return time.kind not in ("gap", "length") or (not time.vague and abs(time.values[0]) > 1)

@@ -14,17 +14,20 @@ _BEREAVED = ("widow", "widower")
 
 def check(claim: Claim) -> Iterator[Fault]:
     for support in claim.supports:
-        for phrase in (
-            support.clause.phrases
-            if not support.is_remark or any(each.is_name for each in support.clause.phrases)
-            else ()
-        ):
-            for token in phrase.tokens:
-                if kinds.is_tie(token) and not token.part_of and not _is_borne_out(claim, token, phrase):
-                    reason = f"No receipt makes anyone here {claim.quote(token.wording)} in this way."
-                    yield Fault(token.wording, f"{reason} {claim.what_they_say()}", _FIX)
+        phrases = support.clause.phrases
+        is_about_nobody = support.is_remark and not any(each.is_name for each in phrases)
+        for token, phrase in ((token, each) for each in phrases if not is_about_nobody for token in each.tokens):
+            if _gives_a_tie(token, phrase) and not _is_borne_out(claim, token, phrase):
+                reason = f"No receipt makes anyone here {claim.quote(token.wording)} in this way."
+                yield Fault(token.wording, f"{reason} {claim.what_they_say()}", _FIX)
         for token in (token for token, weight in support.unheld.items() if weight == "tie"):
             yield Fault([token], f"{claim.quote([token])} gives a tie, and no receipt does.", _FIX)
+
+
+def _gives_a_tie(token: Token, phrase: NounPhrase) -> bool:
+    """The "ex" of an "ex-butcher" does not."""
+    is_a_prefix = token.word == "ex" and not token.wording[1:] and token is not phrase.head
+    return kinds.is_tie(token) and not (token.part_of or token.literal or is_a_prefix)
 
 
 def _is_borne_out(claim: Claim, tie: Token, phrase: NounPhrase) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from factcheck.claim import Claim, Fault
 from factcheck.evidence.amounts import is_a_measure, is_amount, is_an_age
 from factcheck.evidence.support import Support
+from factcheck.language import kinds
 from factcheck.language.tokens import Token, at
 from studio_schemas.catalogue.words.things import AGES
 from studio_schemas.pawn import Pawn
@@ -76,7 +77,7 @@ def _check_age_word(claim: Claim, support: Support, word: Token) -> Iterator[Fau
     pawns = [pawn for each in holders for pawn in claim.pawns(claim.references.of(each)) if pawn.age is not None]
     people = [pawn for pawn in pawns if pawn.humanlike and pawn.being != "machine"]
     least, most = AGES[word.word]
-    is_of_a_tie = any(each.senses for each in word.wording) or at(claim.tokens, claim.tokens.index(word) + 1).senses
+    is_of_a_tie = bool(word.senses) or kinds.is_tie(at(claim.tokens, claim.tokens.index(word) + 1))
     if (
         people
         and not word.possessive

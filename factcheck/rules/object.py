@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
+from factcheck.evidence.backing import backs
+from factcheck.evidence.support import Support
 
 HOUSE_RULE = "The weapon, project, illness, animal or place is the one in that very record."
+_ANY_VIOLENT_DEATH = ("attack", "defeat", "wound")
 
 
 def check(claim: Claim) -> Iterator[Fault]:
@@ -16,6 +19,22 @@ def check(claim: Claim) -> Iterator[Fault]:
             yield Fault(
                 [token], f"No receipt holds {claim.quote([token])}. {claim.what_they_say(support.witnesses)}", fix
             )
+        yield from _check_manner_of_death(claim, support)
         for gap in support.gaps_of("thing"):
             reason = f"{claim.quote(gap.tokens)} is in a cited record, but not in one that bears out the rest of this."
             yield Fault(gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", "Keep each thing with its own record.")
+
+
+def _check_manner_of_death(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Beaten to death" needs a death by beating, and not a beating and a death."""
+    clause = support.clause
+    death = clause.has("death")
+    if not death or clause.before(death).word != "to" or not support.is_sound:
+        return
+    manner = next((verb for verb in reversed(clause.verbs) if verb.start < death.start), None)
+    deaths = [each for each in claim.receipts if each.proves("die", "kill")]
+    if manner and deaths and not (manner.is_auxiliary or manner.wording[1:]):
+        deeds = [sense.deed for sense in manner.senses if sense.deed not in _ANY_VIOLENT_DEATH]
+        if not any(backs(each, manner) or each.proves(*deeds) for each in deaths):
+            reason = f"No receipt gives {claim.quote([manner])} as the way they died. {claim.what_they_say(deaths)}"
+            yield Fault([manner], reason, "Say “killed” or “died”.")

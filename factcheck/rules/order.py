@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
-from factcheck.evidence.receipt import Receipt
+from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.evidence.support import Support
 from factcheck.evidence.timing import ORDERING, anchors_of, is_apart
 from factcheck.language.tokens import Token
@@ -73,6 +73,10 @@ def _check_link(claim: Claim, support: Support, link: Token) -> Iterator[Fault]:
     if not owns and (gap or not any(each.is_content for each in support.clause.tokens)):
         owns = [*claim.story.anchors, *([each] for each in claim.receipts if gap)]
     pairs = [(own, main) for own in owns for main in mains if own and main]
+    if not pairs and gap:
+        # With a clause that rests on no one record, some two of those cited must still be that far apart.
+        events = in_order([each for each in claim.receipts if not each.is_standing_fact])
+        pairs = [(events, events)] if events[1:] else []
     if not pairs:
         return
     if link.word == "when":

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from factcheck.claim import Claim, Fault
 from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.references import is_of_kind, species_words
+from factcheck.evidence.support import Support
 from factcheck.language import kinds
 from factcheck.language.phrases import NounPhrase
 
 HOUSE_RULE = "Keep who did it and to whom as the record has them."
+_OF_THE_PAST = ("former", "formerly", "onetime", "erstwhile", "ex", "once", "past", "trade", "background", "old")
+_PAST_TAGS = ("past", "participle")
 
 
 def check(claim: Claim) -> Iterator[Fault]:
@@ -25,8 +28,21 @@ def check(claim: Claim) -> Iterator[Fault]:
             yield Fault(
                 gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", "Give each record a clause of its own."
             )
+        yield from _check_pasts(claim, support)
         for phrase in support.clause.phrases:
             yield from _check_description(claim, phrase)
+
+
+def _check_pasts(claim: Claim, support: Support) -> Iterator[Fault]:
+    """A backstory is what somebody was before the colony, and no job in it."""
+    clause = support.clause
+    verbs = claim.tokens if clause.kind == "elliptical" else clause.verbs
+    if any(each.word in _OF_THE_PAST for each in claim.tokens) or any(each.tag in _PAST_TAGS for each in verbs):
+        return
+    for token, found in support.held.items():
+        if kinds.field_of(token.lemma, token.part) == "person" and all(each.proves("backstory") for each in found):
+            reason = f"{claim.quote([token])} is what they were before the colony. {claim.what_they_say(found)}"
+            yield Fault([token], reason, "Say “former”.")
 
 
 def _as_read(claim: Claim, match: DeedMatch) -> str:
@@ -75,9 +91,15 @@ def _check_description(claim: Claim, phrase: NounPhrase) -> Iterator[Fault]:
                 token.lemma in kinds.COLONISTS
                 and any(each.proves("join") and holders & each.cast for each in claim.receipts)
             )
-            if not is_told and not any(is_of_kind(pawn, token.lemma) for pawn in claim.pawns(holders)):
+            fits = any(is_of_kind(pawn, token.lemma) for pawn in claim.pawns(holders))
+            if not is_told and (not fits or (token.lemma in kinds.ENEMIES and _came_in_peace(claim, holders))):
                 name = claim.story.directory.short_name(min(holders))
                 yield Fault([token], f"{name} is not on file as {claim.quote([token])}.", "Use the name alone.")
+
+
+def _came_in_peace(claim: Claim, people: frozenset[str]) -> bool:
+    theirs = [each for each in (*claim.receipts, *claim.story.all_cited) if people & each.cast]
+    return any(each.proves("trade", "lodge") for each in theirs) and not any(each.proves("threat") for each in theirs)
 
 
 def _names_a_kind(claim: Claim, noun: str) -> bool:

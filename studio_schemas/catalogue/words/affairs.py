@@ -7,17 +7,21 @@ AFFAIRS: dict[str, Deed] = {
         verbs="finish, complete, wrap up, polish off, see off, sew up, knock off, knock out, round off, finish off, "
         "put finishing touch, put final touch, tick off, cross off, check off, sign off, close book, put _ to bed, "
         "bring _ home, see _ through, get over line, in bag, in books, conclude, finalise, finalize, nail down, "
-        "be done, get done, button up, close out, be complete",
+        "be done, get done, button up, close out, be complete, have _ licked, have _ sewn up, have _ cracked, lick, "
+        "put _ in bag, put lid on, wind up, draw line under, get _ done, done and dusted, home and dry",
         nouns="completion, finishing touch",
         props="complete",
     ),
     "research": Deed(
         verbs="research, crack, unlock, work out, figure out, puzzle out, solve, discover, invent, get to bottom, "
-        "master, unravel, pioneer, ~develop, ~nail, ~deliver, ~learn, ~study, ~add, ~contribute, ~give us, "
-        "~bring us, ~chalk up, ~notch, ~knock out, ~turn in, ~hand in, ~sort out, decode, decipher, suss, perfect, "
-        "devise, dream up, <fall to _",
-        nouns="research, breakthrough, discovery, research project, invention, ~finding, ~study, ~advance",
-        doers="researcher, scientist, boffin, scholar, egghead, inventor, thinker",
+        "master, unravel, pioneer, ~develop, ~nail, ~deliver, ~learn, ~study, ~add, ~contribute, ~give us, ~bring us, "
+        "~chalk up, ~notch, ~knock out, ~turn in, ~hand in, ~sort out, decode, decipher, suss, perfect, devise, "
+        "dream up, <fall to _, have _ licked, have _ cracked, crack code, crack secret of, unlock secret of, "
+        "get measure of, get to grip with, get head round, get head around, fathom, cook up, hatch, think up",
+        nouns="research, breakthrough, discovery, research project, invention, ~finding, ~study, ~advance, brainwave, "
+        "brainchild, eureka moment",
+        doers="researcher, scientist, boffin, scholar, egghead, inventor, thinker, brainbox, whizz kid, whiz kid, "
+        "whizz, brain box",
         props="science scientific lab laboratory bench technology tech knowledge project secret mystery theory brain "
         "brainy progress know how blueprint field subject topic textbook innovation art notebook books study desk "
         "mind head genius brainpower paperwork",
@@ -45,13 +49,19 @@ AFFAIRS: dict[str, Deed] = {
         implies="make 1",
     ),
     "craft": Deed(
-        verbs="craft, forge, manufacture, fabricate, tailor, sew, stitch, machine",
+        verbs="craft, forge, manufacture, fabricate, tailor, sew, stitch, machine, ~build, knock up, run up, "
+        "rustle up, cobble together, hammer out, bash out, piece together",
         nouns="crafting, crafting project, craftsmanship, craftwork",
         doers="crafter, craftsman, craftswoman, artisan",
         props="workbench bench workshop shop tool goods ware order batch hot",
         implies="make 1",
     ),
-    "art": Deed("sculpt, carve", "artwork, work of art, art", "artist, sculptor", props="artistic studio"),
+    "art": Deed(
+        verbs="sculpt, carve",
+        nouns="artwork, work of art, art",
+        doers="artist, sculptor",
+        props="artistic studio commemorate immortalise immortalize depict honour honor",
+    ),
     "mine": Deed(
         verbs="mine, dig, dig out, dig up, excavate, extract, quarry, chip out, hack out, hew, swing pick, ~pull, "
         "~haul, ~work",
@@ -77,7 +87,8 @@ AFFAIRS: dict[str, Deed] = {
     ),
     "trade": Deed(
         verbs="trade, haggle, barter, bargain, do business, talk business, deal with, do deal, negotiate, dicker, "
-        "talk shop, talk price, wheel and deal, talk trade",
+        "talk shop, talk price, wheel and deal, talk trade, strike deal, strike bargain, cut deal, make deal, "
+        "talk turkey, drive bargain, drive hard bargain, swap goods",
         nouns="=trade, =trading, =haggling, =bargaining, =negotiation, =transaction, =commerce, =dealings, ~=deal, "
         "~=business",
         doers="trader, merchant, negotiator, dealer",
@@ -94,9 +105,11 @@ AFFAIRS: dict[str, Deed] = {
     "arrive": Deed(
         verbs="arrive, approach, come calling, come knocking, come to town, touch down, pass by, pass through, "
         "pass nearby, visit, call, come into range, pay visit, pay call, ~show up, ~turn up, ~reach, ~come, ~appear, "
-        "~drop in, ~drop by, ~stop by, ~get to, ~make it to, ~get back, ~return, ~come home, ~enter, ~land, "
-        "~roll in, ~roll up, ~pull up, ~blow in, ~wander in, ~drift in, ~amble in, ~swing by, ~come up, ~come by, "
-        "~come through, ~make it, ~fetch up, ~pitch up, ~check in, ~hit town, come for",
+        "~drop in, ~drop by, ~stop by, ~get to, ~make it to, ~get back, ~return, ~come home, ~enter, ~land, ~roll in, "
+        "~roll up, ~pull up, ~blow in, ~wander in, ~drift in, ~amble in, ~swing by, ~come up, ~come by, "
+        "~come through, ~make it, ~fetch up, ~pitch up, ~check in, ~hit town, come for, ~ride in, ride into town, "
+        "roll into town, blow into town, breeze in, rock up, darken door, come to call, turn up on doorstep, "
+        "land on doorstep, show face, ~stroll in, ~troop in, ~sweep in",
         nouns="arrival, visit, approach, ~appearance",
         doers="visitor, caller, guest, arrival, newcomer",
         props="road door doorstep gate horizon company wander amble stroll drift roam lumber town wagon knock pay",
@@ -106,7 +119,9 @@ AFFAIRS: dict[str, Deed] = {
         "hit road, say goodbye, bid farewell, pull out, push off, be gone, go on way, on way, set off, take off, "
         "leave, move out, exit, quit, drift out, out of range, up stake, decamp, slip away, sail off, fly off, "
         "take _ leave, on way again, move along, roll out, roll on, fly away, gone, make tracks, say farewell, "
-        "make exit, bow out, push on, ~wander off, ~be off",
+        "make exit, bow out, push on, ~wander off, ~be off, sling hook, up stick, hit trail, pack bag, take hike, "
+        "skip town, leave town, ride off, ride into sunset, say adieu, bid adieu, wave goodbye, head for door, "
+        "be on way, vamoose",
         nouns="departure, exit, farewell, goodbye",
         props="road bag farewell",
     ),
@@ -120,7 +135,8 @@ AFFAIRS: dict[str, Deed] = {
     ),
     "crash": Deed(
         verbs="crash, impact, plummet, slam, smash, plunge, thump down, fall, strike, hit, rain down, thud, tumble, "
-        "plough, plow, hurtle, smack, ~come down",
+        "plough, plow, hurtle, smack, ~come down, come down with bump, come down with bang, come down with thud, "
+        "come down hard, come crashing down, come to earth, fall to earth, plunge to earth, drop like stone",
         nouns="crash, impact",
         props="sky ground wreckage debris victim survivor escape",
         implies="land 1",
@@ -190,13 +206,17 @@ AFFAIRS: dict[str, Deed] = {
         "no better luck, without luck, without success, no success, no joy, no dice, not work, not take, not stick, "
         "come up empty, come up short, fall short, empty handed, draw blank, strike out, unsuccessful, fruitless, "
         "fizzle, fall on deaf ear, backfire, botch, out of luck, no sale, no more luck, nothing doing, "
-        "fare no better, do no better, go no better, nothing to show, not go well, go badly, not pan out",
+        "fare no better, do no better, go no better, nothing to show, not go well, go badly, not pan out, "
+        "come to grief, come unstuck, come cropper, go pear shaped, go belly up, go down like lead balloon, "
+        "hit brick wall, cut no ice, miss mark, bomb, misfire, flunk, fluff, muff, blow it, all for nothing, "
+        "for naught, come to naught, waste breath, to no effect, without result",
         nouns="failure, flop, miss, setback",
     ),
     "succeed": Deed(
         verbs="succeed, pull off, pull it off, pay off, do trick, bear fruit, successful, successfully, "
         "have better luck, have more luck, go well, it work, get lucky, get _ way, have _ way, get own way, "
-        "get _ wish, carry day",
+        "get _ wish, carry day, hit jackpot, strike gold, come off, work charm, work treat, work wonder, hit mark, "
+        "hit spot, win out, turn up trump, pay dividend, seal deal",
         nouns="success",
     ),
     "aurora": Deed(

@@ -162,7 +162,8 @@ ADVERBS = """
 # Harmless alone, but before a thing they say which one it was: a short bow, a small herd, a serious wound.
 SORTING = """
     long short big little small large great high low heavy light deep old young major minor fine good bad poor serious
-    severe mild
+    severe mild left right awful normal excellent masterwork legendary red orange yellow green blue purple pink black
+    white grey gray brown
 """
 NEVER_SORTING = "local day time lady gentleman fellow news own same"
 

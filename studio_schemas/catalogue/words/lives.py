@@ -3,11 +3,22 @@
 from studio_schemas.catalogue.words.deed import Deed
 
 LIVES: dict[str, Deed] = {
-    "rescue": Deed("rescue, carry _ to bed, carry _ to safety, come to _ rescue, bring _ in", "=rescue", "rescuer",
-                   props="bed"),
+    "rescue": Deed(
+        verbs="rescue, carry _ to bed, carry _ to safety, come to _ rescue, bring _ in, cart _ off to bed, "
+        "cart _ to bed, haul _ to bed, haul _ to safety, drag _ to safety, drag _ to bed, lug _ to bed, get _ to bed, "
+        "get _ to safety, scoop _ up, ride to rescue, pull _ to safety, whisk _ to bed",
+        nouns="=rescue",
+        doers="rescuer",
+        props="bed",
+    ),
     "mourn": Deed("mourn, grieve, grieve for, weep for, in mourning", "grief, mourning, bereavement", "mourner"),
-    "lovin": Deed("sleep together, sleep with, share bed, make love, get some lovin, go to bed", "=lovin",
-                  props="bed bedfellow night"),
+    "lovin": Deed(
+        verbs="sleep together, sleep with, share bed, make love, get some lovin, go to bed, tumble between sheet, "
+        "romp between sheet, between sheet, roll in hay, get frisky, get intimate, get it on, get amorous, "
+        "spend night together, warm _ bed, do deed",
+        nouns="=lovin, =tumble between sheet, =roll in hay, =hanky panky, =nookie, =romp",
+        props="bed bedfellow night",
+    ),
     "divorce": Deed("divorce, end marriage", "=divorce"),
     "miscarry": Deed("miscarry, lose pregnancy, lose baby", "miscarriage"),
     "tableless": Deed("without table, with no table, off floor, off ground", props="table"),
@@ -38,14 +49,24 @@ LIVES: dict[str, Deed] = {
     "joined": Deed("join, sign on, sign up, come aboard, become colonist", doers="recruit, newcomer"),
     "former_prisoner": Deed(doers="former prisoner, ex prisoner, onetime prisoner, former captive"),
     "former_colonist": Deed(doers="former colonist, ex colonist, onetime colonist"),
-    "in_black": Deed(doers="man in black, woman in black, stranger in black"),
+    "in_black": Deed(
+        doers="man in black, woman in black, stranger in black, saviour, savior",
+    ),
     "duplicate": Deed(doers="duplicate, copy, double", sufferers="original"),
     "jailed": Deed("under arrest, behind bar, in prison, in cell, in jail, locked up, imprisoned", "arrest",
                    "prisoner, inmate", props="cell prison"),
-    "jailbreak": Deed("break out, start prison break, make break for it, try to escape",
-                      "prison break, jailbreak, breakout", props="prison cell"),
+    "jailbreak": Deed(
+        verbs="break out, start prison break, make break for it, try to escape, make bid for freedom, go over wall, "
+        "bust out, stage breakout, slip cell, make run for it",
+        nouns="prison break, jailbreak, breakout",
+        props="prison cell",
+    ),
     "lodge": Deed("lodge, stay with", doers="lodger, guest", props="quest"),
-    "backstory": Deed("grow up as, used to be", "backstory, background, ~past", props="former onetime once childhood"),
+    "backstory": Deed(
+        verbs="grow up as, used to be, ~raise, ~work as, ~grow up, ~start out as",
+        nouns="backstory, background, ~past",
+        props="former onetime once childhood",
+    ),
     "revive": Deed(
         "come back from dead, back from dead, return from dead, rise from dead, alive again, live again, resurrected, "
         "revived, come back to life, brought back to life",
@@ -58,7 +79,11 @@ LIVES: dict[str, Deed] = {
     "wield": Deed("wield, ~carry, ~bear, armed with", props="weapon named"),
     "cook": Deed("cook", doers="cook", props="meal"),
     "harvest": Deed("harvest, reap", "harvest", props="plant crop"),
-    "shelter": Deed("shelter, take _ in, put _ up, look after, ~host", props="guest refugee"),
+    "shelter": Deed(
+        verbs="shelter, take _ in, put _ up, look after, ~host, give _ shelter, give _ refuge, give _ roof, "
+        "give _ sanctuary, harbour, harbor, give _ bed, ~open door to, ~throw open door to",
+        props="guest refugee",
+    ),
     "stray": Deed("hit _ by accident, hit _ by mistake", "stray shot, stray bullet, stray round, stray arrow",
                   props="stray accident accidentally mistake meant"),
     "friendly_fire": Deed(nouns="=friendly fire"),

@@ -157,8 +157,9 @@ WEAPON_DEEDS = {
 # Each stands for any animal or machine in the receipts.
 CREATURES = "animal beast creature critter brute"
 MACHINES = "android robot mechanoid mech machine droid bot"
-COLONISTS = "colonist resident settler citizen townsfolk neighbour neighbor"
-OUTSIDERS = "raider enemy foe intruder invader outsider stranger marauder"
+COLONISTS = "colonist resident settler citizen townsfolk neighbour neighbor member"
+ENEMIES = "raider enemy foe intruder invader marauder"
+OUTSIDERS = f"{ENEMIES} outsider stranger"
 # Each stands for any person, and says nothing of them but perhaps their gender.
 ANYBODY = """
     people person folk soul man woman lady gentleman gent guy lad lass fellow chap bloke gal individual character

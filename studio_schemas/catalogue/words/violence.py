@@ -6,9 +6,12 @@ VIOLENCE: dict[str, Deed] = {
     "fight": Deed(
         verbs="fight, brawl, scrap, scuffle, tussle, clash, battle, come to blow, trade blow, exchange blow, "
         "trade punch, go at it, square off, square up, lock horn, tangle, duke it out, slug it out, mix it up, "
-        "throw down, spar",
+        "throw down, spar, go toe to toe, throw hand, trade leather, have set to, have ding dong, have barney, "
+        "knock lump out of, let fist fly, fist fly, put up duke, get physical, go round, have it out, "
+        "settle it with fist, go hammer and tongs, at _ throat",
         nouns="=fight, =brawl, =scrap, =scuffle, =tussle, =punch up, =dust up, =fistfight, =fist fight, =fisticuffs, "
-        "=altercation, =fracas, =clash, =bout, =ruckus, =rumble, =melee, =hostilities, =row, =skirmish",
+        "=altercation, =fracas, =clash, =bout, =ruckus, =rumble, =melee, =hostilities, =row, =skirmish, =set to, "
+        "=ding dong, =barney, =ruck, =bust up, =slugfest, =bout of fisticuffs",
         doers="brawler, fighter, combatant, opponent, sparring partner",
         props="fist knuckle ring ringside temper social trouble peace blow feud quarrel",
     ),
@@ -16,7 +19,8 @@ VIOLENCE: dict[str, Deed] = {
         verbs="start fight, pick fight, start brawl, start scrap, start scuffle, start punch up, start dust up, "
         "start it, start fistfight, start trouble, begin fight, throw first punch, swing first, take swing, lash out, "
         "square up to, start swinging, come out swinging, kick off fight, instigate, start one, pick one, fly at, "
-        "start social fight, go for _, ~snap, ~see red, ~have enough",
+        "start social fight, go for _, ~snap, ~see red, ~have enough, spark brawl, spark fight, spark scrap, "
+        "spark punch up, trigger fight, provoke fight, light fuse, spoil for fight, throw down gauntlet",
         doers="instigator, aggressor",
         implies="fight 1=2, attack 1>2",
     ),
@@ -31,11 +35,15 @@ VIOLENCE: dict[str, Deed] = {
         props="trouble danger hostile enemy foe battlefield front war arms unwelcome uninvited opponent adversary fire",
     ),
     "wound": Deed(
-        verbs="wound, hit, strike, hurt, injure, harm, land blow, land hit, land punch, land one, draw blood, "
-        "bloody, clobber, wallop, whack, thump, smack, clout, batter, pummel, thrash, rough _ up, knock _ about, "
-        "belt, bash, connect, tag, clip, wing, nick, beat, score hit, lay hand on, get piece of, <take hit, "
-        "<take blow, <take beating, <take damage, <take knock, <on receiving end, <come off worse, <take punishment, "
-        "~catch, ~get",
+        verbs="wound, hit, strike, hurt, injure, harm, land blow, land hit, land punch, land one, draw blood, bloody, "
+        "clobber, wallop, whack, thump, smack, clout, batter, pummel, thrash, rough _ up, knock _ about, belt, bash, "
+        "connect, tag, clip, wing, nick, beat, score hit, lay hand on, get piece of, <take hit, <take blow, "
+        "<take beating, <take damage, <take knock, <on receiving end, <come off worse, <take punishment, ~catch, "
+        "~get, hit home, strike home, find mark, find target, hit mark, leave mark on, give _ hiding, give _ pasting, "
+        "give _ thrashing, give _ beating, give _ going over, <get hiding, <get pasting, <take pasting, <take hiding, "
+        "<take pounding, <take licking, <cop it, <cop one, <stop bullet, <stop one, <catch bullet, lamp, clock _, "
+        "biff, bop, bonk, bruise, duff _ up, work _ over, do number on, take chunk out of, take lump out of, "
+        "take bite out of, put hole in, put dent in, graze",
         nouns="hit, blow, strike, <wound, <injury, <beating, <damage, <knock, <lump, <bruise, <battering, <pounding, "
         "<scar",
         sufferers="victim",
@@ -45,14 +53,16 @@ VIOLENCE: dict[str, Deed] = {
     "punch": Deed("punch, sock, slug, throw punch, kick, slap", "punch, fist, kick", implies="wound 1>2"),
     "shoot": Deed(
         verbs="shoot, open fire, pick _ off, snipe, put bullet in, put arrow in, <take bullet, fire at _, fire on _, "
-        "plug _, blast _, wing _, pepper _",
+        "plug _, blast _, wing _, pepper _, fill _ with lead, pump _ full of lead, drill _, riddle _, pot _, "
+        "take potshot at, let _ have it, <stop bullet, <catch bullet, <eat lead, squeeze off",
         nouns="shot, gunshot, gunfire, shooting",
         doers="shooter, marksman, sniper, sharpshooter",
         props="trigger aim",
         implies="wound 1>2",
     ),
     "stab": Deed(
-        verbs="stab, knife, slash, cut, slice, spear, skewer, hack, gash, stick _ with",
+        verbs="stab, knife, slash, cut, slice, spear, skewer, hack, gash, stick _ with, run _ through, impale, "
+        "spike _, gore, puncture, pierce, carve _ up, stick knife in, shiv",
         nouns="stab, stabbing",
         implies="wound 1>2",
     ),
@@ -68,9 +78,12 @@ VIOLENCE: dict[str, Deed] = {
     "down": Deed(
         verbs="down, felled, fells, floor, flatten, deck, drop, knock _ down, take _ down, bring _ down, lay _ low, "
         "lay _ out, put _ on ground, put _ on floor, put _ down, put _ in dirt, put _ out of action, "
-        "knock _ off foot, topple, incapacitate, cut _ down, strike _ down, send _ to ground, knock _ flat, "
-        "<go down, <fall to, <hit ground, <hit dirt, <hit floor, <hit deck, <out of action, gun _ down, "
-        "shoot _ down, <be down, leave _ on ground, leave _ on floor, leave _ flat, leave _ lying",
+        "knock _ off foot, topple, incapacitate, cut _ down, strike _ down, send _ to ground, knock _ flat, <go down, "
+        "<fall to, <hit ground, <hit dirt, <hit floor, <hit deck, <out of action, gun _ down, shoot _ down, <be down, "
+        "leave _ on ground, leave _ on floor, leave _ flat, leave _ lying, knock _ for six, knock _ cold, "
+        "knock _ out, put _ on back, put _ on deck, put _ flat, send _ sprawling, send _ flying, bowl _ over, "
+        "stop _ in track, stop _ cold, bring _ to ground, bring _ to knee, cut _ down to size, poleaxe, <kiss dirt, "
+        "<eat dirt, <down for count, <out for count, <out cold, put paid to",
         nouns="=downing, =knockdown, takedown",
         props="ground floor dirt foot",
         implies="collapse 2, defeat 1>2",
@@ -84,7 +97,10 @@ VIOLENCE: dict[str, Deed] = {
         "take _ out, put end to, put paid to, make short work of, strike _ down, bring _ down, take _ down, felled, "
         "fells, bag, do away with, see off, account for, deal fatal blow, deal killing blow, land killing blow, "
         "<fall to, <die at _ hand, <meet end at _ hand, put _ down, see _ off, send _ to grave, cut _ short, "
-        "be end of, settle _ hash, snuff out, gun _ down, drop _, ~do for, <fall victim to",
+        "be end of, settle _ hash, snuff out, gun _ down, drop _, ~do for, <fall victim to, bump _ off, rub _ out, "
+        "polish _ off, wipe _ out, send _ to maker, send _ to kingdom come, send _ to early grave, "
+        "put _ six feet under, put _ out of misery, punch _ ticket, cook _ goose, seal _ fate, deliver coup de grace, "
+        "be death of, have _ dead, make corpse of, make mincemeat of, turn out _ light, put _ light out, <meet match",
         nouns="kill, killing, slaying, fatal blow, killing blow",
         doers="killer, slayer",
         sufferers="victim",
@@ -96,7 +112,12 @@ VIOLENCE: dict[str, Deed] = {
         "not survive, not make it, be no more, no longer with us, give up ghost, to death, leave us, be gone, "
         "be lost, fall, bleed out, <lose, bleed to death, expire, cash in chip, come to end, meet fate, "
         "not pull through, taken from us, <carry _ off, <take _ life, pass from, at rest, be history, not see out, "
-        "not live, not last, not see another, not get up, <claim _, <finish _, <claim life, <kill",
+        "not live, not last, not see another, not get up, <claim _, <finish _, <claim life, <kill, kick bucket, "
+        "buy farm, pop clog, snuff it, croak, peg out, turn up toe, push up daisy, six feet under, shuffle off, "
+        "shuffle off mortal coil, go way of all flesh, draw last breath, take last breath, meet sticky end, "
+        "come to sticky end, meet grisly end, meet untimely end, pay ultimate price, go to grave, go to early grave, "
+        "depart this life, drop dead, keel over dead, be goner, be done for, be curtain for, blow to kingdom come, "
+        "go to great beyond, give life, lay down life, join choir invisible, check out for good, breathe no more",
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll",
         doers="casualty",
         props="fatal deadly mortal tragedy tragic sad grim obituary cause body sorrow farewell goodbye mourn mourning "
@@ -116,7 +137,9 @@ VIOLENCE: dict[str, Deed] = {
     ),
     "defeat": Deed(
         verbs="defeat, beat, beat off, beat back, fight off, drive off, repel, rout, vanquish, overcome, see off, "
-        "fend off, win, triumph, prevail, carry day, come out on top, get better of",
+        "fend off, win, triumph, prevail, carry day, come out on top, get better of, send _ packing, "
+        "give _ bloody nose, wipe floor with, make mincemeat of, trounce, put _ to flight, put _ to rout, crush, "
+        "whip, win day",
         nouns="victory, win, triumph",
         doers="winner, victor",
         props="victorious",
@@ -125,7 +148,9 @@ VIOLENCE: dict[str, Deed] = {
         verbs="destroy, wreck, demolish, smash, raze, flatten, level, wipe out, knock out, take out, "
         "put out of business, put paid to, silence, be no more, reduce to rubble, take _ apart, tear _ apart, "
         "tear _ down, dismantle, deconstruct, scrap, knock _ down, <fall, <be scrap, <be history, <be toast, "
-        "<be rubble, wipe _ off map",
+        "<be rubble, wipe _ off map, <bite dust, <go up in smoke, <go kaput, <be write off, trash, total, flatten _, "
+        "blow _ to smithereen, reduce to scrap, turn _ to scrap, lay waste, put _ out of commission, "
+        "put _ out of action, obliterate, pulverise, pulverize, <go for burton",
         nouns="=destruction",
         props="rubble ruin wreckage",
     ),
@@ -139,10 +164,12 @@ VIOLENCE: dict[str, Deed] = {
     "capture": Deed(
         verbs="capture, take _ prisoner, take _ captive, imprison, lock _ up, jail, take _ into custody, haul _ in, "
         "nab, collar, seize, put _ behind bar, detain, apprehend, <in custody, <behind bar, have _ in custody, bag, "
-        "haul _ off, throw _ in cell, put _ in cell, clap _ in irons",
+        "haul _ off, throw _ in cell, put _ in cell, clap _ in irons, throw _ in clink, put _ in clink, "
+        "sling _ in cell, bang _ up, throw _ in slammer, put _ under lock and key, <under lock and key, "
+        "cart _ off to cell, march _ to cell, drag _ to cell, truss _ up, round _ up, run _ in, slap _ in irons",
         nouns="=capture, <captivity",
         doers="captor, jailer",
-        sufferers="prisoner, captive",
+        sufferers="prisoner, captive, jailbird",
         props="cell prison custody",
     ),
     "kidnap": Deed(
@@ -161,7 +188,8 @@ VIOLENCE: dict[str, Deed] = {
     ),
     "strip": Deed(
         verbs="strip, relieve _ of, undress, loot, take _ gear, take _ clothes, strip _ off, strip _ down, "
-        "strip _ bare, take _ belongings, help himself to, help herself to, empty _ pocket, part _ from",
+        "strip _ bare, take _ belongings, help himself to, help herself to, empty _ pocket, part _ from, "
+        "remove _ gear, remove _ clothes, remove _ equipment, take _ equipment",
         nouns="=stripping",
         props="gear clothes clothing belongings kit possessions equipment wardrobe",
     ),
@@ -171,9 +199,11 @@ VIOLENCE: dict[str, Deed] = {
         props="smoke heat hot",
     ),
     "bury": Deed(
-        "bury, lay _ to rest, inter, entomb, put _ in ground, put _ in grave, lower _ into grave, commit _ to earth",
-        "=burial, =interment, <grave",
-        "gravedigger, undertaker",
+        verbs="bury, lay _ to rest, inter, entomb, put _ in ground, put _ in grave, lower _ into grave, "
+        "commit _ to earth, do spadework, dig grave, dig _ grave, lay _ in earth, put _ to rest, consign _ to earth, "
+        "give _ send off, give _ burial",
+        nouns="=burial, =interment, <grave, spadework",
+        doers="gravedigger, undertaker",
         props="graveyard cemetery earth ground body corpse remains rest",
     ),
     "grave_visit": Deed(
@@ -200,7 +230,9 @@ VIOLENCE: dict[str, Deed] = {
     "manhunter": Deed(
         verbs="go mad, mad, madden, manhunting, run mad, turn manhunter, go manhunter, lose mind, go berserk, "
         "rampage, go wild, crazed, rabid, man eating, snap, turn nasty, turn vicious, on warpath, lose marbles, "
-        "go haywire, lose head, ~descend",
+        "go haywire, lose head, ~descend, go round bend, send _ round bend, drive _ mad, drive _ wild, send _ mad, "
+        "go bananas, go bonkers, go nuts, go rogue, go feral, see red, run amok, run riot, go off rails, "
+        "go on rampage, out for blood, bay for blood",
         nouns="manhunter, manhunter pack, madness, rampage, man eater",
         props="pack animal beast wildlife",
         implies="threat, arrive",
@@ -214,7 +246,9 @@ VIOLENCE: dict[str, Deed] = {
     "flee": Deed(
         verbs="flee, run away, run off, run for it, retreat, turn tail, take to heel, beat retreat, bolt, scarper, "
         "take flight, escape, get away, make run, on run, scatter, withdraw, ~run, walk away, slip away, get out, "
-        "break free, break loose, break out, ~give up",
+        "break free, break loose, break out, ~give up, leg it, do runner, do bunk, make off, high tail it, "
+        "hightail it, head for hill, show clean pair of heel, cut and run, skedaddle, vamoose, make break for it, "
+        "make dash for it, run for life, run for hill, fly coop, take powder",
         nouns="retreat, flight, escape, getaway",
         implies="leave 1",
     ),
@@ -233,8 +267,12 @@ VIOLENCE: dict[str, Deed] = {
     "ill": Deed(
         verbs="ill, sick, fall ill, take ill, come down with, sicken, contract, diagnose, afflict, ail, "
         "under weather, unwell, poorly, laid up, lay _ low, show sign, show symptom, <strike, <hit, ~catch, ~suffer, "
-        "~develop, ~pick up, <strike _ down, ~<catch up, be sick, fall sick, get sick, go down with",
-        nouns="illness, sickness, disease, ailment, malady, affliction, diagnosis, symptom, ~case, ~bout, ~condition",
+        "~develop, ~pick up, <strike _ down, ~<catch up, be sick, fall sick, get sick, go down with, on sick list, "
+        "onto sick list, send _ onto sick list, put _ on sick list, off colour, off color, green around gill, "
+        "green about gill, take to bed, take sick, struck low, laid low, bedridden, in sickbay, in sick bay, "
+        "feel rough, catch bug, pick up bug",
+        nouns="illness, sickness, disease, ailment, malady, affliction, diagnosis, symptom, ~case, ~bout, ~condition, "
+        "~outbreak, ~epidemic, ~bug, lurgy",
         doers="patient, sufferer, invalid",
         props="health medical sickbay sickbed infirmary sign bug complaint victim",
     ),
@@ -242,15 +280,19 @@ VIOLENCE: dict[str, Deed] = {
         verbs="heal, cure, recover, mend, on mend, back on foot, get well, get better, patch _ up, "
         "clean bill of health, healed, all better, in pink, up and about, bounce back, pull through, right again, "
         "whole again, hale, shake off, on foot again, up again, get over, be fine, do well, safe and sound, "
-        "be all right, be okay, get clean bill of health",
+        "be all right, be okay, get clean bill of health, turn corner, out of wood, back in saddle, back in action, "
+        "back in business, back to health, back to full strength, back in shape, in fine fettle, in rude health, "
+        "get all clear, given all clear, make recovery, lick wound, rally",
         nouns="=recovery, =healing, =cure",
         doers="healer",
         props="health well fit fully clean",
     ),
     "mutate": Deed("mutate", "=mutation"),
     "vomit": Deed(
-        "vomit, throw up, puke, retch, be sick, heave, lose lunch, lose breakfast, lose dinner, upchuck, spew",
-        "vomiting",
+        verbs="vomit, throw up, puke, retch, be sick, heave, lose lunch, lose breakfast, lose dinner, upchuck, spew, "
+        "toss cookie, chuck up, bring up lunch, bring up dinner, bring up breakfast, be sick as dog, hurl, barf, "
+        "chunder",
+        nouns="vomiting",
         props="stomach queasy",
     ),
     "exhaust": Deed(
