@@ -45,7 +45,10 @@ def _has_the_wrong_people(match: DeedMatch) -> bool:
     predicate, head = match.predicate, match.predicate.head
     deeds = {act.deed for act in match.acts.values()}
     is_listed = kinds.is_mere_filler(head)
-    if not is_listed and any(sense.deed in deeds and not sense.vague for sense in predicate.senses):
+    is_firm = any(sense.deed in deeds and not sense.vague for sense in predicate.senses)
+    # "Bo left Ada" is the deed, and "Bo left Ada a note" is not.
+    is_done_to_a_pawn = [each.is_name for each in predicate.direct_objects] == [True]
+    if is_firm and (not is_listed or is_done_to_a_pawn):
         return True
     is_a_guess = all(sense.inferred for sense in predicate.senses) and VERB + head.lemma not in deeds
     if is_a_guess and not any(each.is_name for each in predicate.objects):

@@ -122,7 +122,7 @@ def _options(token: Token, known_as: frozenset[str]) -> list[TagOption]:
         lemma = next((form.lemma for form in words.forms(word) if form.part == "noun"), word)
         tag = "noun" if token.kind == "word" else "owner"
         column = "noun" if token.kind == "word" else "name"
-        return [_option(tag, lemma, 0, column, "determiner"), _option(tag, lemma, -3, column, "name")]
+        return [_option(tag, lemma, 0, column, "determiner"), _option(tag, lemma, -5.5, column, "name")]
     match token.kind:
         case "word" if token.literal:
             return [_option("noun", next((form.lemma for form in words.forms(word)), word))]

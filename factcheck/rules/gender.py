@@ -13,7 +13,13 @@ HOUSE_RULE = "Say he or she only where a gender is on file, and only of a pawn w
 def check(claim: Claim) -> Iterator[Fault]:
     for pronoun, found in claim.references.strays.items():
         if not found and not _is_in_a_letter(claim, words.GENDERED_PRONOUNS[pronoun.word]):
-            yield Fault([pronoun], _nobody_fits(claim, pronoun), "Use the name, or the pronoun on file.")
+            is_too_soon = claim.kind == "headline" and not any(claim.references.named)
+            reason = f"{claim.quote([pronoun])} stands for nobody, as the headline has named nobody."
+            yield Fault(
+                [pronoun],
+                reason if is_too_soon else _nobody_fits(claim, pronoun),
+                "Use the name, or the pronoun on file.",
+            )
     for support in claim.supports:
         yield from _check_turn(claim, support)
         for token in support.clause.tokens:

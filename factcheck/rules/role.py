@@ -52,11 +52,18 @@ def _as_read(claim: Claim, match: DeedMatch) -> str:
     sense = next((each for each in predicate.senses if each.deed in deeds), None)
     sides = predicate.sides(sense) if sense else (predicate.subject, predicate.objects, [])
     listed = [
-        " and ".join(claim.quote(each.tokens) for each in side if each.is_someone or each.owner or not each.preposition)
+        " and ".join(
+            _with_the_name(claim, each) for each in side if each.is_someone or each.owner or not each.preposition
+        )
         for side in sides
     ]
     parts = [f"{word} {side}" for word, side in zip(("by", "to", "with"), listed, strict=True) if side]
     return f"reads here as done {' '.join(parts)}" if parts else "is said here of other people"
+
+
+def _with_the_name(claim: Claim, phrase: NounPhrase) -> str:
+    pawns = claim.pawns(claim.references.of(phrase)) if phrase.head.kind == "pronoun" else []
+    return claim.quote(phrase.tokens) + (f" ({' or '.join(pawn.short_name for pawn in pawns)})" if pawns else "")
 
 
 def _check_description(claim: Claim, phrase: NounPhrase) -> Iterator[Fault]:

@@ -237,5 +237,5 @@ IDIOMS = """
     notch up = score; tot up = score; the archive record = onrecord; the archive list = onrecord;
     before the colony be founded = before the colony; temper fray = trouble came; temper flare = trouble came;
     have the worst of it = suffer; with a flea in his ear = -; with a flea in the ear = -; be delivered of = bear;
-    robo = mechanical;
+    robo = mechanical; member of the colony = colonist; colony member = colonist;
 """

@@ -44,8 +44,11 @@ LIVES: dict[str, Deed] = {
     "demote": Deed("lose title, lose office, lose rank, demoted", "demotion", props="royal faith"),
     "believe": Deed("believe in, follow faith, keep faith, ~follow", "faith, religion, creed", "believer, follower"),
     "hold_office": Deed("hold office, take up office, take office, serve as, appointed", "office", props="faith role"),
-    "found": Deed("found colony, be there from start", doers="founder, founding member, original colonist",
-                  props="founding"),
+    "found": Deed(
+        verbs="found colony, be there from start, help found, help to found, co found",
+        doers="founder, founding member, original colonist",
+        props="founding",
+    ),
     "joined": Deed("join, sign on, sign up, come aboard, become colonist", doers="recruit, newcomer"),
     "former_prisoner": Deed(doers="former prisoner, ex prisoner, onetime prisoner, former captive"),
     "former_colonist": Deed(doers="former colonist, ex colonist, onetime colonist"),

@@ -272,7 +272,8 @@ SOCIETY: dict[str, Deed] = {
         "coax _ into colony, coax _ into fold, coax _ to join, coax _ into joining, talk _ into fold, "
         "talk _ into colony, reel _ in, rope _ in, land _, bring _ over, bring _ onside, get _ onside, "
         "get _ on board, talk _ over, add _ to rank, add _ to roster, <come over to our side, <change side, "
-        "<turn coat",
+        "<turn coat, talk _ into staying, persuade _ to stay, persuade _ to join, convince _ to stay, "
+        "convince _ to join",
         nouns="=recruitment, recruiting, sales pitch",
         doers="recruiter",
         sufferers="recruit, newcomer, new face",

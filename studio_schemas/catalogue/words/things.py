@@ -157,7 +157,7 @@ WEAPON_DEEDS = {
 # Each stands for any animal or machine in the receipts.
 CREATURES = "animal beast creature critter brute"
 MACHINES = "android robot mechanoid mech machine droid bot"
-COLONISTS = "colonist resident settler citizen townsfolk neighbour neighbor member"
+COLONISTS = "colonist resident settler citizen townsfolk neighbour neighbor"
 ENEMIES = "raider enemy foe intruder invader marauder"
 OUTSIDERS = f"{ENEMIES} outsider stranger"
 # Each stands for any person, and says nothing of them but perhaps their gender.
