@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from studio_schemas.catalogue import event_of, news_value
 from studio_schemas.catalogue.deeds import with_implied
@@ -54,7 +55,7 @@ class Occasion:
     def record_ids(self) -> list[str]:
         return [record.id for record in self.records]
 
-    @property
+    @cached_property
     def timed(self) -> Record:
         """The record whose clock is the occasion's."""
         return next(record for record in self.records if record.tick == self.tick)
@@ -63,7 +64,7 @@ class Occasion:
     def day(self) -> int:
         return self.timed.colony_day
 
-    @property
+    @cached_property
     def dated(self) -> bool:
         """If not, the records say that it happened, and not when."""
         return self.timed.dated and not self.is_fact

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from newsroom.assignments.chronicle import Chronicle
@@ -53,6 +54,7 @@ class Matcher:
         self._chronicle = chronicle
         self._who = who
         self._among = among
+        self._fitted: dict[tuple[object, ...], list[tuple[Occasion, Casting]]] = {}
 
     def matches(self, steps: Sequence[Step], main: int, days: float) -> Iterator[PatternMatch]:
         """The newest first. Each grows from its main step: back through the earlier ones, and then forward."""
@@ -62,8 +64,8 @@ class Matcher:
             found = [occasion]
             if steps[main].at_least:
                 since = occasion.tick - days * TICKS_PER_DAY
-                alike = (each for each, _ in self.fitting(steps[main], cast) if _agree(each, occasion, steps[main]))
-                found = list(dict.fromkeys(each for each in alike if since <= each.tick <= occasion.tick))
+                recent = (each for each, _ in self.fitting(steps[main], cast) if since <= each.tick <= occasion.tick)
+                found = list(dict.fromkeys(each for each in recent if _agree(each, occasion, steps[main])))
             elif not (occasion.dated or "~" in steps[main].flags):
                 continue
             if len(found) >= steps[main].at_least and (
@@ -73,11 +75,17 @@ class Matcher:
 
     def fitting(self, step: Step, cast: Casting) -> list[tuple[Occasion, Casting]]:
         """Oldest first, each with the cast that it adds to."""
+        key = (step, *cast, *_ids(cast))
+        if key not in self._fitted:
+            self._fitted[key] = self._find_fitting(step, cast)
+        return self._fitted[key]
+
+    def _find_fitting(self, step: Step, cast: Casting) -> list[tuple[Occasion, Casting]]:
         known = cast.get(step.subject) or cast.get(step.object)
         found = []
         for topic, is_reversed in step.topics:
             for each in self._pool(topic, known):
-                if not all(_passes(each, filter) for filter in step.filters):
+                if step.filters and not all(_passes(each, filter) for filter in step.filters):
                     continue
                 for pair in _readings(each, step, is_reversed):
                     if (wider := self._cast_with(step, pair, cast)) is not None:
@@ -95,7 +103,8 @@ class Matcher:
         for letter, pawn in zip((step.subject, step.object), pair, strict=True):
             if letter in ("", "_"):
                 continue
-            if pawn is None or not self._is_a(pawn, self._who.get(letter) or _KINDS_BY_LETTER.get(letter, "")):
+            wanted = self._who.get(letter) or _KINDS_BY_LETTER.get(letter)
+            if pawn is None or (wanted and not _is_a(self._chronicle.kinds(pawn), wanted)):
                 return None
             # A small letter asks for a kind of pawn, and may be someone else each time.
             if letter.islower():
@@ -103,10 +112,6 @@ class Matcher:
             if wider.setdefault(letter, pawn) is not pawn or sum(each is pawn for each in wider.values()) > 1:
                 return None
         return wider
-
-    def _is_a(self, pawn: Pawn, wanted: str) -> bool:
-        kinds = self._chronicle.kinds(pawn)
-        return all(kinds.isdisjoint(word.lstrip("!").split("|")) == word.startswith("!") for word in wanted.split())
 
     def _extended(
         self,
@@ -141,6 +146,11 @@ class Matcher:
             ):
                 return match
         return self._extended(steps, left[1:], found, cast, tick, days) if "?" in step.flags else None
+
+
+@lru_cache(maxsize=4096)
+def _is_a(kinds: frozenset[str], wanted: str) -> bool:
+    return all(kinds.isdisjoint(word.lstrip("!").split("|")) == word.startswith("!") for word in wanted.split())
 
 
 def _agree(one: Occasion, other: Occasion, step: Step) -> bool:
