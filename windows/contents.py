@@ -1,5 +1,6 @@
 """What goes into the app. All of it is found by rule, so a new module, data file or dependency needs no line here."""
 
+import json
 import sys
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -42,9 +43,22 @@ def licences(bundled_files: Iterable[str]) -> str:
             parts[f"{package.name} {package.version}"] = list(_licence_files(files))
     if missing := [name for name, files in parts.items() if not files]:
         sys.exit(f"No licence text was found for: {', '.join(missing)}")
+    parts |= _conda_licences(bundled)
     rule = "=" * 79
     texts = (f"{rule}\n{name}\n{rule}\n\n{_joined(files)}" for name, files in parts.items())
     return "\n\n".join(["Tattler bundles these works, each under the terms given below.", "\n".join(parts), *texts])
+
+
+def _conda_licences(bundled: set[Path]) -> dict[str, list[Path]]:
+    """Python's own licence file covers OpenSSL and the like, except in conda, where each is a package."""
+    found = {}
+    for listing in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
+        package = json.loads(listing.read_bytes())
+        if bundled.intersection(Path(sys.base_prefix, file) for file in package["files"]):
+            kept = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
+            texts = [file for file in kept if file.is_file() and file.suffix.lower() != ".rtf"]
+            found[f"{package['name']} {package['version']} ({package['license']})"] = texts
+    return found
 
 
 def _licence_files(files: Iterable[Path]) -> Iterator[Path]:
