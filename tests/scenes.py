@@ -117,6 +117,12 @@ class Scene:
         self.lives.add(pawn, kindDef="StrangerInBlack")
         return self._notice("Man in black|Help is here.", pawn)
 
+    def copy(self, original):
+        twin = self.cast["Copy"] = self._create(original.name["first"])
+        for pawn in original, twin:
+            self.lives.add(pawn, duplicate={"duplicateOf": original.thing_id.removeprefix("Human")})
+        return self._notice("Obelisk duplicate|While {} interacted with it, a double appeared.", original, twin)
+
     def rescue(self, rescuer, rescued):
         return self.lives.remember(rescued, "RescuedMe", rescuer)
 
@@ -176,7 +182,13 @@ _PEOPLE = {
     "Tam": ("Orr", "Male", 52, [], "Butcher40"),
     "Vex": ("Loam", "Female", 36, [], "Drifter67"),
 }
-_ANIMALS = {"Rex": ("Husky", "Rex"), "Wolf": ("Wolf_Timber",), "Horse": ("Horse",), "Doe": ("Goat", "Goat 1")}
+_ANIMALS = {
+    "Rex": ("Husky", "Rex"),
+    "Wolf": ("Wolf_Timber",),
+    "Horse": ("Horse",),
+    "Squirrel": ("Squirrel",),
+    "Doe": ("Goat", "Goat 1"),
+}
 _TALES = {
     "land": "LandedInPod", "fight": "SocialFight", "dump": "Breakup", "wed": "Marriage", "bury": "BuriedCorpse",
     "visit": "VisitedGrave", "naked": "WalkedNaked", "drunk": "Drunk", "operate": "DidSurgery", "birth": "GaveBirth",
@@ -206,5 +218,10 @@ _NOTICES = {
     "rot": "Berries x40 rotted in storage.",
     "funeral": "Terrible funeral|It went badly.",
     "stray": "Goat self-tamed|It is designated {}.",
+    "stillbirth": "Stillbirth|{}'s baby was stillborn.",
+    "rebel": "Slave rebellion|{} is rebelling.",
+    "hypnotize": "{} hypnotized|The revenant struck.",
+    "beat_revenant": "Revenant killed|It is over.",
+    "crash": "Rough landing|While landing the ship, {} was unlucky.",
     "affair": "Affair|{0}, married to {2}, has begun an affair with {1}.",
 }

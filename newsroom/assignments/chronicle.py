@@ -100,6 +100,7 @@ class Chronicle:
             "colonist": is_colonist,
             "founder": pawn.origin and pawn.origin.how == "founder",
             "man_in_black": pawn.origin and pawn.origin.how == "man in black",
+            "duplicate": pawn.origin and pawn.origin.how == "duplicate",
             "guest": pawn.place in _ONLY_STAYING or (self.on("guests_arrive", pawn) and not is_colonist),
             "prisoner": "prisoner" in (pawn.status, pawn.place),
             "outsider": pawn.humanlike and not is_colonist,

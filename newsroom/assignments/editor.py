@@ -10,7 +10,7 @@ from newsroom.archive.news_queries import PastStory
 from newsroom.assignments.briefs import in_brief
 from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.episodes import BLOWS
-from newsroom.assignments.leads import Lead, LeadFinder
+from newsroom.assignments.leads import WORTH_A_PLAIN_STORY, Lead, LeadFinder
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.ranking import BIG_NEWS, Ranker
 from newsroom.assignments.shapes import BRIEFS, PLAIN, shapes
@@ -23,8 +23,6 @@ ACTOR = "assignment editor"
 
 # The least score for a story, and for the story that a second edition on the same day leads with.
 _WORTH_PRINTING, _WORTH_ANOTHER_EDITION = 36, 44
-# An occasion that fits no shape needs this news value to stand alone.
-_WORTH_A_PLAIN_STORY = 40
 _A_TOPICS_RECORDS, _A_BLOW_TOPICS_RECORDS = 250, 1200
 _RECENT_STORIES, _STORIES_IN_MIND = 60, 14
 # From this news value, a story is about its main event however much else it tells.
@@ -46,7 +44,7 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
     past = news_queries.past_stories(archive, _RECENT_STORIES)
     has_moved_on = news_queries.last_edition_day(archive) != finder.chronicle.today
     loose = finder.unshaped()
-    leads = [*finder.leads, *(finder.plain(each) for each in loose if each.value >= _WORTH_A_PLAIN_STORY)]
+    leads = [*finder.leads, *(finder.plain(each) for each in loose if each.value >= WORTH_A_PLAIN_STORY)]
     chosen: dict[Lead, float] = {}
     while len(chosen) < count:
         scores = _scores(leads, ranker, chosen, past)

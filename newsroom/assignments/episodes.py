@@ -15,7 +15,7 @@ from studio_schemas.lexicon import lemma
 from studio_schemas.pawn import Pawn
 
 BLOWS = frozenset(("wound", "downed", "death"))
-_LONGEST_TICKS = 2 * TICKS_PER_DAY
+_LONGEST_TICKS = 3 * TICKS_PER_DAY
 
 
 class EpisodeKind(NamedTuple):
@@ -37,6 +37,7 @@ class _Rules(NamedTuple):
     aftermath: dict[str, tuple[str, int]]
     natural_causes: list[str]
     personal: dict[str, str]
+    slow_to_start: dict[str, float]
 
 
 @dataclass(eq=False)
@@ -86,18 +87,22 @@ def find_episodes(chronicle: Chronicle) -> list[Episode]:
 
 def _gather(chronicle: Chronicle, episode: Episode, later: Iterator[Occasion]) -> None:
     kind = episode.kind
-    ends = episode.opener.tick + kind.wait_hours * TICKS_PER_HOUR
+    ends = episode.opener.tick + _wait(kind, episode.opener)
     longest = episode.opener.tick + _LONGEST_TICKS
     for each in later:
         if each.tick > min(ends, longest):
             break
         if kind.merges and each.topic in kind.opens:
-            ends = max(ends, each.tick + kind.wait_hours * TICKS_PER_HOUR)
+            ends = max(ends, each.tick + _wait(kind, each))
         elif each.topic in BLOWS and _is_part_of_the_fight(chronicle, episode, each):
             ends = max(ends, each.tick + kind.lull_hours * TICKS_PER_HOUR)
         elif each.topic not in kind.during or not _concerns(episode, each):
             continue
         episode.occasions.append(each)
+
+
+def _wait(kind: EpisodeKind, opener: Occasion) -> float:
+    return _rules().slow_to_start.get(opener.topic, kind.wait_hours) * TICKS_PER_HOUR
 
 
 def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion) -> bool:
@@ -210,4 +215,4 @@ def _rules() -> _Rules:
     claimed = {topic for fields in tables["kinds"].values() for topic in fields["opens"]}
     tables["kinds"]["attack"]["opens"] += sorted(threat_topics() - claimed)
     kinds = [EpisodeKind(name, **fields) for name, fields in tables["kinds"].items()]
-    return _Rules(kinds, tables["aftermath"], tables["natural_causes"], tables["personal"])
+    return _Rules(kinds, tables["aftermath"], tables["natural_causes"], tables["personal"], tables["slow_to_start"])

@@ -10,12 +10,16 @@ from newsroom.assignments.episodes import BLOWS, Episode, find_episodes
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.patterns import Casting, Matcher, PatternMatch
 from newsroom.assignments.shapes import PLAIN, Shape, shapes
+from newsroom.assignments.threads import turns_around
 from studio_schemas.catalogue import event_of
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
+# An occasion that fits no shape needs this news value to be a story.
+WORTH_A_PLAIN_STORY = 40
 _A_SHAPES_LEADS = 12
 _A_CONTEXT_STEP = 40
+_FOLLOWS_ITS_PEOPLE = ("romance", "heartbreak", "feud", "family", "loss", "scandal", "uncanny")
 _FOR_ADULTS = ("romance", "heartbreak", "scandal")
 
 
@@ -88,7 +92,14 @@ class LeadFinder:
         row = event_of(main.records[0])
         shape = shapes()[PLAIN]._replace(value=main.value, section=row.section if row else "Hearts")
         shape = shape._replace(angle=main.topic)
-        return Lead(shape, main, context=self._with_settings([main], list(others)))
+        lead = Lead(shape, main, episode=self.episode_of.get(main))
+        context = list(others)
+        if lead.episode:
+            context += [*lead.episode.occasions, *lead.episode.aftermath]
+        if main.value >= WORTH_A_PLAIN_STORY:
+            context += turns_around(self.chronicle, [main], lead.stars)
+        lead.context = self._with_settings([main], context)
+        return lead
 
     def _in_episodes(self, shape: Shape) -> Iterator[Lead]:
         topics = {topic for topic, _ in shape.steps[shape.main].topics}
@@ -112,7 +123,8 @@ class LeadFinder:
     def _lead(self, shape: Shape, match: PatternMatch, episode: Episode | None) -> Lead:
         main = match.steps[shape.main][-1]
         around = self.episode_of.get(main)
-        if episode is None and around and around.opener is main and shape.steps[shape.main].at_least < 3:
+        is_its_fight = around is not None and (around.opener is main or (shape.follows and main.topic == "death"))
+        if episode is None and is_its_fight and shape.steps[shape.main].at_least < 3:
             episode = around
         lead = Lead(shape, main, match.cast, match.steps, episode=episode)
         context = [*episode.occasions, *episode.aftermath] if episode else []
@@ -124,13 +136,15 @@ class LeadFinder:
                 fitting = [each for each, _ in matcher.fitting(step, match.cast)]
                 near = [each for each in fitting if "~" in step.flags or (each.dated and start <= each.tick <= end)]
                 context += near[-_A_CONTEXT_STEP:]
+        if shape.angle in _FOLLOWS_ITS_PEOPLE or shape.follows:
+            context += turns_around(self.chronicle, lead.core, lead.stars)
         lead.context = self._with_settings(lead.core, context)
         return lead
 
     def _with_settings(self, core: list[Occasion], context: list[Occasion]) -> list[Occasion]:
         """Adds what began the fight to any story that holds one of its blows."""
         blows = (each for each in (*core, *context) if each.topic in BLOWS and each in self.episode_of)
-        blows = (each for each in blows if each.object and each.object.named and each.subject and each.subject.named)
+        blows = (each for each in blows if each.object and each.subject and not self.chronicle.has_ended)
         settings = [self.episode_of[blow].opener_before(blow) for blow in blows]
         return [each for each in dict.fromkeys([*context, *settings]) if each not in core and not each.is_fact]
 
@@ -149,7 +163,7 @@ class LeadFinder:
             each
             for each in self.chronicle.occasions
             if each.value
-            and not each.is_fact
+            and (each.dated or each.records[0].since_day is not None)
             and each.topic not in never_alone
             and (each not in self.episode_of or len(self.episode_of[each].occasions) == 1)
             and (not each.pawns or any(pawn.ever_colonist or pawn.status == "prisoner" for pawn in each.pawns))

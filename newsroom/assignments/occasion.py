@@ -127,6 +127,8 @@ def _occasion(records: list[Record], people: _People) -> Occasion:
                 details["thing"] = record.subject.label
     tick = min(record.tick for record in records if record.dated == records[0].dated)
     details |= _own_words(records)
+    if topic == "new_lovers" and "spouse" in details:
+        topic = "affair"
     if any(record.first and record.second and record.first.role != record.second.role for record in records):
         details["directed"] = "yes"
     value = round(news_value(records[0]) * (_AN_ANIMALS_SHARE if subject and not subject.humanlike else 1))

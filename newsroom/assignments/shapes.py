@@ -35,6 +35,7 @@ class Shape(NamedTuple):
     life: str = ""
     portrait: str = ""
     moves_on: tuple[str, ...] = ()
+    follows: bool = False
     grave: bool = False
 
     @property
@@ -57,8 +58,8 @@ def shapes() -> dict[str, Shape]:
     tables: dict[str, dict[str, Any]] = {}
     for path in sorted(_FOLDER.glob("*.toml")):
         tables |= tomllib.loads(path.read_text(encoding="utf-8"))
-    groups, contexts = tables.pop("groups"), tables.pop("contexts")
-    groups["threat_any"] = ["threat", *sorted(threat_topics())]
+    del tables["groups"]
+    groups, contexts = topic_groups(), tables.pop("contexts")
     found = {}
     for key, fields in tables.items():
         context = [text for entry in fields.get("context", ()) for text in contexts.get(entry, [entry])]
@@ -66,6 +67,12 @@ def shapes() -> dict[str, Shape]:
         fields["steps"] = tuple(Step.parse(text, groups) for text in fields.get("steps", ()))
         found[key] = Shape(key, **fields)
     return found
+
+
+@cache
+def topic_groups() -> dict[str, list[str]]:
+    groups = tomllib.loads((_FOLDER / "common.toml").read_text(encoding="utf-8"))["groups"]
+    return {**groups, "threat_any": ["threat", *sorted(threat_topics())]}
 
 
 @cache

@@ -133,6 +133,7 @@ class ClauseWriter:
             return self._person(value, case, company, worded)
 
         worded.text = SLOT.sub(fill, template)
+        worded.records += [pawn.origin.record.ref for pawn in company if pawn.origin and pawn.origin.how == "duplicate"]
         self._cited.update(worded.records)
         return worded
 

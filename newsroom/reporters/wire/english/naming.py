@@ -19,7 +19,7 @@ class Naming:
     def __init__(self, outline: Outline) -> None:
         self._outline = outline
         everyone = distinct(pawn for paragraph in outline.paragraphs for beat in paragraph for pawn in beat.pawns)
-        self._short = short_names(pawn for pawn in everyone if pawn.named)
+        self._short = short_names(pawn for pawn in everyone if pawn.named and not _is_a_copy(pawn))
         self.mentions: Counter[str] = Counter()
         # Those in the sentence before, and so far in this one.
         self._before: list[Pawn] = []
@@ -31,6 +31,8 @@ class Naming:
         self._before, self._now = [] if is_new_paragraph else self._now, []
 
     def short(self, pawn: Pawn) -> str:
+        if _is_a_copy(pawn):
+            return f"the duplicate {pawn.short_name}"
         if pawn.id in self._outline.namesakes and pawn.humanlike:
             return pawn.name
         return self._short.get(pawn.id, pawn.short_name)
@@ -43,7 +45,7 @@ class Naming:
         # "Harper #114" is a serial number, and "Adaline 'Ada' Voss" is a mouthful.
         is_plain = pawn.short_name in pawn.name.split() and "#" not in pawn.name and "'" not in pawn.name
         is_star = any(pawn is star for star in self._outline.stars)
-        return pawn.name if is_first and in_full and is_star and is_plain else self.short(pawn)
+        return pawn.name if is_first and in_full and is_star and is_plain and not _is_a_copy(pawn) else self.short(pawn)
 
     def names(self, pawns: Sequence[Pawn]) -> str | None:
         """Creatures without names of their own are counted by kind."""
@@ -66,6 +68,10 @@ class Naming:
         if all(other is not pawn for other in in_view):
             return None
         if case == "he" and self._before and not self._now and self._before[0] is not pawn:
+            return None
+        # A reader cannot tell a colonist's sex from the name, so "him" reaches back only to someone who stood alone.
+        is_from_before = all(other is not pawn for other in self._now)
+        if case == "him" and is_from_before and any(other is not pawn and other.named for other in self._before):
             return None
         rivals = (other for other in (*in_view, *company) if other is not pawn and other.named)
         return None if any(other.gender in (pawn.gender, None) for other in rivals) else self.own_pronoun(pawn, case)
@@ -90,6 +96,10 @@ def weapon_verb(weapon: str) -> str:
     """What one does to someone with it: "shot", "stabbed", or else just "hit"."""
     words = set(weapon.lower().replace("-", " ").split())
     return next((verb for verb, kinds in tables()["weapon_verbs"].items() if words & set(kinds.split())), "hit")
+
+
+def _is_a_copy(pawn: Pawn) -> bool:
+    return pawn.origin is not None and pawn.origin.how == "duplicate"
 
 
 def _goes_by_a_number(pawn: Pawn) -> bool:

@@ -134,6 +134,8 @@ class _BodyWriter:
         worded.time = time
         worded.parts |= ({time: time} if time else {}) | ({"joining": joint} if joint else {})
         paragraph[-1].append(worded)
+        if is_lead:
+            self._timeline.avoid_gaps_in(worded.text)
         self._subject = subject
         self._words += len(worded.text.split())
         return True

@@ -19,6 +19,7 @@ class ReadersClock:
         # The lead's time, while the story is telling what came before it.
         self._present: Record | None = None
         self._is_after_lead = False
+        self._lead = ""
         # The last word of each time phrase so far, so that "later" does not follow "later".
         self.endings: list[str] = []
 
@@ -28,6 +29,10 @@ class ReadersClock:
 
     def pass_to(self, record: Record) -> None:
         self._now = record
+
+    def avoid_gaps_in(self, lead: str) -> None:
+        """A lead that says "eight days after" is not followed by "eight days earlier"."""
+        self._lead = lead
 
     def goes_back(self, when: Interval) -> bool:
         return self._is_after_lead and self._now is not None and when.start.tick < self._now.tick
@@ -53,7 +58,11 @@ class ReadersClock:
         if now is None:
             return times.anchors(start, self._voice.sets_the_scene and not self.endings)
         if self.goes_back(when):
-            return times.before(now, start)
+            gap = times.length(Interval(start, now))
+            is_a_repeat = gap is not None and gap in self._lead
+            if is_a_repeat and start.colony_day != now.colony_day:
+                return [times.on_day(start)]
+            return times.before(now, start)[is_a_repeat:]
         if self._is_after_lead and start.colony_day == now.colony_day:
             return times.resuming(now, now, start)
         if self._present and self._is_back_in_the_present(start):

@@ -52,7 +52,12 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
             came = (each for each in finder.episode_of[beat.source].occasions if "fled" in each.marks)
             if arrival := next(came, None):
                 beat.offer({"stay": Interval(arrival.timed, beat.source.timed)}, arrival.record_ids)
-        if beat.source and beat.source.object in lead.cast.values() and beat.table == "mental_break":
+        if (
+            beat.source
+            and beat.source.object in lead.cast.values()
+            and beat.table == "mental_break"
+            and not lead.shape.life
+        ):
             # The lead has said whose death it was over.
             beat.details = []
     return beats

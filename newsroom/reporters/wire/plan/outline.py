@@ -33,7 +33,7 @@ class _Room(NamedTuple):
 
 
 _ROOM = {"shorter": _Room(3, 1, 0), None: _Room(10, 4, 3), "longer": _Room(15, 7, 6)}
-_MOURNING = ("burial", "funeral")
+_MOURNING = ("burial", "funeral", "mental_break")
 _ABOUT_WHO_THEY_ARE = ("landing", "profile")
 _OLD_NEWS_DAYS = 45
 
@@ -46,10 +46,10 @@ def outline_for(finder: LeadFinder, lead: Lead, steering: Steering, is_gentle: b
     opening = beat_of(lead.main) if shape.key == PLAIN else shape_beat(chronicle, lead, "lead")
     opening.details = beat_of(lead.main).details if lead.main in told and lead.main.object not in lead.stars else []
     past = life.before_the_end(lead, lead.occasions)
-    rest = [each for each in lead.occasions if each not in told and each not in past]
+    rest = [each for each in lead.occasions if each not in told and each not in past and not _came_off(each, lead)]
     small = [each for each in rest if is_a_sidelight(lead, each)]
     body = body_beats(finder, lead, [each for each in rest if each not in small], told, can_say, room.body)
-    mourning = [beat for beat in body if shape.life and beat.table in _MOURNING]
+    mourning = [beat for beat in body if shape.life and _is_mourning(beat, lead)]
     paragraphs = [[opening], *in_paragraphs([beat for beat in body if beat not in mourning])]
     if shape.life in lead.cast:
         deeds = list(filter(can_say, life.deeds(past)))[: room.life]
@@ -70,6 +70,16 @@ def outline_for(finder: LeadFinder, lead: Lead, steering: Steering, is_gentle: b
         namesakes={pawn.id for pawn in cast if people.namesake(chronicle, pawn)},
         looks_back=lead.main.dated and chronicle.today - max(each.day for each in lead.core) > _OLD_NEWS_DAYS,
     )
+
+
+def _came_off(occasion: Occasion, lead: Lead) -> bool:
+    """ "Has tried to recruit" would say that someone who joined is still holding out."""
+    joiners = (each.subject for each in lead.occasions if each.topic == "recruit")
+    return occasion.topic == "recruit_attempt" and occasion not in lead.core and occasion.object in joiners
+
+
+def _is_mourning(beat: Beat, lead: Lead) -> bool:
+    return beat.table in _MOURNING and (beat.when is None or beat.when.start.tick > lead.main.tick)
 
 
 def _told_by_the_lead(lead: Lead) -> list[Occasion]:

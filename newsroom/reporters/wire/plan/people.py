@@ -26,11 +26,17 @@ def introductions(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequence[P
         ]
         is_told_of = any(each.topic == "bond" and pawn in each.pawns for each in lead.occasions)
         return [*([] if is_told_of else bonds), _about(chronicle, pawn, "intro", "pet")] if "pet" in kinds else []
+    if "duplicate" in kinds:
+        return []
     is_mourned = lead.shape.grave and any(each.topic == "death" and each.subject is pawn for each in lead.occasions)
     is_star = is_mourned or any(pawn is star for star in lead.stars)
     found = list(_ties_to(chronicle, lead, pawn, others))
     blows = [each for each in chronicle.about(pawn) if each.marks & {"by_us", "on_us"}]
-    fought = next((each for each in blows if each in lead.occasions or "colonist" not in kinds), None)
+    fought = next(
+        (each for each in blows if each in lead.occasions), blows[-1] if blows and "colonist" not in kinds else None
+    )
+    if pawn.place == "slave" and not (fought and fought in lead.occasions and "attack" in fought.marks):
+        return [*found, _about(chronicle, pawn, "intro", "slave")]
     if fought and not chronicle.was_ours(pawn, fought.tick) and not (is_star and "colonist" in kinds):
         opener = finder.episode_of[fought].opener_before(fought)
         found.append(_about(chronicle, pawn, "intro", f"foe_{opener.topic}", [*opener.record_ids, *fought.record_ids]))
@@ -48,7 +54,8 @@ def introductions(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequence[P
     if is_star and lead.shape.life and len(research) >= _A_BODY_OF_WORK:
         found.append(_about(chronicle, pawn, "intro", "researcher", receipts(research)))
         found[-1].slots["n"] = len(research)
-    if is_star and kinds & {"founder", "machine", "man_in_black"}:
+    is_a_noted_founder = "founder" in kinds and (lead.shape.grave or pawn.place != "colonist")
+    if is_star and (is_a_noted_founder or kinds & {"machine", "man_in_black"}):
         found.append(_about(chronicle, pawn, "intro", "notable"))
     return [*found, _about(chronicle, pawn, "intro", "colonist")] if is_star or "child" in kinds else found
 
@@ -84,8 +91,10 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
         found.setdefault(name, (each.label, [each.record.ref]))
         backstory = chronicle.by_record.get(each.record.ref) if each.aspect == "backstory" else None
         for name, detail in (("calling", "adulthood"), ("childhood", "childhood")):
-            if backstory and backstory.details.get(detail):
-                found[name] = backstory.details[detail], [each.record.ref]
+            title = backstory.details.get(detail) if backstory else None
+            # Some mods' backstories are only placeholders, such as "Q adult".
+            if title and not title.casefold().endswith(" adult"):
+                found[name] = title, [each.record.ref]
     return found
 
 
@@ -161,7 +170,7 @@ def standing(chronicle: Chronicle, pawn: Pawn, cited: set[str]) -> list[Beat]:
         beat = beat_of(death, ("since",))
         beat.when, beat.details = None, []
         return [beat]
-    if "revived" in kinds and is_death_told:
+    if "revived" in kinds and is_death_told and cited.isdisjoint(receipts(chronicle.on("revival", pawn))):
         return [_state(chronicle, pawn, "revived", [each.record.ref for each in pawn.particulars_of("revived")])]
     if "living" in kinds and pawn.place in ("jailed colonist", "prisoner", "kidnapped", "former colonist", "slave"):
         return [_state(chronicle, pawn, pawn.place)]
@@ -183,7 +192,14 @@ def couple(chronicle: Chronicle, lead: Lead, cited: set[str]) -> list[Beat]:
 def namesake(chronicle: Chronicle, pawn: Pawn) -> Pawn | None:
     """Another of the colony's own, living, who could be taken for this one."""
     for other in chronicle.pawns.values():
-        if other is not pawn and other.ever_colonist and other.named and other.short_name == pawn.short_name:
+        is_a_copy = any("duplicate" in chronicle.kinds(each) for each in (pawn, other))
+        if (
+            other is not pawn
+            and not is_a_copy
+            and other.ever_colonist
+            and other.named
+            and other.short_name == pawn.short_name
+        ):
             return other
     return None
 
