@@ -60,7 +60,8 @@ for module in pkgutil.iter_modules(commands.__path__):
 
 def slow_the_collector() -> None:
     """Ingest and the checker make many objects: collecting as they go, and again at exit, costs a tenth of the time."""
-    gc.set_threshold(200_000, 20, 100)
+    # A whole paper from a long game makes about 300,000, and so is never interrupted.
+    gc.set_threshold(500_000, 20, 100)
     atexit.register(gc.freeze)
 
 

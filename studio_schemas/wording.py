@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
 # Hebrew, Arabic and their neighbours.
 _RIGHT_TO_LEFT = "\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
-_TURNS_TEXT = re.compile(f"[{_DIRECTION_MARKS}{_RIGHT_TO_LEFT}]")
-_MARK = re.compile(f"[{_DIRECTION_MARKS}]")
-_RIGHT_TO_LEFT_WORDS = re.compile(f"[{_RIGHT_TO_LEFT}]+(?:[ \u200c-][{_RIGHT_TO_LEFT}]+)*")
+# Compiled on first use, since a wide range of characters takes milliseconds.
+_TURNS_TEXT = f"[{_DIRECTION_MARKS}{_RIGHT_TO_LEFT}]"
+_MARK = f"[{_DIRECTION_MARKS}]"
+_RIGHT_TO_LEFT_WORDS = f"[{_RIGHT_TO_LEFT}]+(?:[ \u200c-][{_RIGHT_TO_LEFT}]+)*"
 
 
 def isolated(text: str) -> str:
     """For showing. No name in it can reorder the words around it, by a hidden mark or by running right to left."""
-    if not _TURNS_TEXT.search(text):
+    if text.isascii() or not re.search(_TURNS_TEXT, text):
         return text
-    return _RIGHT_TO_LEFT_WORDS.sub("\u2068\\g<0>\u2069", _MARK.sub("", text))
+    return re.sub(_RIGHT_TO_LEFT_WORDS, "\u2068\\g<0>\u2069", re.sub(_MARK, "", text))
 
 
 def counted(number: int, noun: str) -> str:

@@ -24,7 +24,7 @@ _FILES_KEPT = 24
 
 Contents = Mapping[str, Mapping[str, Any]]
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
-_decode = json.JSONDecoder().decode
+_decode = json.JSONDecoder().raw_decode
 
 
 class Table:
@@ -32,14 +32,14 @@ class Table:
 
     def __init__(self, content: memoryview, edges: Sequence[int]) -> None:
         self._content, self._edges = content, edges
-        self._decoded: dict[int, dict[str, Any]] = {}
+        self._decoded: set[int] = set()
+        self._rows: dict[str, Any] = {}
 
     def get(self, key: str, default: Any = None) -> Any:
-        number = _bucket_of(key, len(self._edges) - 1)
-        if number not in self._decoded:
-            bucket = self._content[self._edges[number] : self._edges[number + 1]]
-            self._decoded[number] = _decode(str(bucket, "utf-8"))
-        return self._decoded[number].get(key, default)
+        if key not in self._rows and (number := _bucket_of(key, len(self._edges) - 1)) not in self._decoded:
+            self._rows |= _decode(str(self._content[self._edges[number] : self._edges[number + 1]], "utf-8"))[0]
+            self._decoded.add(number)
+        return self._rows.get(key, default)
 
 
 def cached_tables(folder: Path | None, identity: object, build: Callable[[WatchedFiles], Contents]) -> dict[str, Table]:

@@ -1,7 +1,6 @@
 """Reads one language's files, from a tar or a folder: Keyed, DefInjected, old backstories, and tables of word forms."""
 
 import re
-import tarfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -54,6 +53,8 @@ def language_documents(
             if (parts := _from_section(file.relative_to(source).parts)) and wanted(parts):
                 yield parts, files.read(file)
         return
+    import tarfile
+
     files.watch(source)
     with suppress(OSError, tarfile.TarError), tarfile.open(source, "r:") as archive:
         for member in archive:

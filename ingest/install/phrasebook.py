@@ -118,8 +118,8 @@ class LanguageIndex:
         if self._anchors is None:
             self._anchors = frozenset(self.row("lists", "anchors").split("\0"))
         if plain not in self._found:
-            pieces = (plain[at : at + size] for size in _ANCHOR_SIZES[:-1] for at in range(len(plain) - size + 1))
-            filed = (self.row("anchors", anchor) for anchor in self._anchors.intersection(chain(pieces, plain)))
+            pieces = [plain[at : at + size] for size in _ANCHOR_SIZES[:-1] for at in range(len(plain) - size + 1)]
+            filed = map(self._tables["anchors"].get, self._anchors.intersection(chain(pieces, plain)))
             numbers = sorted({number for each in filed for probe, number in each if probe in plain}, key=int)
             rows = (self.row("templates", number) for number in numbers)
             self._found[plain] = list(dict.fromkeys(Wording(key, text, english or text) for key, text, english in rows))

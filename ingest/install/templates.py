@@ -59,6 +59,7 @@ def folded(text: str) -> str:
     return text.replace("İ", "i").replace("ı", "i").lower()
 
 
+@lru_cache(maxsize=4096)
 def weight(text: str) -> int:
     """Roughly its length in English letters: a Chinese character says as much as three."""
     return sum(map(str.isalpha, text)) + (0 if text.isascii() else 2 * len(re.findall(_DENSE_SCRIPT, text)))

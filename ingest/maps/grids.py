@@ -3,8 +3,8 @@
 import base64
 import binascii
 import re
-import struct
 import zlib
+from collections.abc import Sequence
 
 from ingest.cursor import Damaged
 from ingest.maps.raw import RawMap
@@ -30,23 +30,23 @@ class Grids:
             raise Damaged("its fog does not fit it")
         return b"".join(map(_BITS.__getitem__, bits))
 
-    def terrain(self) -> list[int]:
+    def terrain(self) -> Sequence[int]:
         top, under, foundation, temporary = (
             self._hashes(b"terrainGrid", layer) for layer in (b"topGrid", b"underGrid", b"foundationGrid", b"tempGrid")
         )
-        if not any(foundation) and not any(temporary):
-            return list(top)
+        if bytes(foundation) == bytes(temporary) == bytes(2 * self._count):
+            return top
         layers = zip(top, under, foundation, temporary, strict=True)
         return [flood or (not covered and base) or surface for surface, covered, base, flood in layers]
 
-    def roofs(self) -> tuple[int, ...]:
+    def roofs(self) -> Sequence[int]:
         return self._hashes(b"roofGrid", b"roofs")
 
-    def rocks(self) -> list[int]:
+    def rocks(self) -> Sequence[int]:
         stream = self._unpacked(b"compressedRocksDeflate", b"compressedRocks")
         if not (stream := stream or self._unpacked(b"compressedRocks", b"compressedRocks")):
             part = b"compressedThingMap" if b"compressedThingMap" in self._parts else b"compressedThingMapDeflate"
-            return list(self._hashes(part, b"compressedThingMap"))
+            return self._hashes(part, b"compressedThingMap")
         # Multiplayer follows each hash but 0 with the thing's id.
         hashes, at = [], 0
         while at + 1 < len(stream):
@@ -56,11 +56,12 @@ class Grids:
             raise Damaged("its rocks do not fit it")
         return hashes
 
-    def _hashes(self, part: bytes, name: bytes) -> tuple[int, ...]:
+    def _hashes(self, part: bytes, name: bytes) -> Sequence[int]:
         packed = self._unpacked(part, name) or bytes(2 * self._count)
         if len(packed) != 2 * self._count:
             raise Damaged(f"its {name.decode()} does not fit it")
-        return struct.unpack(f"<{self._count}H", packed)
+        # In the byte order of every machine that runs the game.
+        return memoryview(packed).cast("H")
 
     def _unpacked(self, part: bytes, name: bytes) -> bytes:
         found = re.search(rb"<%b(Deflate)?>([\s\w+/=]++)</" % name, self._parts.get(part, b""))

@@ -1,5 +1,6 @@
 """Voices with beats: the paper's own, and the player's from columnists.toml. A voice changes wording, never facts."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -57,4 +58,9 @@ def _assign(pitch: Pitch, everyone: dict[str, Columnist]) -> str:
 
 
 def _read(path: Path) -> dict[str, Columnist]:
-    return parse(_Roster, stored_text(path), path).root
+    return _parsed(stored_text(path), path)
+
+
+@lru_cache(maxsize=4)
+def _parsed(text: str, path: Path) -> dict[str, Columnist]:
+    return parse(_Roster, text, path).root

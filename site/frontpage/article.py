@@ -18,7 +18,8 @@ from studio_schemas.screenshot import Screenshot
 from studio_schemas.story import AsideMark, ClaimMark, Story
 
 LONGEST_CLIPPING = 150
-_OTHER_SCRIPTS = re.compile("[\u0370-\u1dff\u2e80-\ud7ff]")
+# Compiled on first use, since a wide range of characters takes milliseconds.
+_OTHER_SCRIPTS = "[\u0370-\u1dff\u2e80-\ud7ff]"
 
 
 class TextRun(NamedTuple):
@@ -71,7 +72,7 @@ class Article:
 
     @cached_property
     def is_latin(self) -> bool:
-        return not any(map(_OTHER_SCRIPTS.search, plain_text(self.story)))
+        return all(text.isascii() or not re.search(_OTHER_SCRIPTS, text) for text in plain_text(self.story))
 
 
 def set_article(

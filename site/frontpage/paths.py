@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import lru_cache
 
 from studio_schemas.screenshot import Screenshot
 
@@ -34,6 +35,7 @@ def section_path(section: str) -> str:
     return f"sections/{section.lower()}.html"
 
 
+@lru_cache(maxsize=8192)
 def _stem(document_id: str) -> str:
     if re.fullmatch(r"(story|year)-[0-9]{1,20}|final", document_id):
         return document_id

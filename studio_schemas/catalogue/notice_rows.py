@@ -20,6 +20,7 @@ _LABEL_FIELDS = "thing cause beast folk quality calling ailment trait gender rea
 # Compiled on first use, since a wide range of characters takes milliseconds.
 _UNTRANSLATED = r"(?i)[^a-z]*[\u0370-\u1dff\u3040-\ud7af][^a-z]*$"
 _GAP = "[…]"
+_END_OF_A_WORD = re.compile("[a-z] ")
 
 
 def identify(english: str, templates: Sequence[TemplateMatch]) -> tuple[str | None, dict[str, str]]:
@@ -90,10 +91,10 @@ def _tidied(fields: dict[str, str], text: str) -> dict[str, str]:
     for name in fields.keys() & _LABEL_FIELDS:
         value = fields[name].rstrip(".")
         is_named = name == "thing" and (value[:1].isupper() or f"'{value}'" in text)
-        if re.match(_UNTRANSLATED, value) and not is_named:
+        if not (is_named or value.isascii()) and re.match(_UNTRANSLATED, value):
             del fields[name]
             continue
-        is_proper = value[1:] != value[1:].lower() or "'s" in value or re.search(f"[a-z] '?{re.escape(value)}", text)
+        is_proper = value[1:] != value[1:].lower() or "'s" in value or _follows_a_word(value, text)
         fields[name] = value if is_proper and not value.startswith("Has ") else value.lower()
     if "listed" in fields:
         # Without the title that follows a name.
@@ -102,6 +103,11 @@ def _tidied(fields: dict[str, str], text: str) -> dict[str, str]:
     if "straw" in fields:
         fields["straw"] = fields["straw"].rstrip(".")
     return fields
+
+
+def _follows_a_word(value: str, text: str) -> bool:
+    """Whether it stands in mid-sentence, where a capital is its own."""
+    return any(text.startswith((value, f"'{value}"), word.end()) for word in _END_OF_A_WORD.finditer(text))
 
 
 class _KeyIndex:

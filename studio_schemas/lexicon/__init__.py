@@ -23,6 +23,8 @@ FIELDS = """
 # A meaning is a main one if it has this share of the uses of the word's commonest.
 MAIN_SHARE = 0.3
 _WORDS_CACHED = 50_000
+# A stretch of a table this short is quicker to scan than to halve.
+_SCANNED_BYTES = 8000
 _SUFFIXES: dict[Part, list[tuple[str, str, Ending]]] = {
     "noun": [("s", "", "s"), ("es", "", "s"), ("ies", "y", "s"), ("men", "man", "s")],
     "verb": [
@@ -65,16 +67,15 @@ def _table(name: str) -> bytes:
 
 def _row(table: str, key: str, columns: int) -> list[str]:
     """The columns after the key, by binary search. They are empty if the table lacks it."""
-    data, wanted = _table(table), key.encode()
-    low, high = 1, len(data)
-    while low < high:
-        start = data.rfind(b"\n", 0, (low + high) // 2) + 1
-        end = data.find(b"\n", start)
-        found, _, rest = data[start:end].partition(b"\t")
-        if found == wanted:
-            return [*rest.decode().rstrip().split("\t"), *[""] * columns][:columns]
-        low, high = (end + 1, high) if found < wanted else (low, start)
-    return [""] * columns
+    data, opening = _table(table), f"\n{key}\t".encode()
+    low, high = 0, len(data)
+    while high - low > _SCANNED_BYTES:
+        middle = (low + high) // 2
+        start = data.find(b"\n", middle)
+        low, high = (start, high) if data[start : start + len(opening)] <= opening else (low, middle)
+    start = data.find(opening, low, high + len(opening))
+    found = data[start + len(opening) : data.find(b"\n", start + 1)].decode().rstrip() if start >= 0 else ""
+    return [*found.split("\t"), *[""] * columns][:columns]
 
 
 @lru_cache(_WORDS_CACHED)

@@ -1,6 +1,7 @@
 """The paper's inks, and the tints with which a portrait is coloured by hand."""
 
 from colorsys import hls_to_rgb, rgb_to_hls
+from functools import lru_cache
 
 from studio_schemas.looks import Looks
 
@@ -13,6 +14,7 @@ _FIXED = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=4096)
 def mix(one: str, other: str, share: float) -> str:
     """`one`, with that share of `other` stirred in."""
     return _hex([a + (b - a) * share for a, b in zip(_channels(one), _channels(other), strict=True)])
