@@ -122,7 +122,8 @@ def main(arguments: list[str]) -> int:
             sys.exit("The Windows app can only be built on Windows, or under Wine: see docs/windows.md.")
         # An environment of its own, so that nothing which only the tests need is bundled.
         os.environ["PIP_COMPILE"] = "no"  # The build compiles what it bundles.
-        return subprocess.call([set_up("[app]", PROJECT / "build" / "venv"), PROJECT / "windows" / "build.py"])
+        build = [set_up("[app]", PROJECT / "build" / "venv"), PROJECT / "windows" / "build.py"]
+        return subprocess.call(build, env={**os.environ, **UTF8_PIPES})
     environment = {**os.environ, "TATTLER_COMMAND": as_typed()}
     with subprocess.Popen([set_up(""), "-P", "-m", "rimtattler", *arguments], env=environment) as tattler:
         while True:

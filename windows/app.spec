@@ -18,14 +18,15 @@ analysis = Analysis(
         *copy_metadata("rimtattler", recursive=True),
     ],
     # Libraries mention these, and we never reach them.
-    excludes=["tkinter", "setuptools", "pip", "PIL.AvifImagePlugin", "PIL._avif"],
+    excludes=["tkinter", "setuptools", "pip", "pydoc_data", "lxml.objectify", "PIL.AvifImagePlugin", "PIL._avif"],
 )
-# Windows 10 has its own C runtime. direct_url.json holds the builder's path.
+# Windows 10 has its own C runtime.
 analysis.binaries = [each for each in analysis.binaries if not each[0].startswith(("api-ms-win-", "ucrtbase"))]
-analysis.datas = [each for each in analysis.datas if not each[0].endswith("direct_url.json")]
 
 bundled = [*analysis.scripts, *analysis.pure, *analysis.binaries, *analysis.datas]
 (work / "Licences.txt").write_text(contents.licences(source for _, source, _ in bundled), encoding="utf-8-sig")
+# Only METADATA is read at run time, and some of the rest holds the builder's own paths.
+analysis.datas = [each for each in analysis.datas if ".dist-info" not in each[0] or each[0].endswith("METADATA")]
 
 shared = PYZ(analysis.pure), analysis.scripts
 options = {"exclude_binaries": True, "upx": False, "version": str(work / "version.txt")}

@@ -45,4 +45,4 @@ def build() -> Path:
 
 if __name__ == "__main__":
     archive = build()
-    print(f"Built {archive}, {archive.stat().st_size / 1e6:.0f} MB.")
+    print(f"Built {archive.relative_to(PROJECT)}, {archive.stat().st_size / 1e6:.0f} MB.")

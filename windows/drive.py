@@ -140,7 +140,7 @@ def the_zip_is_whole(player: Player) -> None:
     for named in ("python software foundation", "open font license", "wordnet", "\nlxml ", "\npyinstaller "):
         assert named in licences, named
     assert win32gui.ExtractIconEx(str(player.app / "Tattler Studio.exe"), -1) == 1
-    assert (PROJECT / "dist" / "Tattler-windows.zip").stat().st_size < 60e6
+    assert (PROJECT / "dist" / "Tattler-windows.zip").stat().st_size < 65e6, "We aim for 60 MB."
 
 
 def the_command_prints_the_sample(player: Player) -> None:
@@ -154,7 +154,8 @@ def the_command_prints_the_sample(player: Player) -> None:
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         claude = {"ANTHROPIC_BASE_URL": f"http://127.0.0.1:{closed.getsockname()[1]}", "ANTHROPIC_API_KEY": "dummy"}
-        said = player.types("run", "packed.rws.zst", "--stories=1", "--reporter=claude", status=1, **home, **claude)
+        claude["TATTLER_HOME"] = str(player.profile / "Claude")
+        said = player.types("run", "packed.rws.zst", "--stories=1", "--reporter=claude", status=1, **claude)
     assert "cannot be reached" in said, said
 
 

@@ -45,6 +45,9 @@ def open_studio() -> None:
         home = home_folder()
         home.mkdir(parents=True, exist_ok=True)
         sys.stdout = sys.stderr = (home / "studio.log").open("a", encoding="utf-8", errors="replace", buffering=1)
+        # A browser that we start inherits our folder, and Windows would not let the player delete it meanwhile.
+        os.environ["TATTLER_HOME"] = str(home)
+        os.chdir(Path.home())
         instance = Instance(home)
         with instance.running_link() as link:
             if link:
