@@ -1,6 +1,6 @@
 """An edition as a page: the front page, a back edition, a single file, or the proof of one story."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -97,9 +97,16 @@ def possible_pictures(source: Source) -> Iterator[Picture]:
         yield from view.pictures if view else ()
 
 
-def back_edition(source: Source, stories: Sequence[Printed], path: str, neighbours: Sequence[int | None]) -> str:
+def back_edition(
+    source: Source,
+    stories: Sequence[Printed],
+    article_of: Callable[[Printed], Article],
+    path: str,
+    neighbours: Sequence[int | None],
+) -> str:
     """Made of the edition's own stories alone, so that later saves never change it."""
-    context = _sheet(source, stories[0].edition, _articles(source, stories), _amendments(stories), forecast=False)
+    articles = [article_of(each) for each in stories if not each.story.retracted]
+    context = _sheet(source, stories[0].edition, articles, _amendments(stories), forecast=False)
     return render("front.html", source.paper, path, **context, neighbours=neighbours)
 
 

@@ -8,7 +8,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from frontpage import almanac, front, people, specials
 from frontpage.art.tableau import tableau
-from frontpage.article import set_article
+from frontpage.article import Article, set_article
 from frontpage.cast import paper_cast
 from frontpage.charts import trends
 from frontpage.columns import columns_context
@@ -61,16 +61,18 @@ def pages(source: Source) -> Iterator[Page]:
     pictured: set[str] = set()
     numbers = [None, *(stories[0].edition.number for stories in editions), None]
     for index, stories in enumerate(editions):
+        article_of = _setting_once(source)
         for each in stories:
             named = [(id, cast[id].name) for id in casts[each.story.id]]
             siblings = [other for other in stories[:7] if other is not each and not other.story.retracted][:6]
             if (shot := source.screenshot(each.story)) and shot.digest not in pictured:
                 pictured.add(shot.digest)
                 yield Page(screenshot_path(shot), None, partial(source.screenshot_image, shot))
-            context = partial(_story, source, each, named, siblings)
+            context = partial(_story, article_of, each, named, siblings)
             yield page(story_path(each.story.id), (each.stamp, named, _stamps(siblings)), "story.html", context)
         path, neighbours = edition_path(stories[0].edition.number), (numbers[index], numbers[index + 2])
-        yield Page(path, (_stamps(stories), neighbours), partial(front.back_edition, source, stories, path, neighbours))
+        make = partial(front.back_edition, source, stories, article_of, path, neighbours)
+        yield Page(path, (_stamps(stories), neighbours), make)
 
     clippings: dict[str, list[Printed]] = {id: [] for id in cast}
     for each in news:
@@ -175,9 +177,22 @@ def _link_preview(source: Source, edition: Sequence[Printed]) -> bytes:
     return link_preview(source, edition)
 
 
-def _story(source: Source, each: Printed, cast: list[tuple[str, str]], siblings: list[Printed]) -> dict[str, object]:
-    article = set_article(each.story, source.receipts(each.story), source)
-    return {"article": article, "edition": each.edition, "cast": cast, "siblings": siblings}
+def _setting_once(source: Source) -> Callable[[Printed], Article]:
+    """A story's own page and its edition's show the same article."""
+    articles: dict[str, Article] = {}
+
+    def article_of(each: Printed) -> Article:
+        if each.story.id not in articles:
+            articles[each.story.id] = set_article(each.story, source.receipts(each.story), source)
+        return articles[each.story.id]
+
+    return article_of
+
+
+def _story(
+    article_of: Callable[[Printed], Article], each: Printed, cast: list[tuple[str, str]], siblings: list[Printed]
+) -> dict[str, object]:
+    return {"article": article_of(each), "edition": each.edition, "cast": cast, "siblings": siblings}
 
 
 def _pawn(
