@@ -1,19 +1,21 @@
 """Times each page of a running studio over HTTP, on a colony of 100,000 records and 1,000 stories.
 
-python benchmarks/studio_pages.py
+    python benchmarks/studio_pages.py
+
+The server runs in this process, so each figure includes the client's few milliseconds.
 """
 
 import json
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
-import requests
 from large_colony import make_large_colony
+from measuring import header, milliseconds, row
 
 from newsroom.archive import lookup
 from newsroom.checks.prose import to_prose
@@ -21,9 +23,13 @@ from newsroom.workflow.decide import approve
 from newsroom.workflow.edit import edit
 from newsroom.workflow.pitch import open_story
 from newsroom.workflow.tickets import ticket
+from rimtattler.cli import slow_the_collector
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from studio_client import Editor, running_studio
 
 RECORDS, STORIES, IN_FLIGHT = 100_000, 1000, 30
-REPEATS = 15
+REPEATS = 5
 TARGET_MS = 100
 
 
@@ -72,39 +78,31 @@ def requests_to_time() -> dict[str, tuple[str, dict[str, str] | None]]:
     }
 
 
-def milliseconds(session: requests.Session, url: str, form: dict[str, str] | None) -> float:
-    started = time.perf_counter()
-    response = session.request("POST" if form else "GET", url, data=form, allow_redirects=False, timeout=60)
-    response.raise_for_status()
-    return (time.perf_counter() - started) * 1000
+def fetch(editor: Editor, path: str, form: dict[str, str] | None) -> None:
+    method = "POST" if form else "GET"
+    editor.session.request(method, editor.url + path, data=form, allow_redirects=False, timeout=60).raise_for_status()
 
 
 def main() -> None:
+    slow_the_collector()
     with tempfile.TemporaryDirectory() as home:
         os.environ["TATTLER_HOME"] = home
         # The player's own saves and key stay out of it.
         Path(home, "tattler.toml").write_text(f"reporter = 'wire'\nsaves_folder = '{home}'\n", encoding="utf-8")
         wanted = requests_to_time()
-        command = [sys.executable, "-m", "rimtattler", "studio", "--port", "0"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as studio:
-            try:
-                assert studio.stdout
-                report(studio.stdout.readline().strip(), wanted)
-            finally:
-                studio.terminate()
+        with running_studio() as editor:
+            report(editor, wanted)
 
 
-def report(link: str, wanted: dict[str, tuple[str, dict[str, str] | None]]) -> None:
-    session, slow = requests.Session(), []
-    session.trust_env = False
-    session.get(link, allow_redirects=False, timeout=60)
+def report(editor: Editor, wanted: dict[str, tuple[str, dict[str, str] | None]]) -> None:
+    slow = []
     # A player takes longer than this to reach the first page, and the studio warms up meanwhile.
     time.sleep(3)
-    print(f"{RECORDS:,} records, {STORIES:,} stories. Milliseconds for the first request, and over {REPEATS} more.\n")
-    print("| page | first | median | slowest |\n|---|---|---|---|")
+    print(f"{RECORDS:,} records, {STORIES:,} stories. Milliseconds for the first request, and over {REPEATS} more.")
+    header("page", "first", "median", "slowest")
     for name, (path, form) in wanted.items():
-        first, *rest = (milliseconds(session, link.partition("/login")[0] + path, form) for _ in range(REPEATS + 1))
-        print(f"| {name} | {first:.0f} | {statistics.median(rest):.0f} | {max(rest):.0f} |")
+        first, *rest = (milliseconds(partial(fetch, editor, path, form)) for _ in range(REPEATS + 1))
+        row(name, f"{first:.0f}", f"{statistics.median(rest):.0f}", f"{max(rest):.0f}")
         slow += [name] if statistics.median(rest) >= TARGET_MS else []
     if slow:
         sys.exit(f"Over {TARGET_MS} ms: {', '.join(slow)}")

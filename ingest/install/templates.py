@@ -160,30 +160,32 @@ def _one_of(*literals: str) -> Switch:
 
 def fits(parts: tuple[Part, ...], text: str, start: int, ends: frozenset[int]) -> Iterator[Fit]:
     """The ways that the parts fit the folded text from `start` to one of `ends`. It gives up on a hopeless search."""
-    pending = [(parts, Fit(start))]
+    # What is left of the parts, and the fields of the fit so far.
+    pending = [(parts, *Fit(start))]
     for _ in range(_MOST_STEPS):
         if not pending:
             return
-        remaining, fit = pending.pop()
+        remaining, at, slots, genders = pending.pop()
         if not remaining:
-            if fit.end in ends:
-                yield fit
+            if at in ends:
+                yield Fit(at, slots, genders)
             continue
-        part, rest, at = remaining[0], remaining[1:], fit.end
+        part, rest = remaining[0], remaining[1:]
         if isinstance(part, str):
             if text.startswith(part, at):
-                pending.append((rest, Fit(at + len(part), fit.slots, fit.genders)))
+                pending.append((rest, at + len(part), slots, genders))
             elif part[0].isspace() and (at == start or text[at - 1].isspace() or at in ends):
                 # An empty value or option has left a space too many, which evening took out.
-                pending.append(((part[1:], *rest) if part[1:] else rest, fit))
+                pending.append(((part[1:], *rest) if part[1:] else rest, at, slots, genders))
         elif isinstance(part, Switch):
             for gender, option in zip((*_GENDERS, *[""] * len(part.options)), part.options, strict=False):
                 is_telling = part.subject and gender and part.options.count(option) == 1
-                genders = (*fit.genders, (part.subject, gender)) if is_telling else fit.genders
-                pending.append((option + rest, Fit(at, fit.slots, genders)))
+                pending.append(
+                    (option + rest, at, slots, (*genders, (part.subject, gender)) if is_telling else genders)
+                )
         else:
             for end in reversed(_value_ends(rest, text, at, ends)):
-                pending.append((rest, Fit(end, (*fit.slots, (part.name, at, end)), fit.genders)))
+                pending.append((rest, end, (*slots, (part.name, at, end)), genders))
 
 
 def _value_ends(rest: tuple[Part, ...], text: str, at: int, ends: frozenset[int]) -> list[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from ingest.install.templates import weight
 
@@ -16,6 +17,7 @@ _LONGEST_UNCASED_NAME = 4
 DISTINCTIVE = 24
 
 
+@lru_cache(maxsize=4096)
 def looks_like_a_name(text: str) -> bool:
     """As "Lucky" does, or "Kinship of Ambma". Scripts without capitals allow only what is too short to be more."""
     words = _WORD.findall(text)
@@ -23,17 +25,21 @@ def looks_like_a_name(text: str) -> bool:
         return False
     if text.lower() == text.upper():
         return len(text) <= _LONGEST_UNCASED_NAME
-    is_all_cased = all(letter.lower() != letter.upper() for letter in text if letter.isalpha())
-    capitalised = [word[0].isupper() for word in words]
+    if not (words[0][0].isupper() and words[-1][0].isupper()):
+        return False
     are_particles = all(len(word) <= _LONGEST_PARTICLE for word in words if not word[0].isupper())
-    return is_all_cased and capitalised[0] and capitalised[-1] and are_particles
+    return are_particles and all(letter.lower() != letter.upper() for letter in text if letter.isalpha())
 
 
 def may_stand_unread(text: str, wording_weight: int, at_edge: bool, names: Mapping[str, object]) -> bool:
     """Whether unknown words may fill a slot. "Bo has not" must never pass for the name in "{0} died"."""
-    opens_with_a_name = any(text[:end] in names for end in range(2, min(len(text), _LONGEST_NAME)))
-    if opens_with_a_name or _SENTENCE_BREAK.search(text):
+    if not _has_wording_enough(text, wording_weight, at_edge) or _SENTENCE_BREAK.search(text):
         return False
+    openings = [text[:end] for end in range(2, min(len(text), _LONGEST_NAME))]
+    return names.keys().isdisjoint(openings)
+
+
+def _has_wording_enough(text: str, wording_weight: int, at_edge: bool) -> bool:
     if at_edge:
         # With no wording on one side, nothing shows where the value ends and the rest of a sentence begins.
         is_one_word = " " not in text and len({letter.isascii() for letter in text if letter.isalpha()}) == 1
