@@ -151,10 +151,21 @@ function warn(message) {
 
 const served = new Map([...document.querySelectorAll("[data-live]")].map((region) => [region.id, region.innerHTML]));
 
+// A link that is swapped between the press and the release of the button is never clicked.
+let released = Promise.resolve();
+addEventListener("pointerdown", () => {
+  released = new Promise((resolve) => {
+    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => setTimeout(resolve), { once: true });
+    // A menu that opens over the page takes the release for itself.
+    setTimeout(resolve, GLANCE_MS);
+  });
+});
+
 /** Swaps each live region that has changed. A draft that is being read or edited is never swapped. */
 async function refresh() {
   const response = await fetch(location.href);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  await released;
   const main = document.querySelector("main");
   // The page itself is now refused, as when the story being corrected has been retracted.
   if (!response.ok) return warn(fresh.querySelector("[data-reason]")?.textContent ?? "");
