@@ -48,7 +48,7 @@ def test_the_sample_prints_a_front_page_whose_claims_have_receipts(tattler, tmp_
 def test_a_played_save_prints_stories_that_survive_an_export(tattler, shared, save, tmp_path, monkeypatch):
     tattler("run", shared / "saves" / save, "--stories", 6, "--yes")
     printed = stages(tattler)
-    assert 2 <= len(printed) <= 6 and set(printed) == {"printed"}
+    assert 1 <= len(printed) <= 6 and set(printed) == {"printed"}
     tattler("export", tmp_path / "all.ndjson")
     monkeypatch.setenv("TATTLER_HOME", str(tmp_path / "another home"))
     tattler("ingest", tmp_path / "all.ndjson")

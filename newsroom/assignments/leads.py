@@ -136,16 +136,20 @@ class LeadFinder:
                 fitting = [each for each, _ in matcher.fitting(step, match.cast)]
                 near = [each for each in fitting if "~" in step.flags or (each.dated and start <= each.tick <= end)]
                 context += near[-_A_CONTEXT_STEP:]
-        if shape.angle in _FOLLOWS_ITS_PEOPLE or shape.follows:
+        if shape.angle in _FOLLOWS_ITS_PEOPLE:
             context += turns_around(self.chronicle, lead.core, lead.stars)
+        elif shape.follows:
+            context += turns_around(self.chronicle, lead.core, lead.stars[:1])
         lead.context = self._with_settings(lead.core, context)
         return lead
 
     def _with_settings(self, core: list[Occasion], context: list[Occasion]) -> list[Occasion]:
-        """Adds what began the fight to any story that holds one of its blows."""
+        """Adds what began the fight to any story that holds one of its blows or wounds."""
         blows = (each for each in (*core, *context) if each.topic in BLOWS and each in self.episode_of)
         blows = (each for each in blows if each.object and each.subject and not self.chronicle.has_ended)
         settings = [self.episode_of[blow].opener_before(blow) for blow in blows]
+        losses = (each for each in (*core, *context) if each.topic == "lost_part" and each in self.episode_of)
+        settings += [self.episode_of[loss].opener_before(loss) for loss in losses]
         return [each for each in dict.fromkeys([*context, *settings]) if each not in core and not each.is_fact]
 
     def unshaped(self) -> list[Occasion]:

@@ -11,7 +11,7 @@ from newsroom.assignments.occasion import Occasion
 # A story with this many different things to tell is a full one.
 _FULL = 8
 # The least share of a story, by news value, that must be new to the reader.
-_LEAST_NEW = 0.5
+_LEAST_NEW, _LEAST_NEW_IN_BIG_NEWS = 0.5, 0.4
 # News of this value is a story however little is known of it.
 BIG_NEWS = 75
 # A shape of this value is part of the colony's history, and keeps this much of its interest for good.
@@ -37,9 +37,12 @@ class Ranker:
         is_big = lead.shape.value >= BIG_NEWS
         new = self.novelty(lead, self.spent if is_big else self.taken)
         is_about_a_run = bool(lead.steps) and len(lead.steps[lead.shape.main]) > 2
-        if lead.main.id in (self.spent if is_big or is_about_a_run else self.taken) or (
-            new < _LEAST_NEW and not lead.shape.life
-        ):
+        if lead.main.id in (self.spent if is_big or is_about_a_run else self.taken):
+            return 0
+        if new < (_LEAST_NEW_IN_BIG_NEWS if is_big else _LEAST_NEW) and not lead.shape.life:
+            return 0
+        # The story of the colony's end is everyone's obituary.
+        if self.chronicle.has_ended and lead.main.id in self.taken:
             return 0
         unread = self.novelty(lead, self.taken)
         return self.merit(lead) * (0.3 + 0.7 * unread) * (0.75 if lead.main.id in self.taken else 1)

@@ -45,14 +45,19 @@ def body_beats(
     beats: list[Beat] = []
     # A step that sums up a run has no one place in time, so those come first, in the shape's order.
     summaries: list[Beat] = []
+    # And one that could have come at any time goes last.
+    afterthoughts: list[Beat] = []
     for number, (step, asks) in enumerate(zip(lead.steps, lead.shape.steps, strict=True), start=1):
         if not step or step[0].is_fact or not all(each in occasions for each in step):
             continue
         beat = replace(shape_beat(finder.chronicle, lead, f"step{number}", step), weight=2 * ESSENTIAL)
         if can_say(beat):
-            is_a_summary = len(step) > 1 or "~" in asks.flags
-            summaries += [replace(beat, when=None)] if is_a_summary else []
-            beats += [] if is_a_summary else [beat]
+            if "~" in asks.flags:
+                afterthoughts.append(replace(beat, when=None))
+            elif len(step) > 1:
+                summaries.append(replace(beat, when=None))
+            else:
+                beats.append(beat)
         elif not _is_only_counted(lead, step):
             continue
         occasions = [each for each in occasions if each not in step]
@@ -63,7 +68,7 @@ def body_beats(
     mark_reversals(beats)
     if lead.episode and (lead.main in told or lead.main.topic in BLOWS) and not lead.shape.grave:
         _tell_as_one_scene(lead, beats)
-    return [*summaries, *beats]
+    return [*summaries, *beats, *afterthoughts]
 
 
 def _is_only_counted(lead: Lead, step: list[Occasion]) -> bool:

@@ -38,8 +38,8 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
 
 
 def may_joke(chronicle: Chronicle, lead: Lead) -> bool:
-    """Not where one of our own in the story is dead, whenever that came, or where a child is hurt."""
-    if lead.shape.grave:
+    """Not where one of our own in the story is dead, whenever that came, or a child is hurt or a bystander taken."""
+    if lead.shape.grave or any(each.topic == "kidnapping" for each in lead.context):
         return False
     for occasion in lead.occasions:
         for pawn in filter(None, (occasion.subject, occasion.object)):

@@ -42,4 +42,4 @@ def deeds(occasions: Sequence[Occasion]) -> list[Beat]:
 def life_story(chronicle: Chronicle, pawn: Pawn, chosen_deeds: list[Beat]) -> list[Beat]:
     has_arrived = any(beat.table in _ARRIVALS for beat in chosen_deeds)
     origin = [] if has_arrived else people.origin(chronicle, pawn)
-    return [people.past(chronicle, pawn), *origin, *chosen_deeds, people.total(chronicle, pawn, "life_total")]
+    return [people.past(chronicle, pawn), *origin, *chosen_deeds, people.life_total(chronicle, pawn)]

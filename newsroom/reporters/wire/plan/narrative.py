@@ -38,6 +38,9 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
         beats += _joined(alike, turns, [each for each in told if each.topic == topic])
     settings = [episode.opener_before(blow) for episode, blows in fights.items() for blow in blows]
     needed = set(receipts([*lead.core, *settings, *([lead.episode.opener] if lead.episode else [])]))
+    # What began the fight in which someone lost the part that the lead has told of.
+    losses = (each for each in told if each.topic == "lost_part" and each in finder.episode_of and not lead.episode)
+    days_of_loss = [finder.episode_of[loss].opener_before(loss) for loss in losses]
     for beat in beats:
         beat.weight += ESSENTIAL * (not needed.isdisjoint(beat.records))
         if beat.source and beat.table == "death" and beat.source.subject and is_one_of_us(beat.source.subject):
@@ -46,6 +49,11 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
             beat.pools = ("about_turn", *beat.pools)
         if lead.episode and beat.source in lead.episode.aftermath and beat.table == "recruit":
             beat.pools = ("since", *beat.pools)
+        if beat.table == "assault" and lead.episode and lead.episode.kind.name in ("drop", "away"):
+            # Away from home, the game says "attacking" of those who are defending themselves.
+            beat.pools, beat.source = ("away",), None
+        if beat.source in days_of_loss:
+            beat.pools, beat.is_timeless = ("the_day", *beat.pools), True
         if beat.source and "allies" in beat.source.marks:
             beat.pools = ("allies",)
             beat.weight += NOTABLE

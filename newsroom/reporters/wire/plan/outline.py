@@ -96,8 +96,7 @@ def _colour(
     portrayed = (
         lead.stars if shape.portrait == "*" else [lead.cast[each] for each in shape.portrait if each in lead.cast]
     )
-    totals = [people.total(chronicle, pawn, "also_total") for pawn in portrayed[:1] if shape.angle == "newcomer"]
-    beats = list(filter(can_say, [*sidelights(small), *totals]))[:most]
+    beats = list(filter(can_say, sidelights(small)))[:most]
     for pawn in portrayed:
         beats += [people.past(chronicle, pawn)] if shape.angle in _ABOUT_WHO_THEY_ARE else []
         beats += [] if is_gentle else people.portrait(chronicle, pawn, shape.angle)

@@ -12,6 +12,10 @@ _PAIRINGS = ("new_lovers", "engagement", "wedding", "breakup")
 _PARTNERS = ("spouse", "engaged", "lover")
 _CLOSE_TIES = (*_PARTNERS, "parent", "sibling", "half_sibling", "bond")
 _A_BODY_OF_WORK = 6
+# Elsewhere, one trait is too little for a sentence.
+_ABOUT_TEMPERAMENT = ("feud", "sniping", "scandal", "beasts", "romance", "heartbreak")
+# Backstories that tell a reader nothing. Some mods' are only placeholders, such as "Q adult".
+_NO_CALLING = ("colony settler", "colonist", " adult")
 
 
 def introductions(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequence[Pawn]) -> list[Beat]:
@@ -54,7 +58,8 @@ def introductions(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequence[P
     if is_star and lead.shape.life and len(research) >= _A_BODY_OF_WORK:
         found.append(_about(chronicle, pawn, "intro", "researcher", receipts(research)))
         found[-1].slots["n"] = len(research)
-    is_a_noted_founder = "founder" in kinds and (lead.shape.grave or pawn.place != "colonist")
+    is_the_second_of_two = len(lead.stars) == 2 and pawn is lead.stars[1]
+    is_a_noted_founder = "founder" in kinds and (lead.shape.grave or pawn.place != "colonist" or is_the_second_of_two)
     if is_star and (is_a_noted_founder or kinds & {"machine", "man_in_black"}):
         found.append(_about(chronicle, pawn, "intro", "notable"))
     return [*found, _about(chronicle, pawn, "intro", "colonist")] if is_star or "child" in kinds else found
@@ -92,8 +97,7 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
         backstory = chronicle.by_record.get(each.record.ref) if each.aspect == "backstory" else None
         for name, detail in (("calling", "adulthood"), ("childhood", "childhood")):
             title = backstory.details.get(detail) if backstory else None
-            # Some mods' backstories are only placeholders, such as "Q adult".
-            if title and not title.casefold().endswith(" adult"):
+            if title and not title.casefold().endswith(_NO_CALLING):
                 found[name] = title, [each.record.ref]
     return found
 
@@ -115,7 +119,8 @@ def portrait(chronicle: Chronicle, pawn: Pawn, angle: str) -> list[Beat]:
     beat = _about(chronicle, pawn, "portrait", "living")
     telling = telling_traits().get(angle)
     traits = [trait for trait in pawn.traits if telling is None or trait in telling]
-    if chronicle.is_dead(pawn) or not traits or pawn.profile is None:
+    is_filler = len(traits) < (1 if angle in _ABOUT_TEMPERAMENT else 2)
+    if chronicle.is_dead(pawn) or is_filler or pawn.profile is None:
         return []
     beat.offer({"traits": traits}, [pawn.profile.ref])
     return [beat]
@@ -134,9 +139,9 @@ def origin(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
     return [beat]
 
 
-def total(chronicle: Chronicle, pawn: Pawn, pool: str) -> Beat:
+def life_total(chronicle: Chronicle, pawn: Pawn) -> Beat:
     """One of the game's own lifetime totals."""
-    return _about(chronicle, pawn, "portrait", pool)
+    return _about(chronicle, pawn, "portrait", "life_total")
 
 
 def survivors(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:

@@ -63,5 +63,9 @@ def _add_cast(beat: Beat, chronicle: Chronicle, lead: Lead) -> None:
         for name, (value, records) in people.particulars(chronicle, pawn).items():
             beat.offer({f"{name}_{letter}": value}, records)
         for other_letter, other in lead.cast.items():
+            # Today's "ex-husband" was no such thing at the time, if the split came after the news.
+            splits = (each for each in chronicle.on("breakup", pawn) if other in each.pawns)
+            if any(each.tick > lead.main.tick for each in splits):
+                continue
             for tie in (tie for tie in pawn.relations if tie.pawn.ref == other.id):
                 beat.offer({f"{other_letter}_to_{letter}": tie.label}, [tie.record.ref])
