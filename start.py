@@ -32,7 +32,7 @@ CAUSES = {
         "A file could not be written. Close Tattler if it is open, or move it to a folder of your own."
     ),
     r"(Failed building wheel for|Failed to build|generating package metadata)(?![^\n]*(file:|editable))": (
-        "A package has no ready-made build for {python}. Run this again with a 64-bit Python from 3.11 to 3.15."
+        "A package has no ready-made build for {python}. Try another Python: 64-bit, from 3.11 to 3.15."
     ),
     r"CERTIFICATE_VERIFY_FAILED": (
         "The package index's certificate was not trusted. Check your clock, and any proxy or virus scanner."
@@ -42,7 +42,7 @@ CAUSES = {
     ),
     r"No matching distribution|ResolutionImpossible|requires a different Python": (
         "The package index has no build of the package above for {python}. "
-        "Run this again with a 64-bit Python from 3.11 to 3.15, or check pip's index-url."
+        "Try another Python: 64-bit, from 3.11 to 3.15. Or check pip's index-url."
     ),
 }
 
