@@ -1,8 +1,10 @@
 """The archive as the assignment editor sees it: each thing that happened, once, and how everyone stands today."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from operator import attrgetter
 
 from newsroom.assignments.occasion import Occasion, occasions_of
 from studio_schemas.clock import Clock
@@ -42,12 +44,9 @@ class Chronicle:
     def _mark_deeds_done_in_a_break(self) -> None:
         """Insults during an insulting spree are the break's, and no feud."""
         for spree in self.on("mental_break"):
-            for each in self.about(spree.subject) if spree.subject else ():
-                if (
-                    each.subject is spree.subject
-                    and 0 <= each.tick - spree.tick < _A_BREAKS_TICKS
-                    and each is not spree
-                ):
+            last = spree.tick + _A_BREAKS_TICKS - 1
+            for each in self.about_between(spree.subject, spree.tick, last) if spree.subject else ():
+                if each.subject is spree.subject and each is not spree:
                     each.marks.add("in_break")
 
     def on(self, topic: str, pawn: Pawn | None = None) -> list[Occasion]:
@@ -56,6 +55,10 @@ class Chronicle:
 
     def about(self, pawn: Pawn) -> list[Occasion]:
         return self._by_pawn.get(pawn.id, [])
+
+    def about_between(self, pawn: Pawn, first_tick: int, last_tick: int) -> list[Occasion]:
+        theirs, tick = self.about(pawn), attrgetter("tick")
+        return theirs[bisect_left(theirs, first_tick, key=tick) : bisect_right(theirs, last_tick, key=tick)]
 
     def death_of(self, pawn: Pawn) -> Occasion | None:
         return next((each for each in reversed(self.on("death", pawn)) if each.subject is pawn), None)

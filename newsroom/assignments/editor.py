@@ -43,8 +43,10 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
     ranker = Ranker(finder.chronicle, *news_queries.reported(archive))
     past = news_queries.past_stories(archive, _RECENT_STORIES)
     has_moved_on = news_queries.last_edition_day(archive) != finder.chronicle.today
-    loose = finder.unshaped()
-    leads = [*finder.leads, *(finder.plain(each) for each in loose if each.value >= WORTH_A_PLAIN_STORY)]
+    loose = (each for each in finder.unshaped() if each.value >= WORTH_A_PLAIN_STORY)
+    # A long game has thousands, and most are too old to be worth gathering a context for.
+    hopeful = (each for each in loose if ranker.ceiling(each.value, each) >= _WORTH_PRINTING)
+    leads = [*finder.leads, *map(finder.plain, hopeful)]
     chosen: dict[Lead, float] = {}
     while len(chosen) < count:
         scores = _scores(leads, ranker, chosen, past)
@@ -56,7 +58,8 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
         best = max(worthy, key=lambda lead: (lead.main.id not in ranker.failed, scores[lead]))
         chosen[best] = scores[best]
         ranker.take(best)
-        leads = list(scores)
+        # Choosing one story never raises the score of another.
+        leads = [lead for lead, score in scores.items() if score >= _WORTH_PRINTING]
     if not chosen and has_moved_on and count and not any(story.stage == "editor" for story in past):
         chosen = _best_of_a_quiet_week(finder, ranker, past)
     if len(chosen) < count and (chosen or has_moved_on) and (column := in_brief(finder, ranker)):

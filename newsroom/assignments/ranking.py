@@ -54,8 +54,11 @@ class Ranker:
         least_fullness = 0.7 if is_breaking else 0.15
         fullness = least_fullness + (1 - least_fullness) * min(sentences / _FULL, 1)
         rarity: float = lead.rivals**-0.06
-        freshness = max(self.freshness(lead.main), _HISTORY if lead.shape.value >= _HISTORIC else 0)
-        return lead.shape.value * fullness * rarity * freshness
+        return self.ceiling(lead.shape.value, lead.main) * fullness * rarity
+
+    def ceiling(self, value: int, main: Occasion) -> float:
+        """The most that a story of this value can score, however much else is known."""
+        return value * max(self.freshness(main), _HISTORY if value >= _HISTORIC else 0)
 
     def freshness(self, occasion: Occasion) -> float:
         today = self.chronicle.today

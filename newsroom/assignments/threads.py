@@ -20,8 +20,8 @@ def turns_around(chronicle: Chronicle, core: Sequence[Occasion], stars: Sequence
     start, end = min(ticks) - _DAYS * TICKS_PER_DAY, max(ticks) + _DAYS * TICKS_PER_DAY
     nearby = [
         each
-        for each in dict.fromkeys(each for star in stars for each in chronicle.about(star))
-        if each.dated and start <= each.tick <= end and each.value >= _WORTH_A_LINE and each.topic not in BLOWS
+        for each in dict.fromkeys(each for star in stars for each in chronicle.about_between(star, start, end))
+        if each.dated and each.value >= _WORTH_A_LINE and each.topic not in BLOWS
         if each not in core and any(star is each.subject or star is each.object for star in stars)
     ]
     turns = [each for each in nearby if each.topic in topic_groups()["turn_in_a_life"]]
