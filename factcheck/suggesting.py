@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from factcheck.claim import Claim
+from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.timing import is_within
 from factcheck.language import kinds
 from factcheck.language.times import DATES
@@ -21,10 +22,22 @@ def remedies(line: JudgedLine) -> dict[tuple[str, int], list[str]]:
     claim, places = line.claim, _places(line)
     found: dict[tuple[str, int], list[str]] = {}
     for extra in claim.story.receipts(_candidates(claim)) if places and claim.kind == "claim" else ():
+        if not _is_of_that_time(claim, extra):
+            continue
         left = _places(judge_line(line.text, claim.kind, [*claim.receipts, extra], claim.story))
         for place in places - left if left <= places and extra.record.standing == "current" else ():
             found[place] = [*found.get(place, ()), extra.record.id][:MAX_SUGGESTIONS]
     return found
+
+
+def _is_of_that_time(claim: Claim, extra: Receipt) -> bool:
+    """A figure of speech can match an event that has nothing to do with the line, and citing it would mislead."""
+    told = [each for support in claim.supports if support.tells_an_event for each in support.events]
+    if extra.is_standing_fact or any(each.time for each in claim.tokens):
+        return True
+    if told:
+        return any(each.day == extra.day and each.cast >= extra.cast for each in told)
+    return not all(each.is_standing_fact for each in claim.receipts)
 
 
 def _places(line: JudgedLine) -> set[tuple[str, int]]:

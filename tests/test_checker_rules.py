@@ -5,10 +5,12 @@ import copy
 import pytest
 
 from checker_corpus import FOLDER, Town, alone, read_cases
+from checker_kit import Desk
 from factcheck.claim import Claim, StorySoFar
 from factcheck.evidence.gathering import gather
 from factcheck.house_rules import CLAIM_RULES
 from factcheck.language import parse, rewriting
+from ingest.builder import SaveBuilder
 from studio_schemas.catalogue.words.exceptions import EXCEPTIONS
 
 CORPUS = sorted(FOLDER.glob("*.txt"))
@@ -113,3 +115,26 @@ def test_a_shared_surname_is_linked_to_the_bearer_in_the_receipts(lowmarsh):
 
 def test_a_day_of_four_hundred_digits_is_only_a_wrong_day(lowmarsh):
     assert [problem.rule for problem in problems_of(lowmarsh, f"Ada dumped Bo on Day {'9' * 400}. [dump]")] == ["day"]
+
+
+def test_two_peoples_talks_are_those_with_each_other(tmp_path):
+    game = SaveBuilder()
+    ada, bo, cy = game.person("Ada", "Voss"), game.person("Bo", "Hale"), game.person("Cy", "Marsh")
+    pairs = [(ada, bo), (bo, ada), (ada, cy), (cy, bo), (cy, ada)]
+    talks = [game.at(day).talk("DeepTalk", *pair) for day, pair in enumerate(pairs, 1)]
+    desk = Desk(game, tmp_path)
+    for subject in ("Ada and Bo", "The pair"):
+        passing = [
+            number
+            for number in range(2, 7)
+            if not desk.problems((f"{subject} have had {number} deep talks.", talks[0]))
+        ]
+        assert passing == [2]
+    (tally,) = desk.examine(("Ada and Bo have two deep talks on record.", talks[0])).tallies["0.0"]
+    assert [member.ref for member in tally.tally.members] == talks[:2]
+
+
+def test_a_record_of_another_day_is_not_offered_unless_the_line_gives_a_day(lowmarsh):
+    problems = problems_of(lowmarsh, "Ada married Bo and dumped him. [wed]")
+    assert problems
+    assert not any(problem.suggested_records for problem in problems if problem.rule == "event")

@@ -21,7 +21,7 @@ from factcheck.language.tokens import Token
 _ADDING = ("more", "another", "other", "further", "again", "extra", "straight", "successive", "consecutive")
 _ALREADY_TOLD = ("the", "these", "those", "all", "both")
 _SEVERALLY = ("each", "apiece", "both")
-# "That makes eight barbs" is of the people just told of.
+_THOSE_TOLD_OF = ("they", "pair", "couple", "duo", "two")
 _SUMMING = ("makes", "made")
 _DISTINCT = ("different", "distinct")
 # The blows of one day are one of these.
@@ -94,7 +94,11 @@ class NumberInClause:
 
     def _counts_heads(self) -> bool:
         noun = self._noun
-        is_a_creature = noun in self._claim.references.bearers or (noun.is_noun and kinds.is_creature(noun.lemma))
+        is_a_creature = (
+            noun.word == "others"
+            or noun in self._claim.references.bearers
+            or (noun.is_noun and kinds.is_creature(noun.lemma))
+        )
         return is_a_creature and not any(each.predicate.head is noun for each in self._support.deeds)
 
     def _questions(self) -> list[ArchiveQuestion]:
@@ -108,14 +112,23 @@ class NumberInClause:
         questions = [question for days in spans for question in ask(claim, self._clause, counted, days, others)]
         # "Eight guests" names nobody, though the receipts say who they were.
         questions = [replace(each, named=[one for one in each.named if one is not self._noun]) for each in questions]
-        if self._clause.has(*_SUMMING) and not any(each.named for each in questions):
-            questions += [replace(each, pool=filters.between(each.pool, self._witnesses)) for each in questions]
+        if not any(each.named for each in questions):
+            questions = self._of_the_people_meant(questions)
         # A question that misses a cited record has misread the clause, or is of a deed that no row tells.
         cited = {each.record.occasion for each in self._witnesses}
         is_covered = any(cited <= {entry.record.occasion for entry in each.own(claim).entries} for each in questions)
         if is_covered or self._counts_heads():
             return questions if is_covered else []
         return [each for days in spans if (each := ask_for_more_like(claim, self._clause, self._witnesses, days))]
+
+    def _of_the_people_meant(self, questions: list[ArchiveQuestion]) -> list[ArchiveQuestion]:
+        """ "The pair" are those in the receipts. "That makes eight barbs" may be theirs, or everyone's."""
+        clause = self._clause
+        theirs = [replace(each, pool=filters.between(each.pool, self._witnesses)) for each in questions]
+        is_of_them = any(each.head.lemma in _THOSE_TOLD_OF and each is not self._phrase for each in clause.subject)
+        if is_of_them and all(each.record.pawns[1:] for each in self._witnesses):
+            return theirs
+        return questions + theirs if clause.has(*_SUMMING) and not clause.has("onrecord") else questions
 
     def _events_cited(self) -> set[int]:
         claim, clause, witnesses = self._claim, self._clause, self._witnesses

@@ -25,6 +25,16 @@ def during(pool: DeedPool, time: TimeSpan) -> DeedPool:
     return pool.where(time, lambda each: is_within(each.record.day, time))
 
 
+def among(pool: DeedPool, people: frozenset[str], is_reciprocal: bool) -> DeedPool:
+    """ "Ada and Bo have had two talks" counts those with each other, and so does "have traded two insults"."""
+
+    def fits(entry: DeedEntry) -> bool:
+        takes_two = entry.doer and entry.sufferer and (entry.mutual or is_reciprocal)
+        return not takes_two or {entry.doer, entry.sufferer} <= people
+
+    return DeedPool(list(filter(fits, pool.entries)))
+
+
 def between(pool: DeedPool, receipts: set[Receipt]) -> DeedPool:
     """Those that have the same people in them as one of these records."""
     casts = frozenset(frozenset(each.record.pawn_ids) for each in receipts)

@@ -25,6 +25,7 @@ from studio_schemas.wording import listed
 _AUXILIARY_DEEDS = ("finish", "make", "try", "begin", "succeed", "end")
 # Their rows are all accounts of the same events, so no one row is a fair reading by itself.
 _ONE_READING = ("kill", "die", "down", "fight", "raid")
+_RECIPROCAL = ("eachother", "trade", "exchange", "swap")
 
 
 class CountedDeed(NamedTuple):
@@ -43,10 +44,15 @@ class ArchiveQuestion:
     # The words that went into it: the deed's, then each that narrows it.
     terms: list[Sequence[Token]]
     days: Sequence[TimeSpan]
+    # Of several people: that each did it apart from the others, or that they did it to one another.
+    severally: bool = False
+    is_reciprocal: bool = False
 
     def own(self, claim: Claim) -> DeedPool:
         """The share of those whom the clause says it of."""
-        return self.pool.of(self._bearers(claim), self.as_sufferers) if self.named else self.pool
+        people = self._bearers(claim)
+        share = self.pool.of(people, self.as_sufferers) if self.named else self.pool
+        return filters.among(share, people, self.is_reciprocal) if self.named[1:] and not self.severally else share
 
     def wording(self, claim: Claim, of_everyone: bool = False) -> str:
         names = [pawn.short_name for pawn in claim.pawns(self._bearers(claim)) if not of_everyone]
@@ -114,9 +120,9 @@ def ask(
         return []
     if not predicate.attempted:
         pool = pool.where("done", lambda each: not each.attempted)
+    named, others, as_sufferers = _sides(claim, clause, counted, ignored)
     if predicate.begun:
         pool = DeedPool([each._replace(mutual=False) for each in pool.entries])
-    named, others, as_sufferers = _sides(claim, clause, counted, ignored)
     pool = filters.with_others(claim, pool, others, as_sufferers)
     for time in days:
         pool = filters.during(pool, time)
@@ -133,6 +139,8 @@ def ask(
     question = ArchiveQuestion(
         deed, pool, named, as_sufferers, [*terms, *([each] for each in dict.fromkeys((*others, *things)))], days
     )
+    question.severally = predicate.severally
+    question.is_reciprocal = any(each.lemma in _RECIPROCAL for each in clause.tokens)
     return [replace(question, pool=each) for each in _readings(claim, deed, pool)]
 
 

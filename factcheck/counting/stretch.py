@@ -1,7 +1,7 @@
 """The stretch of time that a count speaks of."""
 
 from factcheck.claim import Claim
-from factcheck.evidence.receipt import Receipt
+from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.evidence.support import Support
 from factcheck.language import words
 from factcheck.language.times import DATES, DAYS_IN, TimeSpan
@@ -14,12 +14,11 @@ _SETTING_LINKS = ("when", "while", "after", "before", "until", "then")
 def stretches(claim: Claim, support: Support, witnesses: set[Receipt]) -> list[list[TimeSpan]]:
     """Each is a list of bounds. There are two where a reader could take it either way."""
     clause = support.clause
-    days, ticks = [each.day for each in witnesses], [each.tick for each in witnesses]
+    days = [each.day for each in witnesses]
     those_days = [TimeSpan("span", (min(days), max(days)))]
     times = [token.time for token in support.times if token.time]
     if any(time.kind == "hours" or time.unit not in DAYS_IN for time in times):
-        margin = TICKS_PER_HOUR // 2
-        return [[TimeSpan("span", (min(ticks) - margin, max(ticks) + margin), "tick")], those_days]
+        return [[_those_hours(times, in_order(witnesses))], those_days]
     is_perfect = any(verb.word in ("has", "have") for verb in clause.verbs[:1])
     if dates := [time for time in times if time.kind in DATES]:
         # In "has done it twice, on Days 4 and 9", the days only say which times those were.
@@ -30,6 +29,16 @@ def stretches(claim: Claim, support: Support, witnesses: set[Receipt]) -> list[l
     if times or _is_set_beside_another_event(claim, support):
         return [those_days]
     return [those_days, ALL_TIME] if _is_placed_by_the_story(claim, min(days), max(days)) else [ALL_TIME]
+
+
+def _those_hours(times: list[TimeSpan], events: list[Receipt]) -> TimeSpan:
+    """ "That morning" is the whole of it, and not only the part that is cited."""
+    first, last = events[0], events[-1]
+    before = after = 0.5
+    for time in (each for each in times if each.kind == "hours" and not each.vague):
+        before += (first.record.hour - time.values[0]) % 24
+        after += (time.values[-1] - last.record.hour) % 24
+    return TimeSpan("span", (first.tick - before * TICKS_PER_HOUR, last.tick + after * TICKS_PER_HOUR), "tick")
 
 
 def _is_set_beside_another_event(claim: Claim, support: Support) -> bool:

@@ -14,6 +14,8 @@ _STATES_OF_MIND = words.word_set(harmless.STATES_OF_MIND)
 _OPINIONS = words.word_set(harmless.OPINIONS)
 _SUPPOSING = words.word_set(harmless.SUPPOSING)
 _PROVERBIAL = words.word_set(harmless.PROVERBIAL)
+_ONLY_PEOPLE_DO = words.word_set(harmless.ONLY_PEOPLE_DO)
+_NOT_ONE_PERSON = words.THE_PAPER | kinds.HOME | _PROVERBIAL
 _SOMEBODY = ("someone", "somebody")
 _COUPLES = ("couple", "pair", "duo", "twosome")
 _THE_WHOLE_AFFAIR = ("that", "this", "it", "thing", "something")
@@ -50,8 +52,8 @@ class AsideClause:
         subject = [token for phrase in clause.subject for token in phrase.tokens]
         is_loaded = not self._has_a_modal and any(_is_loaded(each) for each in clause.tokens if each not in subject)
         people = [each for each in clause.subject if self._is_identifiable(each)]
-        if clause.has("himself", "herself"):
-            people += [each for each in clause.subject if each.is_definite]
+        if clause.has("himself", "herself") or any(each.lemma in _ONLY_PEOPLE_DO for each in self._verbs):
+            people += [each for each in clause.subject if each.is_definite and each.head.lemma not in _NOT_ONE_PERSON]
         if is_loaded and not self._is_asked and clause.has_own_subject:
             people += [each for each in clause.subject if each.head.word in _SOMEBODY]
         is_advice = self._has_a_modal and not (clause.has("could", "would") and clause.has("not"))
@@ -114,10 +116,10 @@ class AsideClause:
 
     @cached_property
     def _is_supposed(self) -> bool:
-        verbs = (verb for clause in self._so_far for verb in clause.verbs)
-        return bool(self._clause.linked_by("if", "unless", "whether")) or any(
-            each.lemma in _SUPPOSING for each in verbs
-        )
+        """What "we hope" is supposed. That "the cook hopes" is gossip."""
+        ours = (each for each in self._so_far if not any(map(self._is_identifiable, each.subject)))
+        is_a_guess = any(verb.lemma in _SUPPOSING for each in ours for verb in each.verbs)
+        return is_a_guess or self._clause.linked_by("if", "unless", "whether") is not None
 
     def _is_identifiable(self, phrase: NounPhrase) -> bool:
         return any(self._points(phrase, token) for token in (phrase.head, phrase.owner) if token)
@@ -158,7 +160,8 @@ class AsideClause:
         if not subject.is_definite or not subject.head.is_noun:
             return False
         if not main.is_auxiliary and main.tag == "present":
-            return clause.has("now") is not None
+            objects = (each.head for each in clause.phrases if each is not subject)
+            return clause.has("now") is not None or any(map(is_weighty, objects))
         states = [
             each for each in clause.tokens if each.tag in ("complement", "participle") and (each.senses or each.part_of)
         ]

@@ -10,7 +10,7 @@ from factcheck.language.clauses import Clause
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
 
-_ANYBODY_AT_ALL = ("they", "them", "we")
+_ANYBODY_AT_ALL = ("they", "them", "we", "ones", "others", "another")
 
 
 class ClauseContext:
@@ -32,7 +32,8 @@ class ClauseContext:
     def is_anchored(self) -> bool:
         """Whether it has a date, or anybody or anything in the receipts. "The dam finally broke" has not."""
         subject = [token for phrase in self.clause.subject for token in phrase.tokens]
-        return not subject or any(map(self._anchors, (*self.clause.tokens, *subject)))
+        has_its_own_deed = self.has_a_deed and self.clause.kind == "full"
+        return not subject or has_its_own_deed or any(map(self._anchors, (*self.clause.tokens, *subject)))
 
     def _anchors(self, token: Token) -> bool:
         if token.is_noun:

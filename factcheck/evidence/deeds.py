@@ -42,8 +42,12 @@ def _match(claim: Claim, predicate: Predicate, receipts: Sequence[Receipt]) -> D
     senses = _senses(predicate)
     candidates = [(each, sense, act) for sense in senses for each in receipts for act in each.acts.get(sense.deed, ())]
     agreeing = [(receipt, sense, act) for receipt, sense, act in candidates if _has_that_outcome(claim, predicate, act)]
+    if predicate.negator:
+        # A record that tells of the deed as done does not deny it, whatever else it denies.
+        done = {receipt for receipt, sense, act in candidates if act.status == "done" and not sense.inferred}
+        agreeing = [each for each in agreeing if each[0] not in done or each[2].deed == "succeed"]
     if not agreeing:
-        near = {receipt: act for receipt, _, act in candidates}
+        near = {receipt: act for receipt, _, act in reversed(candidates)}
         return DeedMatch(predicate, "outcome" if near else "no deed", near, {})
     said = {sense: parts_of(claim, predicate, sense) for sense in {sense for _, sense, _ in agreeing}}
     acts: dict[Receipt, ProvedAct] = {}
@@ -57,7 +61,7 @@ def _match(claim: Claim, predicate: Predicate, receipts: Sequence[Receipt]) -> D
     # Between them, the receipts must cover everyone in a list.
     if acts and all(parties.values()):
         return DeedMatch(predicate, "borne out", acts, parties)
-    return DeedMatch(predicate, "parts", {receipt: act for receipt, _, act in agreeing}, {})
+    return DeedMatch(predicate, "parts", {receipt: act for receipt, _, act in reversed(agreeing)}, {})
 
 
 def _has_that_outcome(claim: Claim, predicate: Predicate, act: ProvedAct) -> bool:

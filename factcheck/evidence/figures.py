@@ -13,6 +13,7 @@ _EVERYDAY = words.word_set(figures.EVERYDAY_DEEDS)
 _TAKE_ABSTRACT_OBJECTS = words.word_set(figures.DEEDS_OF_ABSTRACT_THINGS)
 # The word for one of these is not backed by a receipt that merely has it: a "death pall" is no death.
 _NEVER_BY_THE_WORD = ("die", "kill", "marry", "birth")
+_WAYS_TO_HIT = ("catch", "get")
 
 
 def is_meant(match: DeedMatch, context: ClauseContext) -> bool:
@@ -24,7 +25,7 @@ def is_meant(match: DeedMatch, context: ClauseContext) -> bool:
         return match.reach == "parts" and not predicate.is_vague and not context.holds(predicate.head)
     if match.reach == "no deed":
         return not _is_a_receipts_own_word(predicate, context) and _can_only_be_the_deed(predicate, context)
-    return _has_the_wrong_outcome(match) if match.reach == "outcome" else _has_the_wrong_people(match)
+    return _has_the_wrong_outcome(match) if match.reach == "outcome" else _has_the_wrong_people(match, context)
 
 
 def _is_light(predicate: Predicate) -> bool:
@@ -40,15 +41,21 @@ def _has_the_wrong_outcome(match: DeedMatch) -> bool:
     return not _is_light(predicate) or (denies_it and has_a_real_deed)
 
 
-def _has_the_wrong_people(match: DeedMatch) -> bool:
+def _has_the_wrong_people(match: DeedMatch, context: ClauseContext) -> bool:
     """A vague word asserts nothing, unless a receipt gives it a meaning and it gets that the wrong way round."""
     predicate, head = match.predicate, match.predicate.head
     deeds = {act.deed for act in match.acts.values()}
     is_listed = kinds.is_mere_filler(head)
     is_firm = any(sense.deed in deeds and not sense.vague for sense in predicate.senses)
-    # "Bo left Ada" is the deed, and "Bo left Ada a note" is not.
-    is_done_to_a_pawn = [each.is_name for each in predicate.direct_objects] == [True]
-    if is_firm and (not is_listed or is_done_to_a_pawn):
+    # "Bo left Ada" and "Bo joined" are the deed. "Bo left Ada a note" is not.
+    objects = [each.is_name for each in predicate.direct_objects]
+    is_of_pawns = all(objects) and any(each.is_name for each in predicate.subject) and head.is_verb
+    if (is_firm and (is_of_pawns or not is_listed)) or (objects == [True] and head.lemma in _WAYS_TO_HIT):
+        return True
+    things = [each for each in predicate.direct_objects if not each.is_someone and context.is_from_the_receipts(each)]
+    is_anothers = all(act.doers and not act.directed for act in match.acts.values())
+    if things and is_anothers and any(each.is_name for each in predicate.subject):
+        # Even "made" is meant, of the very thing that somebody else made.
         return True
     is_a_guess = all(sense.inferred for sense in predicate.senses) and VERB + head.lemma not in deeds
     if is_a_guess and not any(each.is_name for each in predicate.objects):

@@ -101,7 +101,7 @@ def _words_left(support: Support, context: ClauseContext) -> list[Token]:
     spent = {part for head in heads for part in head.wording}
     if context.proves("maim"):
         # "Lose leg" words the deed, and the record must still say which part was lost.
-        spent -= {part for part in spent if kinds.field_of(part.lemma, part.part) == "body"}
+        spent -= {part for part in spent if part.is_noun and part.part_of}
     # In "it was blood loss that carried her off", the cause goes with the deed.
     borrowed = [each.head for each in clause.subject if clause.is_relative and each not in clause.phrases]
     tokens = [*clause.tokens, *(each for each in borrowed if each.is_noun and kinds.is_particular(each.lemma))]

@@ -23,6 +23,7 @@ from studio_schemas.record import NOTICE_KINDS
 
 # A letter's news is at the top. Below this many sentences, its words count and its statements are not read.
 MAX_SENTENCES_READ = 14
+_OF_LIFE_AND_DEATH = ("die", "dead", "died_once", "kill", "born", "birth")
 _REASON_WORDS = ("because", "cause", "straw")
 # These are safe to take from a vague word, as nothing grave follows from them.
 _SLIGHT_DEEDS = ("begin", "try", "find", "offer", "arrive", "land", "make")
@@ -91,9 +92,9 @@ def _read_clause(
         is_denied = predicate.negator or (
             has_ended and has_ended.start < predicate.head.start and predicate.head.lemma in receipt.denied
         )
-        status: FactStatus = (
-            "denied" if is_denied else "foreseen" if foreseen_from.get(predicate.head, foreseen) else "done"
-        )
+        status: FactStatus = "foreseen" if foreseen_from.get(predicate.head, foreseen) else "done"
+        # "If you do not destroy it" denies nothing.
+        status = "denied" if is_denied and not clause.linked_by("if", "unless") else status
         for sense in _senses(predicate):
             is_attempt = predicate.attempted and sense.deed not in ("try", "fail") and status == "done"
             found += _acts(receipt, predicate, sense, "attempted" if is_attempt else status, people)
@@ -120,6 +121,9 @@ def _senses(predicate: Predicate) -> list[Sense]:
         return []
     senses = [sense for sense in predicate.senses if not sense.vague or sense.deed in _SLIGHT_DEEDS]
     senses = [sense for sense in senses if sense.deed not in MIXED_DEEDS.split()]
+    if any(sense.deed not in _OF_LIFE_AND_DEATH for sense in senses):
+        # "Lost" and "arrived" have other meanings, and prove no death or birth.
+        senses = [sense for sense in senses if sense.deed not in _OF_LIFE_AND_DEATH]
     return [*senses, Sense(VERB + head.lemma, "verb")] if head.is_verb and not head.wording[1:] else senses
 
 

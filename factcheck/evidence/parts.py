@@ -113,9 +113,12 @@ class Casting:
 
     def _names_whom_the_record_does_not(self, parts: Parts) -> bool:
         """A record that Cy killed somebody does not show that he killed whoever else it names."""
-        acted_on = [each.head for each in self._predicate.acted_on if each.is_name]
-        is_named = self._predicate.head.is_verb and any(each in acted_on for each in parts.sufferers)
-        return is_named and not self._act.is_open and _is_done_to_somebody(self._act.deed)
+        predicate, act = self._predicate, self._act
+        acted_on = [each.head for each in predicate.acted_on if each.is_name]
+        if act.is_open or not predicate.head.is_verb or not any(each in acted_on for each in parts.sufferers):
+            return False
+        # "Bo was laid low" tells only of Bo.
+        return _is_done_to_somebody(act.deed) or (predicate.voice == "active" and act.deed not in _DONE_IN_COMPANY)
 
     def _from_one_to_another(self, parts: Parts) -> list[Token] | None:
         act = self._act

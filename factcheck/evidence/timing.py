@@ -11,6 +11,7 @@ from factcheck.language.tokens import Token
 from studio_schemas.clock import TICKS_PER_HOUR
 
 ORDERING = ("before", "after")
+_AT_MOST = ("within", "inside", "in")
 _ANOTHER_TIME = ("again", "later", "earlier", "had", "already", "another", "since")
 _ONE_OF_SEVERAL = ("again", "another", "later", "earlier", "more", "latest", "last", "first")
 
@@ -213,7 +214,7 @@ def _lasts(time: TimeSpan, pool: list[Receipt]) -> bool:
     if not pool:
         return False
     is_several = len(set(ticks)) > 1
-    is_at_most = time.vague or time.manner in ("within", "inside", "in")
+    is_at_most = time.vague or time.manner in _AT_MOST
     if time.unit not in DAYS_IN:
         hours, limit = (max(ticks) - min(ticks)) / TICKS_PER_HOUR, amount if time.unit == "hour" else 1
         if time.vague:
@@ -221,11 +222,9 @@ def _lasts(time: TimeSpan, pool: list[Receipt]) -> bool:
         return is_several and (abs(hours - limit) <= 1 if not is_at_most else limit / 2 - 1 <= hours <= limit + 0.5)
     span, unit = days[-1] - days[0], DAYS_IN[time.unit]
     if time.vague or unit > 1:
-        return (
-            is_several
-            and span <= amount * unit + unit // 7
-            and (is_at_most or time.manner != "for" or span >= amount * unit * 0.8)
-        )
+        least = 0.6 * unit * (unit > 1) if time.vague else (0.8 if time.manner == "for" else 0.6) * amount * unit
+        least = 0 if time.manner in _AT_MOST else least
+        return is_several and least <= span + 1 and span <= amount * unit + unit // 7
     if time.manner in ("running", "straight", "in a row"):
         return len(days) == span + 1 == amount
     if time.manner == "apart":

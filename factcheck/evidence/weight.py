@@ -38,10 +38,11 @@ _VERBS: WeightTable[VerbUse] = [
 ]
 _NOUNS: WeightTable[NounUse] = [
     *_ANY_WORD,
-    (NounUse.stands_for_somebody, "colour"),
     (NounUse.says_which, "thing"),
+    (NounUse.stands_for_somebody, "colour"),
     (NounUse.is_where_a_blow_fell, "thing"),
     (NounUse.is_a_cause_of_death, "thing"),
+    (NounUse.is_listed_beside_a_thing, "thing"),
     (NounUse.is_harmless, "colour"),
     (NounUse.is_a_simile, "colour"),
     (NounUse.takes_the_subjects_place, "thing"),

@@ -141,6 +141,9 @@ class NounUse(WordUse):
     def _governor(self) -> str:
         return self.phrase.governor if self.phrase and self.phrase.head is self.token else "-"
 
+    def _may_be_of_the_body(self) -> bool:
+        return any(each.field == "body" for each in lexicon.meanings(self.token.lemma, "noun")[:2])
+
     def stands_for_somebody(self) -> bool:
         lemma, references = self.token.lemma, self.claim.references
         described = self.claim.pawns(references.of(self.phrase)) if self.phrase and self.phrase.describes else []
@@ -149,10 +152,19 @@ class NounUse(WordUse):
 
     def is_where_a_blow_fell(self) -> bool:
         """ "In the back" is harmless, but for a shot."""
-        is_of_the_body = any(each.field == "body" for each in lexicon.meanings(self.token.lemma, "noun")[:2])
         is_somebodys = self.phrase is not None and self.phrase.owner is not None and self.phrase.owner.kind == "person"
         is_a_place = self._governor in ("in", "on", "to", "through") and not is_somebodys
-        return is_of_the_body and is_a_place and self.context.proves("attack", "surgery")
+        is_struck = is_a_place and self.context.proves("attack", "surgery")
+        has_a_side = self.clause.before(self.token).word in ("left", "right") and self.context.is_anchored
+        return self._may_be_of_the_body() and (
+            is_struck or has_a_side or (self.token.part_of is not None and self.context.proves("maim"))
+        )
+
+    def is_listed_beside_a_thing(self) -> bool:
+        """ "An artificial arm and an artificial heart": a list is taken as literally as its other members."""
+        others = [each for each in self.phrase.list_members if each is not self.phrase] if self.phrase else []
+        is_a_thing = self._governor != "-" and (self.field not in kinds.ABSTRACT_FIELDS or self._may_be_of_the_body())
+        return is_a_thing and any(not each.is_name and self.context.is_from_the_receipts(each) for each in others)
 
     def is_a_cause_of_death(self) -> bool:
         follows_the_verb = self.phrase is not None and self.phrase.follows is None and not self.phrase.is_someone

@@ -37,6 +37,8 @@ _FINITE = ("past", "present", "base")
 _FIRST_VERB, _SECOND_VERB = 1.5, -3
 # Outside headlines, news is in the past tense.
 _PRESENT_IN_THE_BODY = -1.5
+# "Poor Bo" is a noun phrase, and "wounded him" is not.
+_A_DESCRIBED_PRONOUN = -6
 _RAREST = -3.0
 _TAGS = {
     ("noun", ""): ["noun"],
@@ -163,6 +165,7 @@ def tag(tokens: list[Token], known_as: list[frozenset[str]], is_headline: bool) 
         for option in [_option("name", "her")] if _is_her_so_many_times(tokens, index) else _options(token, parts):
             for (row, has_verb), (score, path) in paths.items():
                 score += option.score + _FOLLOWS[row][option.column]
+                score += _A_DESCRIBED_PRONOUN * (token.kind == "pronoun" and row == "adjective")
                 if option.column in _FINITE and row not in ("to", "modal"):
                     score += (
                         _SECOND_VERB * (2 if option.column == "base" else 1)

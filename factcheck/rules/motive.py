@@ -8,8 +8,7 @@ from factcheck.evidence.backing import backs, stand_ins
 from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.support import Support
 from factcheck.language.kinds import is_harmless
-from factcheck.language.tokens import Token, words_in
-from factcheck.language.words import lemmas
+from factcheck.language.tokens import Token
 
 HOUSE_RULE = "Give no cause, feeling or purpose that a record does not state."
 _HAVE_TOPICS = ("fight", "pick_fight", "rude", "slight", "insult", "chat", "talk", "deep_talk", "dump", "split")
@@ -21,24 +20,12 @@ def check(claim: Claim) -> Iterator[Fault]:
         for token in (token for token, weight in support.unheld.items() if weight == "feeling"):
             reason = f"{claim.quote([token])} gives a feeling or a motive, and no receipt does."
             yield Fault([token], f"{reason} {claim.what_they_say(support.witnesses)}", _WONDER)
-        yield from _check_the_straw(claim, support)
         if all(each.is_sound for each in claim.supports) and not support.is_remark:
             if topic := _topic_given(claim, support):
                 yield Fault(topic, "The game does not keep what a talk or a quarrel was about.", _WONDER)
             if (link := _reason_given(claim, support)) and not _is_on_record(claim, support, link):
                 reason = f"{claim.quote([link])} gives a reason that no one record gives. {claim.what_they_say()}"
                 yield Fault([link], reason, "Tell the two things side by side, and wonder why in an aside.")
-
-
-def _check_the_straw(claim: Claim, support: Support) -> Iterator[Fault]:
-    """What the line calls the final straw must be the letter's, however harmless its words."""
-    straw = support.clause.has("straw")
-    letters = [each for each in claim.receipts if "straw" in each.record.details]
-    given = {lemma for each in letters for word in words_in(each.record.details["straw"]) for lemma in lemmas(word)}
-    said = (each for each in claim.tokens if each.is_content or each.kind == "quote")
-    if straw and letters and not any(each.kind == "quote" or stand_ins(each.word, each.part) & given for each in said):
-        reason = f"The final straw on record was “{letters[0].record.details['straw']}”."
-        yield Fault([straw], reason, "Give it in the letter's words.")
 
 
 def _topic_given(claim: Claim, support: Support) -> list[Token]:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
-from factcheck.evidence.backing import backs
+from factcheck.evidence.backing import backs, stand_ins
 from factcheck.evidence.support import Support
+from factcheck.language.tokens import words_in
+from factcheck.language.words import lemmas
 
 HOUSE_RULE = "The weapon, project, illness, animal or place is the one in that very record."
+_NAMED_DETAILS = ("straw", "quality")
 _ANY_VIOLENT_DEATH = ("attack", "defeat", "wound")
 
 
@@ -20,9 +23,21 @@ def check(claim: Claim) -> Iterator[Fault]:
                 [token], f"No receipt holds {claim.quote([token])}. {claim.what_they_say(support.witnesses)}", fix
             )
         yield from _check_manner_of_death(claim, support)
+        yield from _check_details(claim, support)
         for gap in support.gaps_of("thing"):
             reason = f"{claim.quote(gap.tokens)} is in a cited record, but not in one that bears out the rest of this."
             yield Fault(gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", "Keep each thing with its own record.")
+
+
+def _check_details(claim: Claim, support: Support) -> Iterator[Fault]:
+    """A line that speaks of the final straw, or of a work's quality, gives the record's, however mild its words."""
+    said = [each for each in claim.tokens if each.is_content]
+    for field in _NAMED_DETAILS if not any(each.kind == "quote" for each in claim.tokens) else ():
+        values = [each.record.details[field] for each in claim.receipts if field in each.record.details]
+        if values and (word := support.clause.has(field)):
+            given = {lemma for value in values for each in words_in(value) for lemma in lemmas(each)}
+            if not any(stand_ins(each.word, each.part) & given for each in said):
+                yield Fault([word], f"The {field} on record is “{values[0]}”.", "Give it in the record's words.")
 
 
 def _check_manner_of_death(claim: Claim, support: Support) -> Iterator[Fault]:

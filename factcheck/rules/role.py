@@ -8,6 +8,7 @@ from factcheck.evidence.references import is_of_kind, species_words
 from factcheck.evidence.support import Support
 from factcheck.language import kinds
 from factcheck.language.phrases import NounPhrase
+from factcheck.language.tokens import words_in
 
 HOUSE_RULE = "Keep who did it and to whom as the record has them."
 _OF_THE_PAST = ("former", "formerly", "onetime", "erstwhile", "ex", "once", "past", "trade", "background", "old")
@@ -37,7 +38,9 @@ def _check_pasts(claim: Claim, support: Support) -> Iterator[Fault]:
     """A backstory is what somebody was before the colony, and no job in it."""
     clause = support.clause
     verbs = claim.tokens if clause.kind == "elliptical" else clause.verbs
-    if any(each.word in _OF_THE_PAST for each in claim.tokens) or any(each.tag in _PAST_TAGS for each in verbs):
+    if not {*words_in(claim.text), *(each.word for each in claim.tokens)}.isdisjoint(_OF_THE_PAST) or any(
+        each.tag in _PAST_TAGS for each in verbs
+    ):
         return
     for token, found in support.held.items():
         if kinds.field_of(token.lemma, token.part) == "person" and all(each.proves("backstory") for each in found):

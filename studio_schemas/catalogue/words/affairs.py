@@ -109,7 +109,7 @@ AFFAIRS: dict[str, Deed] = {
         "~roll up, ~pull up, ~blow in, ~wander in, ~drift in, ~amble in, ~swing by, ~come up, ~come by, "
         "~come through, ~make it, ~fetch up, ~pitch up, ~check in, ~hit town, come for, ~ride in, ride into town, "
         "roll into town, blow into town, breeze in, rock up, darken door, come to call, turn up on doorstep, "
-        "land on doorstep, show face, ~stroll in, ~troop in, ~sweep in",
+        "land on doorstep, show face, ~stroll in, ~troop in, ~sweep in, ~rain down",
         nouns="arrival, visit, approach, ~appearance",
         doers="visitor, caller, guest, arrival, newcomer",
         props="road door doorstep gate horizon company wander amble stroll drift roam lumber town wagon knock pay",
@@ -127,7 +127,7 @@ AFFAIRS: dict[str, Deed] = {
     ),
     "land": Deed(
         verbs="touch down, drop from sky, fall from sky, drop out of sky, fall out of sky, make landfall, "
-        "make planetfall, crash land, ~land, ~drop in, ~drop, ~descend, ~step out, ~climb out, ~come down",
+        "make planetfall, crash land, ~land, ~drop in, ~drop, ~descend, ~step out, ~climb out, ~come down, ~rain down",
         nouns="landing, touchdown, planetfall, descent",
         doers="passenger",
         props="sky pod drop transport ground planet",
@@ -136,7 +136,7 @@ AFFAIRS: dict[str, Deed] = {
     "crash": Deed(
         verbs="crash, impact, plummet, slam, smash, plunge, thump down, fall, strike, hit, rain down, thud, tumble, "
         "plough, plow, hurtle, smack, ~come down, come down with bump, come down with bang, come down with thud, "
-        "come down hard, come crashing down, come to earth, fall to earth, plunge to earth, drop like stone",
+        "come down hard, come crashing down, come to earth, fall to earth, plunge to earth, drop like stone, fall in",
         nouns="crash, impact",
         props="sky ground wreckage debris victim survivor escape",
         implies="land 1",

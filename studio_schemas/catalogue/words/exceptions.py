@@ -132,5 +132,10 @@ EXCEPTIONS = [
         "Ada played chess on Day 14, as one does. [chess1 chess2]",
         "Ada played one game of chess. [chess1]",
     ),
+    WordException(
+        "MARK [yes] MARK", "-",
+        "Ada married Bo, yes, on Day 5. [wed]",
+        "Hope said yes, on Day 4. [no]",
+    ),
 ]
 # fmt: on

@@ -205,3 +205,5 @@ SEVERITIES = (
 )
 # Of a failure, a clause with one of these tells of more of the same.
 AS_BEFORE = "same again another more other back too also nothing shoulder short"
+# Whatever is the subject of one of these in an aside is a person: "the stable hand plans".
+ONLY_PEOPLE_DO = "plan plot scheme intend want know hate love fancy envy resent regret drink steal cheat sneak lie"

@@ -98,12 +98,12 @@ IDIOMS = """
     for the time being = -; as luck would have it = -; out of the blue = suddenly; out of nowhere = suddenly;
     from nowhere = suddenly; on cue = -; in person = -; in the flesh = -; face to face = together;
     side by side = together; head to head = together; put their heads together = talk; put heads together = talk;
-    toe to toe = together; to his face = -; to his name = onrecord; to his credit = -; to show for it = -;
-    for his trouble = -; for his pains = -; if anything = -; if you can believe it = -; if you must know = -;
-    if you be counting = -; for those counting = -; for those keep score = -; for those keep count = -;
-    for anyone counting = -; by our count = -; by our reckoning = -; by the way = -; by and by = later;
-    by and large = -; now and then = repeatedly; now and again = repeatedly; every now and then = repeatedly;
-    here and there = -; then and there = -; there and then = -; back and forth = -; to and fro = -; on and on = -;
+    toe to toe = together; to his face = -; to his name = -; to his credit = -; to show for it = -; for his trouble = -;
+    for his pains = -; if anything = -; if you can believe it = -; if you must know = -; if you be counting = -;
+    for those counting = -; for those keep score = -; for those keep count = -; for anyone counting = -;
+    by our count = -; by our reckoning = -; by the way = -; by and by = later; by and large = -;
+    now and then = repeatedly; now and again = repeatedly; every now and then = repeatedly; here and there = -;
+    then and there = -; there and then = -; back and forth = -; to and fro = -; on and on = -;
     over and done with = over; over and above = -; come and go = pass; high and low = -; far and wide = -;
     well and truly = -; fair and square = -; once and for all = -; bright and early = early; through and through = -;
     ups and downs = changes; hard on the heels of = after; hard on its heels = later; hot on its heels = later;
@@ -237,5 +237,10 @@ IDIOMS = """
     notch up = score; tot up = score; the archive record = onrecord; the archive list = onrecord;
     before the colony be founded = before the colony; temper fray = trouble came; temper flare = trouble came;
     have the worst of it = suffer; with a flea in his ear = -; with a flea in the ear = -; be delivered of = bear;
-    robo = mechanical; member of the colony = colonist; colony member = colonist;
+    robo = mechanical; member of the colony = colonist; colony member = colonist; the one time = the former;
+    a one time = a former; just the once = only once; rub salt in = also; to rub salt in = also; to rub it in = also;
+    all over the shop = -; all over the place = -; the straw that break the camel back = the final straw;
+    with the fairies = -; end the same way = do also; go the same way = do also; bygones be bygones = -;
+    strike it rich = strike; cast your mind back to = recall; cast your minds back to = recall; cast your mind back = -;
+    man hunting = manhunter; man eating = manhunter; for a living = -;
 """

@@ -56,8 +56,12 @@ LIVES: dict[str, Deed] = {
         doers="man in black, woman in black, stranger in black, saviour, savior",
     ),
     "duplicate": Deed(doers="duplicate, copy, double", sufferers="original"),
-    "jailed": Deed("under arrest, behind bar, in prison, in cell, in jail, locked up, imprisoned", "arrest",
-                   "prisoner, inmate", props="cell prison"),
+    "jailed": Deed(
+        verbs="under arrest, behind bar, in prison, in cell, in jail, locked up, imprisoned, <arrest",
+        nouns="arrest",
+        doers="prisoner, inmate",
+        props="cell prison",
+    ),
     "jailbreak": Deed(
         verbs="break out, start prison break, make break for it, try to escape, make bid for freedom, go over wall, "
         "bust out, stage breakout, slip cell, make run for it",

@@ -27,8 +27,8 @@ SOCIETY: dict[str, Deed] = {
     ),
     "deep_talk": Deed(
         verbs="deep in conversation, deep in talk, deep in discussion, talk deep, talk deeply, go deep, get deep, "
-        "open up, talk in earnest, talk at length, bare soul, pour heart out, pour out heart, put world to right, "
-        "set world to right, get philosophical, unburden, confide in",
+        "talk in earnest, talk at length, bare soul, pour heart out, pour out heart, put world to right, "
+        "set world to right, get philosophical, unburden, confide in, open up to",
         nouns="=deep talk, =deep conversation, =deep discussion, =deep chat, =heart to heart, =serious talk, "
         "=deep one, =serious conversation, =long talk, =earnest talk, =tete a tete, =meaningful conversation, "
         "=deep stuff, =soul searching, =deep exchange, =deeper talk, =deeper conversation, =proper talk",
@@ -48,7 +48,8 @@ SOCIETY: dict[str, Deed] = {
         "give _ piece of mind, give _ earful, give _ what for, give _ lip, have pop at, take pop at, sneer, jeer, "
         "mock, taunt, scoff at, slag _ off, slate, run _ down, cut _ down to size, tear strip off, put boot in, "
         "stick boot in, sound off at, let _ have it, give _ both barrel, get under _ skin, ruffle _ feather, "
-        "get claw out, sharpen tongue, snap at, bite _ head off, ~rib, ~diss, ~pick on",
+        "get claw out, sharpen tongue, snap at, bite _ head off, ~rib, ~diss, ~pick on, get dig in, get jab in, "
+        "get barb in, have pop, at dagger drawn, give _ rough side of tongue, hit back with, ~hit back, ~fire back",
         nouns="dig, jab, barb, sharp word, harsh word, cross word, unkind word, rude word, hard word, choice word, "
         "sharp tongue, put down, rudeness, bad manners, remark, zinger, potshot, earful, unpleasantness, ~swipe, "
         "broadside, jibe, gibe, taunt, sneer, brickbat, sideswipe",
@@ -136,7 +137,8 @@ SOCIETY: dict[str, Deed] = {
         implies="end",
     ),
     "accept": Deed(
-        "accept, say yes, agree, consent, take on, take up, sign up for, <get yes, <hear yes", "yes, acceptance"
+        verbs="accept, say yes, agree, consent, take on, sign up for, <get yes, <hear yes, ~take up",
+        nouns="yes, acceptance",
     ),
     "reject": Deed(
         verbs="reject, rebuff, refuse, decline, spurn, turn _ down, say no, shoot _ down, brush _ off, knock _ back, "
@@ -181,7 +183,12 @@ SOCIETY: dict[str, Deed] = {
         verbs="born, come into world, enter world, arrive",
     ),
     "pregnant": Deed("pregnant, expecting, in family way, with child, conceive", "pregnancy", props="maternity stork"),
-    "bond": Deed("bond, form bond, befriend", "=bond", "bonded animal, companion, pet", props="attached friend"),
+    "bond": Deed(
+        verbs="bond, form bond, befriend, ~win _ over",
+        nouns="=bond",
+        doers="bonded animal, companion, pet",
+        props="attached friend",
+    ),
     "host": Deed(
         verbs="host, throw party, throw bash, throw do, throw shindig, throw one, throw another, give party, "
         "hold party, have party, play host, play hostess, put on party, organise, organize, entertain, ~throw, "
@@ -338,7 +345,7 @@ SOCIETY: dict[str, Deed] = {
     "daze": Deed("dazed", "daze, psychotic state, stupor", implies="breakdown 1"),
     "binge": Deed(
         verbs="binge, pig out, gorge, raid larder, raid pantry, raid fridge, stuff face, go on bender, "
-        "eat _ out of house and home",
+        "eat _ out of house and home, ~eat",
         nouns="binge, bender",
         implies="breakdown 1",
     ),

@@ -4,6 +4,7 @@
 SAME_THING = """
     trader merchant dealer vendor peddler pedlar supplier seller salesman
     raider attacker invader marauder
+    bloodlust bloodthirsty
     tribe tribal tribespeople tribesman tribesfolk
     mechanoid mech
     android robot synthetic droid

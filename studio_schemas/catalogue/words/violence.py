@@ -54,7 +54,8 @@ VIOLENCE: dict[str, Deed] = {
     "shoot": Deed(
         verbs="shoot, open fire, pick _ off, snipe, put bullet in, put arrow in, <take bullet, fire at _, fire on _, "
         "plug _, blast _, wing _, pepper _, fill _ with lead, pump _ full of lead, drill _, riddle _, pot _, "
-        "take potshot at, let _ have it, <stop bullet, <catch bullet, <eat lead, squeeze off",
+        "take potshot at, let _ have it, <stop bullet, <catch bullet, <eat lead, squeeze off, open up with, "
+        "open up on",
         nouns="shot, gunshot, gunfire, shooting",
         doers="shooter, marksman, sniper, sharpshooter",
         props="trigger aim",
@@ -150,7 +151,7 @@ VIOLENCE: dict[str, Deed] = {
         "tear _ down, dismantle, deconstruct, scrap, knock _ down, <fall, <be scrap, <be history, <be toast, "
         "<be rubble, wipe _ off map, <bite dust, <go up in smoke, <go kaput, <be write off, trash, total, flatten _, "
         "blow _ to smithereen, reduce to scrap, turn _ to scrap, lay waste, put _ out of commission, "
-        "put _ out of action, obliterate, pulverise, pulverize, <go for burton",
+        "put _ out of action, obliterate, pulverise, pulverize, <go for burton, ~crush, ~squash",
         nouns="=destruction",
         props="rubble ruin wreckage",
     ),
@@ -166,7 +167,8 @@ VIOLENCE: dict[str, Deed] = {
         "nab, collar, seize, put _ behind bar, detain, apprehend, <in custody, <behind bar, have _ in custody, bag, "
         "haul _ off, throw _ in cell, put _ in cell, clap _ in irons, throw _ in clink, put _ in clink, "
         "sling _ in cell, bang _ up, throw _ in slammer, put _ under lock and key, <under lock and key, "
-        "cart _ off to cell, march _ to cell, drag _ to cell, truss _ up, round _ up, run _ in, slap _ in irons",
+        "cart _ off to cell, march _ to cell, drag _ to cell, truss _ up, round _ up, run _ in, slap _ in irons, "
+        "arrest, clap _ in cell, clap _ in jail",
         nouns="=capture, <captivity",
         doers="captor, jailer",
         sufferers="prisoner, captive, jailbird",
@@ -208,7 +210,8 @@ VIOLENCE: dict[str, Deed] = {
     ),
     "grave_visit": Deed(
         verbs="visit, pay respect, pay visit, pay call, call at, call on, stand by, stand over, ~stop by, ~stop at, "
-        "~drop by, ~go to, ~return to, ~remember, ~spend time, ~linger, ~pause, ~come to, ~stand at, ~be to",
+        "~drop by, ~go to, ~return to, ~remember, ~spend time, ~linger, ~pause, ~come to, ~stand at, ~be to, "
+        "~turn up, ~show up",
         nouns="visit, grave visit, pilgrimage, <grave, <graveside, <resting place, <tomb, <gravesite, ~call, ~trip",
         doers="visitor, mourner, caller",
         props="graveyard cemetery respect memory remembrance solemn headstone dead departed stone plot pay",
@@ -232,7 +235,7 @@ VIOLENCE: dict[str, Deed] = {
         "rampage, go wild, crazed, rabid, man eating, snap, turn nasty, turn vicious, on warpath, lose marbles, "
         "go haywire, lose head, ~descend, go round bend, send _ round bend, drive _ mad, drive _ wild, send _ mad, "
         "go bananas, go bonkers, go nuts, go rogue, go feral, see red, run amok, run riot, go off rails, "
-        "go on rampage, out for blood, bay for blood",
+        "go on rampage, out for blood, bay for blood, man hunting",
         nouns="manhunter, manhunter pack, madness, rampage, man eater",
         props="pack animal beast wildlife",
         implies="threat, arrive",
@@ -305,7 +308,8 @@ VIOLENCE: dict[str, Deed] = {
         "slaughter, drown, starve, lie to, blackmail, kiss, seduce, throw _ out, kick _ out, turn _ in, stand _ up, "
         "fall out, make up, give up, give in, take _ away, carry _ away, be caught, let _ out, go wrong, go awry, "
         "take own life, blow to bit, blow to piece, blow _ up, shake hand, have affair",
-        nouns="murder, theft, robbery, arson, treachery, massacre, explosion",
+        nouns="murder, theft, robbery, arson, treachery, massacre, explosion, secret affair, illicit affair, "
+        "adultery, infidelity, secret lover, cover up",
         doers="murderer, thief, traitor, arsonist",
     ),
     "resist": Deed(
