@@ -138,3 +138,16 @@ def test_a_record_of_another_day_is_not_offered_unless_the_line_gives_a_day(lowm
     problems = problems_of(lowmarsh, "Ada married Bo and dumped him. [wed]")
     assert problems
     assert not any(problem.suggested_records for problem in problems if problem.rule == "event")
+
+
+def test_nothing_romantic_is_said_of_a_child(tmp_path):
+    game = SaveBuilder()
+    chat = game.at(2).talk("Chitchat", game.person("Kit", "Voss", age=12), game.person("Bo", "Hale"))
+    desk = Desk(game, tmp_path)
+    assert desk.examine(("Kit chatted with Bo.", chat)).verdict.passed
+    assert "minors" in [problem.rule for problem in desk.examine(("Kit flirted with Bo.", chat)).verdict.problems]
+
+
+def test_a_problem_says_whom_a_pronoun_was_taken_for(lowmarsh):
+    (problem,) = problems_of(lowmarsh, "Bo married Ada. [wed] He dumped Ada. [dump]")
+    assert "“He” (Bo)" in problem.reason

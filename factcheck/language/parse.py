@@ -8,8 +8,8 @@ from factcheck.language.assembly import assemble
 from factcheck.language.clauses import Clause
 from factcheck.language.deed_words import mark_wordings, parts_known_as
 from factcheck.language.numerals import read_numerals
+from factcheck.language.parties import read_predicates
 from factcheck.language.phrases import read_phrases
-from factcheck.language.predicates import read_predicates
 from factcheck.language.rewriting import exceptions, idioms
 from factcheck.language.segments import read_segments
 from factcheck.language.subjects import read_clauses

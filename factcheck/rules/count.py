@@ -64,6 +64,8 @@ def _check_plurals(claim: Claim, support: Support) -> Iterator[Fault]:
     for match in support.deeds if not (support.counts or support.tally) else ():
         head = match.predicate.head
         is_plural = head.tag == "plural" and not head.wording[1:] and head.word not in PLURAL_FOR_ONE.split()
+        # In "Bo, a binge eater, collapses", a headline's verb can look like a plural.
+        is_plural = is_plural and (claim.kind != "headline" or any(each.verbs for each in claim.clauses))
         is_kept_up = head.tag == "ing" and head in tokens and at(tokens, tokens.index(head) - 1).lemma == "keep"
         if (
             (is_plural or is_kept_up)

@@ -290,7 +290,7 @@ SOCIETY: dict[str, Deed] = {
     "join": Deed(
         verbs="join, sign on, sign up, throw in lot, move in, become colonist, become one of us, come aboard, "
         "~<take _ in, swell rank, join rank, join fold, come into fold, come on board, sign on dotted line, "
-        "throw lot in",
+        "throw lot in, ~say yes",
         doers="newcomer, new face, new arrival, joiner",
         props="rank fold roster member",
         implies="arrive 1",

@@ -25,9 +25,9 @@ VIOLENCE: dict[str, Deed] = {
         implies="fight 1=2, attack 1>2",
     ),
     "attack": Deed(
-        verbs="attack, assault, set upon, set on, go after, lay into, tear into, turn on, fall on, fall upon, "
-        "charge, storm, lash out, pounce, take swing, come at, come for, strike, hit, descend on, descend upon, "
-        "light into, wade into, ~take on, ~tangle with, take swipe, go for _, have go at _",
+        verbs="attack, assault, set upon, set on, go after, lay into, tear into, turn on, fall on, fall upon, charge, "
+        "storm, lash out, pounce, take swing, come at, come for, strike, hit, descend on, descend upon, light into, "
+        "wade into, ~take on, ~tangle with, take swipe, go for _, have go at _, ~fight",
         nouns="attack, assault, onslaught, offensive, =violence, =combat, =fighting, =battle, =fray, =skirmish, "
         "=clash, =fight, =bloodshed, =mayhem, ~=action, ~=encounter, ~=run in",
         doers="attacker, assailant",
@@ -63,7 +63,7 @@ VIOLENCE: dict[str, Deed] = {
     ),
     "stab": Deed(
         verbs="stab, knife, slash, cut, slice, spear, skewer, hack, gash, stick _ with, run _ through, impale, "
-        "spike _, gore, puncture, pierce, carve _ up, stick knife in, shiv",
+        "spike _, gore, puncture, pierce, carve _ up, stick knife in, shiv, ~stick",
         nouns="stab, stabbing",
         implies="wound 1>2",
     ),

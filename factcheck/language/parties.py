@@ -1,0 +1,230 @@
+"""Works out, for each deed that a clause tells of, who is said to have done it and to whom."""
+
+from dataclasses import replace
+
+from factcheck.language import words
+from factcheck.language.clauses import Clause
+from factcheck.language.deed_words import Sense
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.predicates import Predicate
+from factcheck.language.tokens import Token, at
+
+_TRYING = ("try", "fail")
+_SEVERALLY = ("both", "each", "all", "apiece", "separately", "respectively", "also", "too")
+_COMPARED = ("than", "morethan", "lessthan", "like", "except", "unlike")
+
+
+def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
+    previous: Clause | None = None
+    for clause in clauses:
+        for index, token in enumerate(clause.tokens):
+            senses = [sense for sense in token.senses if not sense.is_title]
+            if not token.part_of and (senses or (token.is_verb and token.is_content)):
+                predicate = _predicate(clause, index, senses, is_headline, previous)
+                if clause.other_subject and predicate.subject is clause.subject:
+                    predicate.otherwise = replace(predicate, subject=clause.other_subject)
+                clause.predicates.append(predicate)
+        if previous and _borrows_its_deed(clause):
+            clause.predicates = [_repeated(model, clause, previous) for model in _models(previous)]
+        previous = clause if clause.kind != "description" and not (clause.is_relative and previous) else previous
+
+
+def _predicate(
+    clause: Clause, index: int, senses: list[Sense], is_headline: bool, previous: Clause | None
+) -> Predicate:
+    head, before = clause.tokens[index], clause.tokens[:index]
+    predicate = Predicate(head, senses, clause.subject, phrase=None if head.is_verb else clause.phrase_of(head))
+    verbs = [token for token in before if token.is_verb and not token.part_of]
+    next_verb = next((each for each in clause.verbs if each.start > head.start and _takes_objects(each, head)), None)
+    end = next_verb.start if next_verb else clause.tokens[-1].end + 1
+    following = [each for each in clause.phrases if head.start < each.start < end and each not in clause.subject]
+    if predicate.phrase:
+        _read_noun(predicate, clause, verbs, following)
+    else:
+        _read_verb(predicate, clause, verbs, following)
+        if _is_passive(predicate, clause, verbs, is_headline, previous):
+            predicate.voice = "passive"
+    _read_mood(predicate, clause, index, verbs)
+    return predicate
+
+
+def _takes_objects(verb: Token, head: Token) -> bool:
+    """In "Cy's insult was aimed at Bo", Bo goes with the insult."""
+    return not verb.part_of and (head.is_verb or any(not sense.vague for sense in verb.senses))
+
+
+def _attach(predicate: Predicate, phrases: list[NounPhrase], by_words: tuple[str, ...]) -> None:
+    for phrase in phrases:
+        is_in_wording = phrase.preposition is not None and phrase.preposition.part_of is not None
+        if phrase.describes or phrase.is_frequency or phrase.governor in _COMPARED:
+            continue
+        if phrase.governor in by_words and not is_in_wording:
+            predicate.by.append(phrase)
+        elif phrase.governor == "with" and not is_in_wording:
+            predicate.partners.append(phrase)
+        else:
+            predicate.objects.append(phrase)
+
+
+def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], following: list[NounPhrase]) -> None:
+    head = predicate.head
+    # "Took a dig at Bo" gives one, and "took a dig from Bo" gets one.
+    is_taking = head.lemma == "take" and not any(sense.direction for sense in predicate.senses)
+    _attach(predicate, following, ("by", "from") if is_taking and head.wording[1:] else ("by",))
+    if verbs and not verbs[-1].is_auxiliary:
+        # In "urged Bo to flee" and "left Bo dead", the deed is Bo's.
+        between = [each for each in clause.phrases if verbs[-1].start < each.start < head.start and each.is_name]
+        if between and not between[-1].preposition:
+            predicate.otherwise = replace(predicate)
+            predicate.subject = between[-1].list_members or between[-1:]
+    if not predicate.objects and not predicate.partners and not predicate.by:
+        predicate.objects = list(clause.antecedent)
+    following_word = clause.after(head)
+    if following_word.word.endswith(("self", "selves")) and following_word.start > head.start and not predicate.objects:
+        predicate.objects = list(predicate.subject) if head.is_verb and not following_word.part_of else []
+
+
+def _is_passive(
+    predicate: Predicate, clause: Clause, verbs: list[Token], is_headline: bool, previous: Clause | None
+) -> bool:
+    head = predicate.head
+    if predicate.by and head.lemma == "take":
+        return True
+    if not words.may_be(head.word, "verb", "past") or head.word in words.PAST_ONLY:
+        return False
+    direct = [each for each in predicate.objects if each.is_direct]
+    if (predicate.by and not any(each.is_someone for each in direct)) or (
+        verbs and verbs[-1].lemma in words.PASSIVE_VERBS
+    ):
+        return True
+    if direct or any(each.is_someone for each in predicate.objects + predicate.partners):
+        return False
+    if verbs:
+        return verbs[-1].lemma != "have" or predicate.subject is not clause.subject
+    # "The raid left Otto dead and Jory wounded".
+    is_a_result = previous is not None and any(verb.lemma == "leave" for verb in previous.verbs)
+    if head.tag != "past" or is_headline or is_a_result:
+        return True
+    # "Bo was hit by Ada and downed".
+    return (
+        not clause.has_own_subject
+        and previous is not None
+        and any(each.voice == "passive" for each in previous.predicates)
+    )
+
+
+def _read_noun(predicate: Predicate, clause: Clause, verbs: list[Token], following: list[NounPhrase]) -> None:
+    phrase, head = predicate.phrase, predicate.head
+    assert phrase
+    predicate.voice = "open"
+    if phrase.describes and (phrase.head is not head or not head.is_noun):
+        # "The late Bo", "the wounded Bo".
+        predicate.subject = [phrase.describes]
+        predicate.voice = "passive" if words.may_be(head.word, "verb", "past") else "open"
+        return
+    if phrase.head is not head and phrase.is_someone:
+        predicate.subject = [phrase]
+        return
+    hanging = [
+        each for each in following if each not in phrase.list_members and (each.preposition or each.head.possessive)
+    ]
+    _attach(predicate, hanging, ("by", "from"))
+    owned = [each for each in predicate.objects if each.head.possessive and each.governor in ("", "of")]
+    if owned and not phrase.owner:
+        # "The first game was Ada's".
+        predicate.objects.remove(owned[0])
+        predicate.phrase, predicate.subject = phrase, owned[:1]
+        return
+    container = phrase.follows if phrase.governor == "of" and phrase.follows else phrase
+    if container is not phrase and container.owner and not phrase.owner:
+        phrase.owner = container.owner
+    if container in clause.subject or not (verbs or clause.kind == "description" or clause.subject):
+        predicate.subject = []
+        # "The first hit was taken by Bo".
+        if predicate.by and any(verb.lemma in words.TAKING_VERBS for verb in clause.verbs):
+            predicate.subject, predicate.by, predicate.voice = predicate.by, [], "passive"
+    elif container.preposition and container.governor != "with" and verbs and verbs[-1].senses:
+        # A noun beside another deed, as in "fell in the raid", is nobody's in particular.
+        predicate.subject = []
+    elif verbs and not container.preposition and not phrase.owner:
+        _pass_through_light_verb(predicate, clause, verbs)
+    elif phrase.owner and phrase.owner.kind == "person":
+        predicate.subject = []
+
+
+def _pass_through_light_verb(predicate: Predicate, clause: Clause, verbs: list[Token]) -> None:
+    """ "Ada dealt Bo a blow", "Bo was dealt a blow", "Bo took a blow"."""
+    light, head = verbs[-1], predicate.head
+    if light.lemma not in words.GIVING_VERBS and light.lemma not in words.TAKING_VERBS:
+        return
+    is_passive = len(verbs) > 1 and verbs[-2].lemma == "be" and light.tag == "participle"
+    predicate.voice = "active" if (light.lemma in words.GIVING_VERBS) != is_passive else "passive"
+    predicate.begun = light.lemma in words.OPENING_VERBS
+    recipients = [each for each in clause.phrases if light.start < each.start < head.start and each.is_someone]
+    predicate.objects += [each for each in recipients if each is not predicate.phrase and not each.describes]
+
+
+def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Token]) -> None:
+    head, before = predicate.head, clause.tokens[:index]
+    # In "did not try to tame it", the "not" is the trying's.
+    tries = [place for place, token in enumerate(before) if any(sense.deed == "try" for sense in token.senses)]
+    last = head.wording[-1]
+    after = clause.after(last) if last in clause.tokens else last
+    scope = [
+        *clause.links,
+        *before[max(tries, default=0) :],
+        *([after] if head.is_verb and after.word != "without" else []),
+    ]
+    predicate.negator = next(
+        (each for each in scope if each.word in words.NEGATORS and not (each.senses or each.part_of or each.literal)),
+        None,
+    )
+    predicate.attempted = not head.is_finite and any(
+        sense.deed in _TRYING for token in clause.tokens if token is not head for sense in token.senses
+    )
+    is_infinitive = head.is_verb and at(before, index - 1).word == "to"
+    # "Eight days to accept it" looks ahead, and "proceeded to accept it" does not.
+    is_purpose = is_infinitive and at(before, index - 2).lemma not in words.FULFILLING_VERBS - {"come"}
+    predicate.foreseen = is_purpose or any(token.lemma in words.PROSPECTS for token in (*clause.links, *before))
+    others = [token for token in clause.tokens if token is not head]
+    predicate.has_ended = any(
+        token.word == "nolonger" or "end" in (each.deed for each in token.senses) for token in others
+    )
+    predicate.is_past = any(verb.tag in ("past", "participle") for verb in clause.verbs)
+    predicate.severally = clause.has(*_SEVERALLY) is not None
+
+
+def _borrows_its_deed(clause: Clause) -> bool:
+    """ "... and Bo on Day 6", "... and Bo did too"."""
+    if any(not each.is_vague for each in clause.predicates) or clause.is_subordinate:
+        return False
+    stands_in = (
+        bool(clause.verbs) and all(verb.is_auxiliary for verb in clause.verbs) and clause.verbs[-1].lemma == "do"
+    )
+    return (clause.kind == "elliptical" and at(clause.tokens, 0).word != "with") or stands_in
+
+
+def _models(previous: Clause) -> list[Predicate]:
+    told = [each for each in previous.predicates if each.senses]
+    verbs = [each for each in told if each.head.is_verb and not each.is_vague]
+    return verbs or told
+
+
+def _repeated(model: Predicate, clause: Clause, previous: Clause) -> Predicate:
+    """The deed before, with this clause's people in place of those that they answer to."""
+    fresh = Predicate(model.head, model.senses)
+    _attach(fresh, clause.phrases, ("by",) if model.head.is_verb else ("by", "from"))
+    bare = [each for each in fresh.objects if each.is_name and not each.preposition]
+    others = [each for each in fresh.objects if each not in bare]
+    people = [each for each in model.objects if each.is_someone]
+    predicate = replace(model, by=fresh.by or model.by, partners=fresh.partners or model.partners, otherwise=None)
+    predicate.objects = others + ([] if any(each.is_someone for each in others) else people)
+    predicate.negator = clause.has("not", "never") or model.negator
+    if not bare:
+        return predicate
+    is_answer = any(one.head.bearers & other.head.bearers for one in bare for other in people)
+    as_subject = replace(predicate, subject=bare, objects=others + model.subject if is_answer else predicate.objects)
+    as_object = replace(predicate, objects=bare + others)
+    if clause.verbs or not people:
+        return replace(as_subject, otherwise=as_object if clause.linked_by(":") else None)
+    return replace(as_object, otherwise=as_subject)
