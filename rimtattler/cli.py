@@ -65,6 +65,14 @@ def slow_the_collector() -> None:
     atexit.register(gc.freeze)
 
 
+def disown_false_terminals() -> None:
+    """Windows calls NUL a terminal, so a scheduled run would ask questions and open a browser."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A real console has a class of its own.
+        if isinstance(stream, io.TextIOWrapper) and isinstance(getattr(stream.buffer, "raw", stream.buffer), io.FileIO):
+            vars(stream)["isatty"] = lambda: False
+
+
 def main() -> None:
     slow_the_collector()
     # Pydantic would otherwise look through every installed package for plugins.
@@ -73,6 +81,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if os.name == "nt":
+        disown_false_terminals()
     for command in (tattler, *tattler.commands.values()):
         command.help = as_typed(command.help or "")
     tattler(prog_name=program())

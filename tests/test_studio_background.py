@@ -21,6 +21,7 @@ from studio_client import (
     written_by_hand,
 )
 
+pytest_plugins = ["studio_client"]
 pytestmark = pytest.mark.usefixtures("quick_rounds")
 
 

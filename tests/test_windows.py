@@ -46,3 +46,10 @@ def test_the_install_is_found_under_a_name_outside_the_code_page(tmp_path):
         [sys.executable, "-c", script, packages], env=os.environ | {"LC_ALL": "C"}, capture_output=True
     )
     assert done.stdout.strip() == b"found", done.stderr
+
+
+@pytest.mark.skipif(os.name != "nt", reason="Only Windows calls its null device a terminal")
+def test_a_run_whose_output_is_thrown_away_opens_no_browser(tmp_path):
+    script = "import click, os; click.launch = lambda *_: os._exit(7); import rimtattler.__main__"
+    command = [sys.executable, "-c", script, "run", "--sample", "--yes", "--stories=1"]
+    assert subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL).returncode == 0
