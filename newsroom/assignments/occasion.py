@@ -9,6 +9,7 @@ from functools import cached_property
 from studio_schemas.catalogue import event_of, news_value
 from studio_schemas.catalogue.deeds import with_implied
 from studio_schemas.catalogue.event import Slot
+from studio_schemas.catalogue.quest_tasks import QUEST_TASKS
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import FACT_KINDS, NOTICE_KINDS, Record, Role
 
@@ -121,6 +122,8 @@ def _occasion(records: list[Record], people: _People) -> Occasion:
     details: dict[str, str] = {}
     for record in reversed(records):
         details |= record.details
+        if record.kind == "quest" and record.outcome in QUEST_TASKS:
+            details["task"] = QUEST_TASKS[record.outcome][0]
         if record.subject:
             details[record.subject.kind] = record.subject.label
             if record.topic == topic:

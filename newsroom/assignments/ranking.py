@@ -17,6 +17,8 @@ BIG_NEWS = 75
 # A shape of this value is part of the colony's history, and keeps this much of its interest for good.
 _HISTORIC, _HISTORY = 128, 0.6
 _BREAKING_DAYS = 40
+# For this long, what another story has only mentioned may still have its own.
+_STILL_NEWS_DAYS = 15
 _SHORTEST_HALF_LIFE_DAYS = 90
 
 
@@ -45,7 +47,12 @@ class Ranker:
         if self.chronicle.has_ended and lead.main.id in self.taken:
             return 0
         unread = self.novelty(lead, self.taken)
-        return self.merit(lead) * (0.3 + 0.7 * unread) * (0.75 if lead.main.id in self.taken else 1)
+        if lead.main.id in self.taken:
+            is_still_news = self.chronicle.today - lead.main.day <= _STILL_NEWS_DAYS
+            if not is_still_news and not lead.shape.grave:
+                return 0
+            return self.merit(lead) * (0.6 + 0.4 * unread if is_still_news else 0.2 + 0.55 * unread)
+        return self.merit(lead) * (0.3 + 0.7 * unread)
 
     def merit(self, lead: Lead) -> float:
         """Whether or not it has been told. The rarer its shape in this colony, the better."""
