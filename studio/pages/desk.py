@@ -33,21 +33,23 @@ OPENING_SECONDS = 1.0
 
 def night_desk(request: StudioRequest) -> Response:
     archive = request.archive
-    board = {stage: tickets(archive, [stage], CARDS_IN_FLIGHT) for stage in IN_FLIGHT}
-    board |= {stage: tickets(archive, [stage], CARDS_DONE)[::-1] for stage in STAGES if stage not in IN_FLIGHT}
-    covered, jams = coverage(archive), jammed(archive)
     colony, settings = request.colony, request.settings.colony(archive.key)
-    return request.render(
-        "desk.html",
-        paper_name=paper_name(colony, settings),
-        suggested_names=is_yet_to_be_named(archive, colony, settings) and suggested_names(colony),
-        specials=due_specials(archive),
-        board=board,
-        coverage=covered,
-        status_messages=request.state.status_log.shown(archive.key, is_in_doubt=bool(reloads.doubt(archive))),
-        jams=[story.jam for story in jams],
-        cap_reached=request.state.drafter.budget.spent and any(is_capped(archive, story) for story in jams),
-    )
+    # A story that moved on between two reads would be counted in a column that does not show it.
+    with archive.snapshot():
+        board = {stage: tickets(archive, [stage], CARDS_IN_FLIGHT) for stage in IN_FLIGHT}
+        board |= {stage: tickets(archive, [stage], CARDS_DONE)[::-1] for stage in STAGES if stage not in IN_FLIGHT}
+        jams = jammed(archive)
+        return request.render(
+            "desk.html",
+            paper_name=paper_name(colony, settings),
+            suggested_names=is_yet_to_be_named(archive, colony, settings) and suggested_names(colony),
+            specials=due_specials(archive),
+            board=board,
+            coverage=coverage(archive),
+            status_messages=request.state.status_log.shown(archive.key, is_in_doubt=bool(reloads.doubt(archive))),
+            jams=[story.jam for story in jams],
+            cap_reached=request.state.drafter.budget.spent and any(is_capped(archive, story) for story in jams),
+        )
 
 
 def start_by_hand(request: StudioRequest) -> Response:
