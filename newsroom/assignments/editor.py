@@ -58,8 +58,7 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
         best = max(worthy, key=lambda lead: (lead.main.id not in ranker.failed, scores[lead]))
         chosen[best] = scores[best]
         ranker.take(best)
-        # Choosing one story never raises the score of another.
-        leads = [lead for lead, score in scores.items() if score >= _WORTH_PRINTING]
+        leads = [lead for lead in scores if ranker.ceiling(lead.shape.value, lead.main) >= _WORTH_PRINTING]
     if not chosen and has_moved_on and count and not any(story.stage == "editor" for story in past):
         chosen = _best_of_a_quiet_week(finder, ranker, past)
     if len(chosen) < count and (chosen or has_moved_on) and (column := in_brief(finder, ranker)):
