@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import json
 import re
 import threading
 from pathlib import Path
@@ -242,4 +243,4 @@ def test_a_real_colonys_paper_fits_a_phone_and_passes_axe(shared, tattler, new_p
     for path in ("almanac.html", "index.html"):
         page.goto((tmp_path / "site" / path).as_uri())
         assert not scrolls_sideways(page) and axe_violations(page) == []
-    assert page.locator(".story").count() == 6
+    assert page.locator(".story").count() == len(json.loads(tattler("stories", "--json", "--all").stdout)) > 0

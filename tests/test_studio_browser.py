@@ -42,6 +42,7 @@ def test_from_dropping_a_save_to_reading_the_printed_story(new_page, open_studio
     expect(page.locator(".masthead .badge")).to_have_text("Editor")
     assert editor.story(1).revision == 2
 
+    page.wait_for_load_state()
     page.keyboard.press("e")
     text_box(page).press("Control+End")
     page.keyboard.type("\n\nCy prayed on Day 3.")
@@ -56,6 +57,9 @@ def test_from_dropping_a_save_to_reading_the_printed_story(new_page, open_studio
     button(page, "Save draft").click()
 
     expect(page.locator(".stamp")).to_have_text("Checks out")
+    # A shortcut does nothing until the page's script has loaded.
+    page.wait_for_load_state()
+    expect(button(page, "Approve")).to_be_enabled()
     page.keyboard.press("a")
     page.get_by_role("link", name="Lay out the edition").click()
     button(page, "Print the edition").click()

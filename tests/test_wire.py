@@ -219,3 +219,9 @@ def test_a_death_by_friendly_fire_is_set_in_its_raid(shared, paper):
 
 def test_a_mods_chatter_is_no_news(shared, paper):
     assert [draft.headline for draft in paper(shared / "cases/mod-chatter.rws")] == ["Ada and Bo come to blows"]
+
+
+def test_a_part_of_the_day_is_not_given_once_the_day_has_turned_unsaid(paper):
+    (draft, *_) = paper("1 here Di; 1 tie Ada Bo spouse; 9:2 raid; 10:8 kill Rook Ada; 10:15 die Bo")
+    assert "Day 9" in body(draft) and "hours later" in body(draft)
+    assert not re.search(r"(?i)that (morning|afternoon|evening|night)", body(draft))

@@ -37,4 +37,5 @@ def in_brief(finder: LeadFinder, ranker: Ranker) -> Lead | None:
 def _ended_quietly(episode: Episode) -> bool:
     """An attack that one line can tell, because it cost the colony nobody."""
     losses = (each for each in episode.occasions if each.topic in ("death", "kidnapping") and "by_us" not in each.marks)
-    return episode.kind.name == "attack" and not any(losses)
+    # The game's bare "major threat" may have been one mad raccoon.
+    return episode.kind.name == "attack" and episode.opener.topic != "threat" and not any(losses)

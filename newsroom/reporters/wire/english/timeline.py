@@ -20,6 +20,8 @@ class ReadersClock:
         self._present: Record | None = None
         self._is_after_lead = False
         self._lead = ""
+        # Not after "six hours later", or no words at all, has carried the story into another day.
+        self._knows_the_day = True
         # The last word of each time phrase so far, so that "later" does not follow "later".
         self.endings: list[str] = []
 
@@ -47,6 +49,9 @@ class ReadersClock:
             self._present = self._now
         elif self._is_back_in_the_present(when.start):
             self._present = None
+        is_a_new_day = self._now is not None and when.end.colony_day != self._now.colony_day
+        if is_a_new_day or "Day" in words:
+            self._knows_the_day = "day" in words.lower()
         self._now, self._is_after_lead = when.end, is_lead
         self.endings += words.split()[-1:]
         return words
@@ -69,7 +74,10 @@ class ReadersClock:
             return times.resuming(self._present, now, start)
         if start.tick < now.tick:
             return [""] if start.colony_day == now.colony_day else [times.on_day(start)]
-        return times.after(now, start, self._voice.by_the_clock)
+        ways = times.after(now, start, self._voice.by_the_clock)
+        if self._knows_the_day:
+            return ways
+        return [way for way in ways if not way or "hour" in way] or [times.on_day(start)]
 
     def _is_back_in_the_present(self, record: Record) -> bool:
         return self._present is not None and record.tick >= self._present.tick - _NEARLY_NOW

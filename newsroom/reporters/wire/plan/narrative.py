@@ -10,7 +10,7 @@ from newsroom.assignments.leads import Lead, LeadFinder
 from newsroom.assignments.occasion import Occasion
 from newsroom.reporters.wire.plan.beats import Beat, Interval, beat_of, receipts, slots_of, span_of
 from newsroom.reporters.wire.plan.fights import fight_beats
-from studio_schemas.clock import TICKS_PER_DAY
+from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 
 # From this news value up, a thing moves a story on, and each of a few repeats is told by itself.
 NOTABLE = 40
@@ -115,8 +115,13 @@ def sidelights(occasions: Sequence[Occasion]) -> list[Beat]:
 
 def in_order(finder: LeadFinder, beats: Sequence[Beat]) -> list[Beat]:
     """An undated beat is placed by the save that showed it, which is after all that it could have followed."""
-    by_record = finder.chronicle.by_record
-    return sorted(beats, key=lambda beat: beat.when.start.tick if beat.when else by_record[beat.records[0]].tick)
+
+    def place(beat: Beat) -> int:
+        tick = beat.when.start.tick if beat.when else finder.chronicle.by_record[beat.records[0]].tick
+        # A toll is told at its last death, and after the rout it would read as a shooting of those who ran.
+        return tick + TICKS_PER_HOUR * (beat.table == "retreat")
+
+    return sorted(beats, key=place)
 
 
 def _joined(alike: list[Occasion], turns: list[int], told: list[Occasion]) -> list[Beat]:
