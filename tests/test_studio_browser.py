@@ -59,7 +59,7 @@ def test_from_dropping_a_save_to_reading_the_printed_story(new_page, open_studio
     expect(page.locator(".stamp")).to_have_text("Checks out")
     # A shortcut does nothing until the page's script has loaded.
     page.wait_for_load_state()
-    expect(button(page, "Approve")).to_be_enabled()
+    expect(button(page, "Send to press")).to_be_enabled()
     page.keyboard.press("a")
     page.get_by_role("link", name="Lay out the edition").click()
     button(page, "Print the edition").click()
