@@ -33,6 +33,9 @@ class ClauseContext:
         """Whether it has a date, or anybody or anything in the receipts. "The dam finally broke" has not."""
         subject = [token for phrase in self.clause.subject for token in phrase.tokens]
         has_its_own_deed = self.has_a_deed and self.clause.kind == "full"
+        # "The two" are people whom the line has just named.
+        if any(phrase.tokens[-1].tag == "number" for phrase in self.clause.subject if phrase.tokens):
+            return True
         return not subject or has_its_own_deed or any(map(self._anchors, (*self.clause.tokens, *subject)))
 
     def _anchors(self, token: Token) -> bool:

@@ -107,6 +107,9 @@ def _is_used_as_the_deed(predicate: Predicate, context: ClauseContext, is_grave:
     """For a verb with other meanings too. "Ada left Bo" and "the caravan left" are deeds, and "left Bo a note" not."""
     objects = predicate.direct_objects
     has_a_pawn = any(each.is_name for each in objects)
+    if is_grave and predicate.voice == "passive" and context.clause.tokens[-1] is predicate.head:
+        # "They were engaged", with nothing after it to be engaged in.
+        return True
     if predicate.head.lemma not in kinds.EMPTY_VERBS:
         is_of_a_pawn = any(each.is_name for each in predicate.subject)
         return has_a_pawn or (is_of_a_pawn and (is_grave or predicate.voice == "passive"))

@@ -26,6 +26,9 @@ def _compares(claim: Claim, token: Token) -> bool:
         return not any(each.kind in ("number", "time") for each in following)
     if token.word in ("many", "much", "often"):
         return at(claim.tokens, claim.tokens.index(token) - 1).word == "as"
+    is_stressed = at(claim.tokens, claim.tokens.index(token) - 1).word in absolutes.MORE_SO.split()
+    if is_stressed and token.word not in ("later", "earlier") and words.may_be(token.word, "adjective", "er"):
+        return True
     is_superlative = (
         token.word != "latest"
         and words.may_be(token.word, "adjective", "est")

@@ -14,6 +14,8 @@ OF_ABSENCE = """
     never only sole solely lone alone first last ever always unprecedented unique everyone everybody everything anyone
     anybody every final debut maiden inaugural earliest exclusively unanimous unanimously
 """
+# Before a comparative, these set one event against another: "an even harder labour".
+MORE_SO = "even far much"
 OF_COMPARISON = """
     most least best worst better worse than morethan lessthan less fewer fewest top unrivalled unrivaled unmatched
     champion favourite favorite outdo outpace outnumber outshine outscore outlast surpass

@@ -215,7 +215,7 @@ AFFAIRS: dict[str, Deed] = {
     "succeed": Deed(
         verbs="succeed, pull off, pull it off, pay off, do trick, bear fruit, successful, successfully, "
         "have better luck, have more luck, go well, it work, get lucky, get _ way, have _ way, get own way, "
-        "get _ wish, carry day, hit jackpot, strike gold, come off, work charm, work treat, work wonder, hit mark, "
+        "get _ wish, carry day, hit jackpot, come off, work charm, work treat, work wonder, hit mark, "
         "hit spot, win out, turn up trump, pay dividend, seal deal",
         nouns="success",
     ),

@@ -198,6 +198,7 @@ UNITS = """
 
 # Words that give a feeling or a motive, besides those that the general lexicon knows as such.
 FEELINGS = """
+    dare wager prank whim lark
     spiteful grudge revenge avenge vengeance vengeful bored lonely heartbroken weep tearful tear sob cry guilty proud
     eager desperate determined long fond secretly deliberately intentionally accidentally purpose impress bitter smug
     reluctant panic smitten besotted lovesick secret
