@@ -37,6 +37,8 @@ class _Held:
     tick: int | None
     # The tick at which its age was last 0, which is the same in every save.
     stamp: int
+    # The def that has the thought behind it: its own, or that of the mood that copies it.
+    worded_by: str
 
     @property
     def occasion(self) -> tuple[str | None, frozenset[Member]]:
@@ -108,7 +110,10 @@ class Memories:
             elif row and (other is None or (row.needs_death and other.present and not other.is_dead)):
                 continue
             tick = now - whole(entry.get("age", 0))
-            yield _Held(holder, def_name, whole(entry.get("stageIndex", 0)), other, row, tick, tick - lag)
+            # A mood does not say whom it is about, and there is one for any number of small slights.
+            moods = (def_name + suffix for suffix in COPY_SUFFIXES if row and row.event.value > _SMALL_TALK)
+            mood = next((name for name in moods if name in defs), def_name)
+            yield _Held(holder, def_name, whole(entry.get("stageIndex", 0)), other, row, tick, tick - lag, mood)
 
     def _alike(self, memory: _Held) -> list[Record]:
         """Tales and talks of the same sort, between the same pawns."""
@@ -139,7 +144,8 @@ class Memories:
             holder, other = other, holder
         key = safe_id(memory.def_name) + (f"-{memory.stage}" if memory.stage and not row else "")
         key += f"-{other.reference.key}" if other else ""
-        label, thought = (self._wording(memory, other, field) for field in ("label", "description"))
+        label = self._wording(memory.def_name, f"stages.{memory.stage}.label", other)
+        thought = self._wording(memory.worded_by, f"stages.{memory.stage}.description", other)
         text, postscript = None, [_UNDATED] if memory.tick is None else []
         if row is None:
             # Only the mod knows who did what to whom.
@@ -161,8 +167,8 @@ class Memories:
             postscript=" ".join(postscript),
         )
 
-    def _wording(self, memory: _Held, other: Member | None, field: str) -> str | None:
-        words = self._lives.game.install.text("ThoughtDef", memory.def_name, f"stages.{memory.stage}.{field}")
+    def _wording(self, def_name: str, field: str, other: Member | None) -> str | None:
+        words = self._lives.game.install.text("ThoughtDef", def_name, field)
         if words and other:
             name = other.name.short if other.name else other.noun
             words = _OTHER_IN_TEXT.sub(lambda _: name, words)

@@ -31,12 +31,13 @@ class Reported(NamedTuple):
 def newest_by_topic(archive: Archive, limit: int, other_limits: Mapping[str, int]) -> list[Record]:
     """The latest current records of each topic, so that an archive of any size loads in about the same time.
 
-    A mod's letter has no topic, and comes with them if it announced one of them.
+    A mod's letter has no topic, and comes with them if it announced one of them. Nor has a passing mood, which comes
+    if it has a thought to quote.
     """
     topics = [topic for (topic,) in archive.db.execute("SELECT DISTINCT topic FROM records")]
     query = (
         "SELECT document FROM records WHERE topic IS ? AND standing = 'current'"
-        " AND (topic IS NOT NULL OR kind = 'letter') ORDER BY tick DESC LIMIT ?"
+        " AND (topic IS NOT NULL OR kind IN ('letter', 'memory')) ORDER BY tick DESC LIMIT ?"
     )
     records = [
         Record.model_validate_json(document)
@@ -44,7 +45,7 @@ def newest_by_topic(archive: Archive, limit: int, other_limits: Mapping[str, int
         for (document,) in archive.db.execute(query, (topic, other_limits.get(topic, limit)))
     ]
     understood = {record.occasion for record in records if record.topic}
-    return [record for record in records if record.occasion in understood]
+    return [record for record in records if record.occasion in understood or "thought" in record.details]
 
 
 def reported(archive: Archive) -> Reported:

@@ -27,12 +27,17 @@ class BackgroundRule(NamedTuple):
     unless: Step | None = None
     who: dict[str, str] = {}
     days: tuple[float, float] = (0, 0)
-    place: Literal["beside", "before", "in_time", "meanwhile", "instead", "end", "character"] = "beside"
+    place: Literal["beside", "before", "in_time", "meanwhile", "instead", "turn", "end", "character"] = "beside"
     value: int = 50
     grave: bool = False
     most: int = 1
     explains: bool = False
     same: str = ""
+
+    @property
+    def adds_a_fact(self) -> bool:
+        """If not, it only words or points up what the story tells already."""
+        return self.place not in ("instead", "turn")
 
 
 class Background(NamedTuple):
@@ -64,9 +69,11 @@ def background_to(chronicle: Chronicle, story: Told) -> list[Background]:
     chosen = []
     used = set(story.occasions)
     for rule in sorted((rules()[key] for key in anchors), key=lambda rule: -rule.value):
-        for background in islice(_matches(chronicle, rule, anchors[rule.key], story.stars, used), rule.most):
+        # Only the plan can tell which turn a reader would feel.
+        most = None if rule.place == "turn" else rule.most
+        for background in islice(_matches(chronicle, rule, anchors[rule.key], story.stars, used), most):
             chosen.append(background)
-            used.update(background.found if rule.place != "instead" else ())
+            used.update(background.found if rule.adds_a_fact else ())
     return chosen
 
 
@@ -96,8 +103,9 @@ def _matches(
                 continue
             # New words for an event may lean on another that the story tells.
             near = _near(matcher, rule, rule.finds, anchor, cast)
-            fresh = [pair for pair in near if rule.place == "instead" or pair[0] not in used]
-            fresh = [pair for pair in fresh if "*" not in rule.finds.flags or pair[0] in used]
+            near = [pair for pair in near if _is_about_the_story(chronicle, rule, pair[1], stars)]
+            is_told = "*" in rule.finds.flags
+            fresh = [pair for pair in near if (pair[0] in used) == is_told or not (is_told or rule.adds_a_fact)]
             if not rule.finds.at_least and fresh:
                 found, wider = min(fresh, key=lambda pair: abs(pair[0].tick - anchor.tick))
                 yield Background(rule, anchor, wider, [found])

@@ -206,7 +206,7 @@ def finder_for(archive: Archive, needed: Iterable[str] = ()) -> LeadFinder:
     missing = lookup.records(archive, [id for id in needed if id not in chronicle.by_record]).values()
     if older := [record for record in missing if record.standing == "current"]:
         held = (record for each in chronicle.occasions for record in each.records)
-        return LeadFinder(Chronicle(chronicle.colony, chronicle.pawns, [*held, *older]))
+        return LeadFinder(Chronicle(chronicle.colony, chronicle.pawns, [*held, *chronicle.moods, *older]))
     return finder
 
 

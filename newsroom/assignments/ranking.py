@@ -69,7 +69,7 @@ class Ranker:
         sentences = substance(lead.occasions, is_one_fight=lead.episode is not None) + sum(
             len(step) > 2 for step in lead.steps
         )
-        sentences += _A_BACKGROUNDS_SHARE * sum(each.rule.place != "instead" for each in self.finder.background(lead))
+        sentences += _A_BACKGROUNDS_SHARE * sum(each.rule.adds_a_fact for each in self.finder.background(lead))
         least_fullness = self._worth_when_thin(lead)
         fullness = least_fullness + (1 - least_fullness) * min(sentences / _FULL, 1)
         rarity: float = lead.rivals ** (-0.2 if lead.shape.episodes and not lead.shape.grave else -0.06)

@@ -114,11 +114,7 @@ class Naming:
         if case == "he" and not is_here and any(each.named for each in self._now):
             return None
         is_expected = not others or (was_the_subject if case != "him" else not was_the_subject)
-        return (
-            self.own_pronoun(pawn, case)
-            if is_expected or self._sex_is_known.issuperset(each.id for each in (pawn, *others))
-            else None
-        )
+        return self.own_pronoun(pawn, case) if is_expected or pawn.id in self._sex_is_known else None
 
     def has_read(self, words: str) -> None:
         self._read += f" {words}"

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,7 +37,15 @@ def slots_in(text: str) -> set[str]:
 @cache
 def phrases(table: str, pool: str) -> tuple[Phrase, ...]:
     lines = tables().get(table, {}).get(pool, "").strip().splitlines()
-    return tuple(_phrase(line.strip()) for line in lines if line.strip())
+    written = (_phrase(line.strip()) for line in lines if line.strip())
+    return tuple(each for phrase in written for each in (*_in_each_voice(phrase), phrase))
+
+
+def _in_each_voice(phrase: Phrase) -> Iterator[Phrase]:
+    """A common phrase, as each columnist would put it who has their own words for some part of it."""
+    for voice, habits in tables()["habits"].items() if phrase.voice is None else ():
+        if common := next((words for words in habits if words in phrase.text), None):
+            yield phrase._replace(text=phrase.text.replace(common, habits[common]), voice=voice)
 
 
 def _phrase(line: str) -> Phrase:

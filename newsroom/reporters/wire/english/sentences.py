@@ -7,7 +7,7 @@ from typing import NamedTuple
 from newsroom.reporters.wire.english import times
 from newsroom.reporters.wire.english.clauses import ClauseWriter, Refusals, WordedBeat
 from newsroom.reporters.wire.english.grammar import capitalised, past_perfect, tidied
-from newsroom.reporters.wire.english.phrasebook import SLOT, Phrase, phrases
+from newsroom.reporters.wire.english.phrasebook import SLOT, Phrase, phrases, tables
 from newsroom.reporters.wire.english.style import Style
 from newsroom.reporters.wire.english.timeline import ReadersClock
 from newsroom.reporters.wire.plan.beats import Beat, Interval, Outline
@@ -65,15 +65,19 @@ def _head(
         template = phrase.text.replace("{when}", times.on_day(beat.when.start) if beat.when else "")
         worded = writer.word(beat, filled_from, phrase, template, may_introduce=False)
         worded.text = _SUBJECT_TWICE.sub(r"\1\2, and ", worded.text)
-        worded.text = capitalised(tidied(f"{opening} {capitalised(worded.text)}")) + ("" if is_headline else ".")
+        worded.text = capitalised(tidied(f"{opening} {capitalised(worded.text)}"))
+        worded.text = worded.text if is_headline else _stopped(worded.text)
         if not is_headline or (len(worded.text) <= MAX_HEADLINE_CHARACTERS and not (opening and ": " in phrase.text)):
             return worded
         writer.refused(beat).phrases.add(phrase.text)
 
 
+def _stopped(text: str) -> str:
+    return text if text.removesuffix("”").endswith((".", "?", "!")) else f"{text}."
+
+
 def _sentence(line: list[WordedBeat]) -> Sentence:
-    text = capitalised(tidied("".join(each.text for each in line)))
-    text += "" if text.endswith((".", "?", "!")) else "."
+    text = _stopped(capitalised(tidied("".join(each.text for each in line))))
     if line[0].beat.is_aside:
         return Sentence(text=text, aside=True)
     return Sentence(text=text, records=list(dict.fromkeys(id for each in line for id in each.records)))
@@ -125,8 +129,9 @@ class _BodyWriter:
             return False
         filled_from, phrase = choice
         template, time, front = self._led_in(beat, phrase) or self._timed(beat, filled_from, phrase, is_lead)
-        if any(" also " in each.text for line in paragraph for each in line):
-            template = template.replace(" also ", " ")
+        for word, next_time in tables()["said_once"].items():
+            if any(word in each.text for line in paragraph for each in line):
+                template = template.replace(word, next_time)
         opening = SLOT.match(template)
         filler = filled_from.slots[opening[1]] if opening and opening[2] in (None, "he", "name") else None
         subject = filler if isinstance(filler, Pawn) else None
@@ -263,11 +268,6 @@ class _BodyWriter:
             return _Timed(template.removeprefix("{when}, "), time, time and f"{time},")
         if "{when}" in template:
             return _Timed(template.replace("{when}", time), time)
-        if time.startswith("on Day") and not (is_lead or self._outline.is_a_list):
-            if self._voice.uses_datelines:
-                return _Timed(template, time, f"{time.removeprefix('on ')}:")
-            if self._voice.brackets_dates and not _IS_COMPOUND.search(template):
-                return _Timed(f"{template} ({time.removeprefix('on ')})", time)
         is_its_turn_at_the_end = is_lead or self._outline.is_a_list or len(timeline.endings) % 3 == 0
         if is_its_turn_at_the_end and time != "later" and not _IS_COMPOUND.search(template):
             return _Timed(f"{template} {time}", time)

@@ -65,6 +65,10 @@ def _label(label: str, form: str) -> str:
             return singular(uncapitalised(label))
         case "q" | "english":
             return f"“{label.rstrip('.')}”"
+        case "said":
+            return f"“{label}”"
+        case "trade":
+            return str(tables()["trades"][label])
         case "trait":
             return str(tables()["traits"].get(label, label))
         case "straw":
@@ -120,6 +124,8 @@ def _has_words(value: Filler, form: str) -> bool:
         return words in str(value).lower() and f"not {words}" not in str(value).lower()
     if form == "cause" and str(value).lower().removeprefix("a ") in tables()["causes"]["slight"].split():
         return False
+    if form == "trade":
+        return value in tables()["trades"]
     if form in ("kin", "straw"):
         return (_A_LOSS.fullmatch(str(value)) is not None) == (form == "kin")
     if isinstance(value, Pawn):
@@ -133,7 +139,7 @@ def _has_words(value: Filler, form: str) -> bool:
     # A label that the game gave in another language is not English, and is only quoted.
     return (
         not isinstance(value, str)
-        or form in ("", "q", "the", "if", "straw")
+        or form in ("", "q", "said", "the", "if", "straw")
         or _IS_ENGLISH.fullmatch(value) is not None
     )
 

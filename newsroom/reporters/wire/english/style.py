@@ -16,9 +16,8 @@ class Voice(NamedTuple):
     # The word after "three days", and the way to say "the next day".
     later: str = "later"
     next_day: str = "the next day"
-    # Gives a date in the body as "Day 9: ...", or as "... (Day 9)".
-    uses_datelines: bool = False
-    brackets_dates: bool = False
+    # Gives the hour, as in "at 14:00 on Day 9".
+    keeps_a_log: bool = False
 
 
 class Style(NamedTuple):

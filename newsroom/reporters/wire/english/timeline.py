@@ -91,7 +91,7 @@ class ReadersClock:
         if when.end.colony_day > start.colony_day:
             return times.over(now, when)
         if now is None:
-            return times.anchors(start, self._voice.sets_the_scene and not self.endings)
+            return [times.on_day(start)] if self.endings else times.anchors(start, self._voice)
         if self._has_strayed:
             return [""] if start.colony_day == now.colony_day else [times.on_day(start)]
         if self.goes_back(when):

@@ -15,9 +15,15 @@ def on_day(record: Record) -> str:
     return f"on Day {record.colony_day}"
 
 
-def anchors(record: Record, with_hour: bool) -> list[str]:
-    part = _part_of_day(record)
-    return [f"on the {part} of Day {record.colony_day}", on_day(record)] if with_hour else [on_day(record)]
+def anchors(record: Record, voice: Voice) -> list[str]:
+    """For the first time that a story gives."""
+    ways = [f"on the {_part_of_day(record)} of Day {record.colony_day}"] if voice.sets_the_scene else []
+    return [*ways, *(f"{hour} {on_day(record)}" for hour in _at_the_hour(record, voice)), on_day(record)]
+
+
+def _at_the_hour(record: Record, voice: Voice) -> list[str]:
+    """The small hours belong to the colony's day before, which a bare clock would hide."""
+    return [f"at {record.hour:02}:00"] if voice.keeps_a_log and record.hour >= FIRST_HOUR else []
 
 
 def length(interval: Interval) -> str | None:
@@ -45,7 +51,7 @@ def after(since: Record, now: Record, voice: Voice) -> list[str]:
     if days == 0:
         is_new_part = _part_of_day(since) != _part_of_day(now)
         by_part = [f"that {_part_of_day(now)}"] if is_new_part else []
-        ways = [f"{gap} later", *by_part] if by_the_clock else [*by_part, f"{gap} later"]
+        ways = [f"{gap} later", *_at_the_hour(now, voice), *by_part] if by_the_clock else [*by_part, f"{gap} later"]
         return [*ways, "later that day" if now.hour >= FIRST_HOUR else "later"]
     if hours <= _MOST_HOURS:
         return [f"{gap} later", "later"]

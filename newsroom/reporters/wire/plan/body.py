@@ -24,6 +24,8 @@ from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 _TELLING_AT_A_TURN = ("insult", "slight", "drunk", "illness", "rescue")
 # After this many, a fight reads like a catalogue.
 _WEAPONS_NAMED = 3
+# After this many beats, a story that stops short of its news feels unfinished.
+_A_LONG_RUN_UP = 3
 _A_LULL = 5 * TICKS_PER_HOUR
 
 
@@ -166,7 +168,7 @@ def _with_the_moment(lead: Lead, beats: list[Beat], can_say: CanSay) -> list[Bea
         )
         is_lost = (at > 1 and (is_still_going_on or "by_us" in main.marks)) or is_explained
     else:
-        is_lost = at > 0 and (at < len(beats) or main.topic == "recruit")
+        is_lost = at > 0 and (at < len(beats) or at >= _A_LONG_RUN_UP or main.topic == "recruit")
     is_at_once = any(each.when and 0 <= main.tick - each.when.start.tick < _A_LULL for each in beats)
     pools = ("moment_at_once", "moment") if is_at_once else ("one",) if "by_us" in main.marks else ("moment",)
     # Where the topic has no words for a return to it, it is told again only if the story goes on.

@@ -15,6 +15,7 @@ from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
 _LAID_LOW = ("illness", "downed", "overdose", "heart_attack")
+_COMINGS_AND_GOINGS = ("death", "recruit", "joiner", "birth", "kidnapping", "launch", "abandoned")
 
 
 def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Beat]]) -> list[Beat]:
@@ -33,12 +34,13 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
     if lead.shape.angle in ABOUT_COUPLES and len(lead.stars) == 2:
         ending += couple(chronicle, lead, cited)
     told = [each for each in lead.occasions if not cited.isdisjoint(each.record_ids)]
-    is_mended = any(beat.table == "background:mended" for beat in beats)
+    is_mended = any(beat.table in ("background:mended", "background:up_again") for beat in beats)
     in_doubt = {
         "stayed": _left_behind(chronicle) if lead.main.topic == "launch" else [],
         "spared": _fellow_patients(lead, told) if lead.shape.life else [],
         "alive": [] if is_mended else _last_seen_laid_low(lead, told, ends),
     }
+    in_doubt["left"] = [] if in_doubt["spared"] else _left_to_carry_on(chronicle, lead, ends)
     for pool, pawns in in_doubt.items():
         here = [pawn for pawn in distinct(pawns) if "here" in chronicle.kinds(pawn)]
         ending += [still_here(here, pool)] if here else []
@@ -51,6 +53,16 @@ def _dead_bystanders(chronicle: Chronicle, lead: Lead, beats: list[Beat]) -> lis
     named = (beat.slots.get(letter) for beat in recent if beat.pools[0] != "outcome" for letter in "AB")
     others = distinct(pawn for pawn in named if isinstance(pawn, Pawn) and pawn not in lead.stars)
     return [pawn for pawn in others if is_one_of_us(pawn) and chronicle.is_dead(pawn)]
+
+
+def _left_to_carry_on(chronicle: Chronicle, lead: Lead, story_ends: int) -> list[Pawn]:
+    """After a death in a small colony, if nobody has come or gone since."""
+    dead = lead.main.subject
+    if lead.main.topic != "death" or dead is None or not (is_one_of_us(dead) and chronicle.is_dead(dead)):
+        return []
+    since = (each for topic in _COMINGS_AND_GOINGS for each in chronicle.on(topic) if each.tick > story_ends)
+    has_changed = any(is_one_of_us(pawn) for each in since for pawn in each.pawns if "by_us" not in each.marks)
+    return [] if has_changed else [pawn for pawn in chronicle.colonists if pawn.place == "colonist"]
 
 
 def _left_behind(chronicle: Chronicle) -> list[Pawn]:

@@ -25,6 +25,7 @@ from newsroom.reporters.wire.plan.ending import how_things_stand, may_joke
 from newsroom.reporters.wire.plan.introductions import give_the_ties, ways_to_introduce, who_they_are
 from newsroom.reporters.wire.plan.narrative import in_order, narrate, sidelights
 from newsroom.reporters.wire.plan.paragraphs import in_paragraphs, mark_the_beginning, with_turns
+from newsroom.reporters.wire.plan.reactions import friends_and_rivals, quote_thoughts
 from newsroom.reporters.wire.plan.shape_beats import shape_beat
 from newsroom.reporters.wire.plan.standing import namesake
 from newsroom.reporters.wire.plan.weaving import Weaver
@@ -70,7 +71,12 @@ def outline_for(
     weaver = Weaver(finder, lead, opening, body, can_say)
     weaver.weave(room.background, is_joking, is_gentle)
     mourning = [beat for beat in body if shape.life and _is_mourning(beat, lead)]
-    body = [beat for beat in body if beat not in mourning]
+    reactions = quote_thoughts(chronicle, lead, body, can_say) if room.sidelights else []
+    if shape.life in lead.cast and room.sidelights:
+        reactions += friends_and_rivals(chronicle, lead.cast[shape.life])
+    body[:] = [beat for beat in body if beat not in mourning]
+    if steering.jokes and room.background:
+        weaver.mark_a_turn(is_joking)
     mark_the_beginning(finder, lead, body)
     give_the_ties(chronicle, lead, [opening, *body])
     paragraphs = [[opening], *in_paragraphs(with_turns(lead, body, can_say) if is_joking else body)]
@@ -87,14 +93,19 @@ def outline_for(
     nut = [beat for star in stars for beat in who_they_are(chronicle, star, known, in_the_story, star in victims)]
     paragraphs[0] += nut[: room.arrivals]
     colour += _portraits(chronicle, lead, weaver.described, is_gentle) if room.sidelights else []
-    paragraphs = list(filter(None, [*paragraphs, [*mourning, *colour]]))
+    paragraphs = list(filter(None, [*paragraphs, [*mourning, *reactions, *colour]]))
     ending = how_things_stand(chronicle, lead, paragraphs)
     paragraphs[-1] += [*ending, *weaver.character]
+    dek = shape_beat(chronicle, lead, "dek")
     if is_joking and not any("late" in beat.slots for beat in ending):
         has_a_last_word = any(beat.is_aside for beat in with_details(paragraphs[-1][-1:]))
         joke = replace(shape_beat(chronicle, lead, "aside"), is_aside=True, when=None)
-        if not has_a_last_word or len(body) >= _ROOM_FOR_TWO_JOKES:
-            paragraphs[0 if has_a_last_word else -1].append(joke)
+        if not has_a_last_word:
+            paragraphs[-1].append(joke)
+        elif not can_say(dek):
+            dek = joke
+        elif len(body) >= _ROOM_FOR_TWO_JOKES:
+            paragraphs[0].append(joke)
     elif steering.jokes and not any(beat.table == "death" for beat in ending):
         paragraphs[-1].append(replace(shape_beat(chronicle, lead, "last_word"), is_aside=True, when=None))
     cast = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns if pawn.named)
@@ -103,7 +114,7 @@ def outline_for(
         way.slots = {name: value for name, value in way.slots.items() if name not in ("calling", "epithet")}
     return Outline(
         headline=shape_beat(chronicle, lead, "head"),
-        dek=shape_beat(chronicle, lead, "dek"),
+        dek=dek,
         paragraphs=paragraphs,
         introductions=introductions,
         stars=lead.stars,

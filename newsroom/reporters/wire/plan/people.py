@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.shapes import word_list
 from newsroom.reporters.wire.plan.beats import Beat, Filler
 from studio_schemas.pawn import Pawn, Relation
 
@@ -24,9 +25,11 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
         **{f"skill_{skill.label}": skill.level for skill in pawn.skills},
         "minor": "yes" if pawn.is_minor else None,
         "old": "yes" if "old" in chronicle.kinds(pawn) else None,
+        "gifted": "yes" if "gifted" in chronicle.kinds(pawn) else None,
         "dead": "yes" if chronicle.is_dead(pawn) else None,
         "best_skill": best.label if best else None,
         "best_level": best.level if best else None,
+        "forte": forte(chronicle, pawn),
     }
     profile = [pawn.profile.ref] if pawn.profile else []
     found = {name: (value, profile) for name, value in on_profile.items() if value and profile}
@@ -43,6 +46,20 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
     return found
 
 
+def forte(chronicle: Chronicle, pawn: Pawn) -> str | None:
+    """A skill in which nobody else in the colony comes up to them. A profile lists only someone's best few."""
+    others = [each for each in chronicle.colonists if each is not pawn and "here" in chronicle.kinds(each)]
+    if pawn.place != "colonist" or chronicle.is_dead(pawn) or len(others) < 2 or not all(each.skills for each in others):
+        return None
+
+    def at_most(other: Pawn, label: str) -> int:
+        levels = {skill.label: skill.level for skill in other.skills}
+        return levels.get(label, min(levels.values()))
+
+    good = (skill for skill in pawn.skills if f"good_at_{skill.label}" in chronicle.kinds(pawn))
+    return next((skill.label for skill in good if all(at_most(each, skill.label) < skill.level for each in others)), None)
+
+
 def about(chronicle: Chronicle, pawn: Pawn, table: str, pool: str, records: Sequence[str] = ()) -> Beat:
     beat = Beat(table, (pool.replace(" ", "_"),), {"A": pawn}, list(records))
     for name, (value, its_records) in particulars(chronicle, pawn).items():
@@ -56,6 +73,16 @@ def portrait(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
         return []
     beat = about(chronicle, pawn, "portrait", "living")
     beat.offer({"traits": pawn.traits}, [pawn.profile.ref])
+    return [beat]
+
+
+def virtues(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
+    """What an obituary can say of their nature and their gifts."""
+    if pawn.profile is None or not pawn.humanlike:
+        return []
+    beat = about(chronicle, pawn, "portrait", "virtues")
+    if traits := [each for each in pawn.traits if each in word_list("virtues")]:
+        beat.offer({"traits": traits}, [pawn.profile.ref])
     return [beat]
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.chronicle import Chronicle, is_one_of_us
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.patterns import Casting
 from newsroom.assignments.shapes import PLAIN
 from newsroom.assignments.threads import highlights
 from newsroom.reporters.wire.plan import people
-from newsroom.reporters.wire.plan.beats import Beat, Filler, Interval, beat_of, gist_of, receipts, slots_of, span_of
+from newsroom.reporters.wire.plan.beats import Beat, Filler, Interval, beat_of, distinct, gist_of, receipts, slots_of, span_of
 
 
 def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occasion] = ()) -> Beat:
@@ -67,6 +67,9 @@ def _add_setting(beat: Beat, lead: Lead) -> None:
         for each in (named, opener):
             beat.offer({f"foe_{name}": value for name, value in each.details.items()}, each.record_ids)
         beat.slots["foe_news"] = [_head(opener)]
+        deaths = (each for each in lead.episode.occasions if each.topic == "death" and each not in lead.core)
+        if ours := [each for each in deaths if each.subject and is_one_of_us(each.subject)]:
+            beat.offer({"also_dead": distinct(each.subject for each in ours if each.subject)}, receipts(ours))
         since = Interval(opener.timed, lead.main.timed)
         beat.offer({f"in_{lead.episode.kind.name}": opener.topic, "since_threat": since}, opener.record_ids)
 

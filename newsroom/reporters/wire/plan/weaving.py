@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from newsroom.assignments.background import Background
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
-from newsroom.reporters.wire.plan.beats import Beat, CanSay, Interval, beat_of, receipts, slots_of, span_of
-from newsroom.reporters.wire.plan.narrative import tick_of
+from newsroom.assignments.occasion import Occasion
+from newsroom.reporters.wire.plan.beats import Beat, CanSay, Interval, beat_of, receipts, slots_of, span_of, with_details
+from newsroom.reporters.wire.plan.narrative import NOTABLE, tick_of
 from newsroom.reporters.wire.plan.shape_beats import add_cast, turn_of
+from studio_schemas.clock import TICKS_PER_HOUR
 
 _MOST_ON_CHARACTER = 2
 _MOST_CLOSING = 3
@@ -32,11 +34,10 @@ class Weaver:
 
     def weave(self, most: int, may_joke: bool, is_gentle: bool) -> None:
         # One in the body is enough, and the shape's own comes first.
-        turns = (turn_of(self.lead, number + 1) for number in range(len(self.lead.steps)))
-        has_joked = not may_joke or any(map(self.can_say, turns))
+        has_joked = not may_joke or self._has_its_own_turn
         for background in self.finder.background(self.lead):
             rule = background.rule
-            if not self._has_room(background, most, is_gentle):
+            if rule.place == "turn" or not self._has_room(background, most, is_gentle):
                 continue
             beat = self._beat(background)
             aside = Beat(f"background:{rule.key}", ("aside",), beat.slots, beat.records, is_aside=True)
@@ -44,7 +45,7 @@ class Weaver:
             is_pointless = rule.place == "character" and not (rule.explains or has_its_joke)
             if is_pointless or not (self.can_say(beat) and self._place(background, beat)):
                 continue
-            most -= rule.place != "instead"
+            most -= rule.adds_a_fact
             if rule.place == "character":
                 self.described.add(background.cast["A"].id)
                 self.callings_given |= {background.cast["A"].id} if "was_a" in rule.who["A"] else set()
@@ -52,6 +53,27 @@ class Weaver:
             elif not has_joked and self.can_say(aside):
                 beat.details.append(aside)
                 has_joked = True
+
+    def mark_a_turn(self, may_joke: bool) -> None:
+        """A word to the reader where the story changes course, if the body has no aside yet."""
+        if (may_joke and self._has_its_own_turn) or any(each.is_aside for each in with_details(self.body)):
+            return
+        earliest_first = sorted(self.finder.background(self.lead), key=lambda each: (-each.rule.value, each.anchor.tick))
+        for rule, anchor, _, found in earliest_first:
+            aside = Beat(f"background:{rule.key}", ("aside",), {}, anchor.record_ids, is_aside=True)
+            if rule.place == "turn" and (may_joke or rule.grave) and self.can_say(aside):
+                at, after = (self._where_told(each) for each in (anchor, found[0]))
+                if at and after is not None and after < at and not _moves_on(self.body[after + 1 : at], found[0]):
+                    self.body.insert(at, aside)
+                    return
+
+    def _where_told(self, occasion: Occasion) -> int | None:
+        tells_it = (at for at, each in enumerate(self.body) if each.when and occasion.timed.id in each.records)
+        return next(tells_it, None)
+
+    @property
+    def _has_its_own_turn(self) -> bool:
+        return any(self.can_say(turn_of(self.lead, number + 1)) for number in range(len(self.lead.steps)))
 
     def _has_room(self, background: Background, most: int, is_gentle: bool) -> bool:
         match background.rule.place:
@@ -71,6 +93,8 @@ class Weaver:
         told = [anchor] if rule.place == "instead" else found
         beat = Beat(f"background:{rule.key}", ("line",), {}, receipts(told), weight=rule.value)
         beat.when = span_of(told) if rule.place in ("in_time", "instead") else None
+        if any(pawn not in anchor.pawns for pawn in background.cast.values()):
+            beat.records += receipts(each for each in found if each not in told)
         beat.offer(slots_of([anchor], "0"), anchor.record_ids)
         if found:
             beat.offer(slots_of(found, "1"), receipts(found))
@@ -110,7 +134,7 @@ class Weaver:
         elif place == "end":
             self.closing.append(beat)
         elif place in ("in_time", "meanwhile"):
-            body.insert(_first_after(self.finder, body, background.found[0].tick), beat)
+            body.insert(_first_after(self.finder, body, tick_of(self.finder, beat_of(background.found[0]))), beat)
         elif place == "instead":
             leans_on = set(receipts(each for each in background.found if each in self.lead.occasions))
             if leans_on and all(leans_on.isdisjoint(each.records) for each in (self.opening, *body)):
@@ -128,6 +152,11 @@ class Weaver:
             beat.strays = any(abs(each.day - anchor.day) > 0 for each in background.found)
             host.details.append(beat)
         return True
+
+
+def _moves_on(beats: Sequence[Beat], last: Occasion) -> bool:
+    """Whether they take the reader's mind off that event."""
+    return any(each.source and each.source.value >= NOTABLE and each.source.tick > last.tick + TICKS_PER_HOUR for each in beats)
 
 
 def _first_after(finder: LeadFinder, body: Sequence[Beat], tick: int) -> int:

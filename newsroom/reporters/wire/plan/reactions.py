@@ -1,0 +1,43 @@
+"""How people took a story's events: their thoughts, quoted, and who mourns the dead."""
+
+from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.lead import Lead
+from newsroom.assignments.thoughts import holder_of, is_of_a_friend_or_rival, mourning_for, thoughts_on
+from newsroom.reporters.wire.plan.beats import Beat, CanSay, Filler
+from studio_schemas.pawn import Pawn
+
+_MOST_QUOTED = 2
+
+
+def quote_thoughts(chronicle: Chronicle, lead: Lead, body: list[Beat], can_say: CanSay) -> list[Beat]:
+    """Each goes after the beat that tells its event. Returns those whose event the body does not tell."""
+    unplaced: list[Beat] = []
+    quoted: set[str] = set()
+    for occasion in sorted(lead.occasions, key=lambda each: (each not in lead.core, -each.value, -each.tick)):
+        thoughts = (each for each in thoughts_on(chronicle, occasion) if each.holder in lead.stars or occasion in lead.core)
+        if (thought := next(thoughts, None)) is None or len(quoted) == _MOST_QUOTED:
+            continue
+        slots: dict[str, Filler] = {"A": thought.holder, "thought": thought.memory.details["thought"]}
+        beat = Beat("thought", (thought.about, "event"), slots, [thought.memory.id])
+        if thought.holder.id in quoted or not can_say(beat):
+            continue
+        quoted.add(thought.holder.id)
+        tells_it = (each for each in body if each.source is occasion and occasion.topic != "death")
+        host = next(tells_it, None)
+        (host.details if host else unplaced).append(beat)
+    return unplaced
+
+
+def friends_and_rivals(chronicle: Chronicle, dead: Pawn) -> list[Beat]:
+    memories = {
+        holder.id: (holder, each)
+        for each in filter(is_of_a_friend_or_rival, mourning_for(chronicle, dead))
+        if (holder := holder_of(chronicle, each)) and "here" in chronicle.kinds(holder)
+    }
+    beats = []
+    for topic in ("grief", "rival_dead"):
+        if alike := [(holder, memory) for holder, memory in memories.values() if memory.topic == topic]:
+            holders = [holder for holder, _ in alike]
+            slots: dict[str, Filler] = {"A": holders[0]} if len(holders) == 1 else {"As": holders}
+            beats.append(Beat(topic, ("friends",), slots | {"B": dead}, [memory.id for _, memory in alike]))
+    return beats
