@@ -56,6 +56,7 @@ def _small_news(finder: LeadFinder, ranker: Ranker) -> list[Occasion]:
         for each in dict.fromkeys([*finder.standing_alone, *attacks])
         if each.dated
         and each.id not in ranker.taken
+        and (each.topic != "mental_break" or each.details)
         and each.value >= _LEAST_VALUE
         and each.day >= chronicle.today - (_WEATHERS_DAYS if _is_weather(each) else _RECENT_DAYS)
     ]

@@ -17,7 +17,7 @@ from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 _LINKS_BACK, _LINKS_ON = 3, 2
 _MOST_IN_A_LINK = 4
 # The game may write an effect a moment before its cause.
-_AT_ONCE = TICKS_PER_HOUR // 10
+AT_ONCE = TICKS_PER_HOUR // 10
 
 _Way = Literal["back", "on", "to the end", "to what implies it"]
 _LISTS = {
@@ -82,8 +82,8 @@ def _links(way: _Way) -> dict[str, list[_Reach]]:
     found = defaultdict(list)
     for cause, effect, days in (row for name in _LISTS[way] for row in _lists()[name]):
         first, second, ticks = step_of(cause), step_of(effect), days * TICKS_PER_DAY
-        earliest = -ticks if way == "to what implies it" else -_AT_ONCE
-        link = _Reach(second, first, -ticks, _AT_ONCE) if way == "back" else _Reach(first, second, earliest, ticks)
+        earliest = -ticks if way == "to what implies it" else -AT_ONCE
+        link = _Reach(second, first, -ticks, AT_ONCE) if way == "back" else _Reach(first, second, earliest, ticks)
         for topic in dict(link.here.topics):
             found[topic].append(link)
     return found

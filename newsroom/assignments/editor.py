@@ -67,6 +67,7 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
             break
         # A lead on which a reporter has failed waits its turn, so that it cannot hog every edition.
         best = max(worthy, key=lambda lead: (lead.main.id not in ranker.failed, scores[lead]))
+        best = _fullest_telling(best, worthy, ranker)
         chosen[best] = scores[best]
         ranker.take(best)
         leads = [lead for lead in scores if ranker.ceiling(lead.shape.value, lead.main) >= _WORTH_PRINTING]
@@ -76,6 +77,12 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
     if len(chosen) < count and (chosen or has_moved_on) and (column := in_brief(finder, ranker, last_edition_day)):
         chosen[column] = 0
     return [_pitch(lead, score, past) for lead, score in chosen.items()]
+
+
+def _fullest_telling(lead: Lead, worthy: list[Lead], ranker: Ranker) -> Lead:
+    """A better story that takes this one in would otherwise have to tell it again."""
+    wider = (each for each in worthy if lead.main in each.occasions and each.main.id not in ranker.failed)
+    return lead if lead.shape.life else max([lead, *wider], key=ranker.merit)
 
 
 def _scores(leads: list[Lead], ranker: Ranker, chosen: Iterable[Lead], past: list[PastStory]) -> dict[Lead, float]:

@@ -137,7 +137,8 @@ def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion
         return attacker is not None and any(pawn is opener.subject for pawn in parties)
     foes = [pawn for pawn in parties if not chronicle.was_ours(pawn, blow.tick)]
     if fighters == "prisoners":
-        return any(_had_been_captured(chronicle, pawn, blow.tick) for pawn in foes)
+        has_risen = any(pawn in opener.pawns for pawn in parties)
+        return has_risen or any(_had_been_captured(chronicle, pawn, blow.tick) for pawn in foes)
     is_friendly = attacker is not None and not foes
     if fighters == "mechs":
         has_begun = len(episode.occasions) > 1

@@ -12,6 +12,8 @@ from newsroom.assignments.patterns import Casting
 from newsroom.assignments.shapes import PLAIN, Shape
 from studio_schemas.pawn import Pawn
 
+_BIG_ENOUGH = 45
+
 
 class Surroundings(NamedTuple):
     # All that the story needs besides its core.
@@ -52,6 +54,11 @@ class Lead:
     @cached_property
     def core(self) -> list[Occasion]:
         return list(dict.fromkeys([self.main, *(each for step in self.steps for each in step if not each.is_fact)]))
+
+    @property
+    def heart(self) -> Occasion:
+        """The biggest thing in a story that turns on a small one, and otherwise its news."""
+        return self.main if self.main.value >= _BIG_ENOUGH else max(self.core, key=lambda each: each.value)
 
     @cached_property
     def occasions(self) -> list[Occasion]:

@@ -73,11 +73,14 @@ class LeadFinder:
             return False
         if lead.main.topic == "death" and subject and lead.main is not chronicle.death_of(subject) and subject.named:
             return False
+        deaths = (each for each in (lead.episode.occasions if lead.episode else ()) if each.topic == "death")
+        has_cost_a_life = any(each.subject and is_one_of_us(each.subject) for each in deaths)
+        if has_cost_a_life and not (shape.grave and (subject is None or subject.humanlike)):
+            return False
         if not shape.grave:
             if cast and not shape.episodes and not any(pawn.ever_colonist or pawn.status in _HELD for pawn in cast):
                 return False
-            deaths = (each for each in (lead.episode.occasions if lead.episode else ()) if each.topic == "death")
-            if chronicle.has_ended or any(each.subject and is_one_of_us(each.subject) for each in deaths):
+            if chronicle.has_ended:
                 return False
             if not shape.episodes and any(chronicle.is_dead(pawn) for pawn in lead.stars if pawn.ever_colonist):
                 return False

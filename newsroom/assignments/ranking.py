@@ -55,7 +55,7 @@ class Ranker:
         if self.finder.chronicle.has_ended and lead.main.id in self.taken:
             return 0
         unread = self.novelty(lead, self.taken)
-        if lead.main.id in self.taken:
+        if lead.heart.id in self.taken:
             if unread < _LEAST_NEW_IN_BIG_NEWS and not lead.shape.life:
                 return 0
             is_still_news = self.finder.chronicle.today - lead.main.day <= _STILL_NEWS_DAYS
@@ -95,8 +95,12 @@ class Ranker:
         return fading
 
     def novelty(self, lead: Lead, told: set[str]) -> float:
-        weights = {each: _weight(each) * (2 if each in lead.core else 1) for each in lead.occasions}
-        return sum(weight for each, weight in weights.items() if each.id not in told) / sum(weights.values())
+        """Its point counts for half, however much else it tells."""
+
+        def share(occasions: list[Occasion]) -> float:
+            return sum(_weight(each) for each in occasions if each.id not in told) / sum(map(_weight, occasions))
+
+        return (share(lead.core) + share(lead.occasions)) / 2
 
 
 def substance(occasions: Iterable[Occasion], is_one_fight: bool) -> float:

@@ -39,6 +39,7 @@ class Lookout:
         rescues = (each for each in (*lead.core, *found) if each.topic == "rescue")
         found += [*explanations, *self.chains.causes(rescues, links=1)]
         found += self._settings([*lead.core, *found], found)
+        found += self._bereavements(lead, found)
         others = [each for each in dict.fromkeys(found) if each not in lead.core and not each.is_fact]
         everything = {*lead.core, *others}
         others = [each for each in others if not self.chains.is_implied(each, everything)]
@@ -65,9 +66,16 @@ class Lookout:
         if lead.shape.follows and stars:
             yield from turns_in_life(chronicle, lead.core, stars[0])
         if len(stars) > 1 and lead.shape.stars != "*":
-            yield from history_of(chronicle, stars[0], stars[1], main.tick)
+            yield from history_of(chronicle, stars, main)
         elif main.topic == "death" and main.subject and main.object:
-            yield from history_of(chronicle, main.subject, main.object, main.tick)
+            yield from history_of(chronicle, [main.subject, main.object], main)
+
+    def _bereavements(self, lead: Lead, context: list[Occasion]) -> list[Occasion]:
+        """A fight that is only the setting still tells of anyone close to a star who died in it."""
+        fights = dict.fromkeys(self._episode_of[each] for each in context if each in self._episode_of)
+        kin = {tie.pawn.ref for star in lead.stars for tie in star.relations}
+        deaths = (each for fight in fights for each in fight.occasions if each.topic == "death")
+        return [each for each in deaths if each.subject and each.subject.id in kin]
 
     def _settings(self, everything: list[Occasion], context: list[Occasion]) -> list[Occasion]:
         """What a rampage came to, and what began the fight or the mishap behind any blow or loss."""

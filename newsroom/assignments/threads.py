@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from newsroom.assignments.chronicle import Chronicle, is_one_of_us
+from newsroom.assignments.chains import AT_ONCE
+from newsroom.assignments.dealings import AVENGING
 from newsroom.assignments.episodes import BLOWS
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.shapes import topic_groups
@@ -50,7 +52,7 @@ def _nearby(chronicle: Chronicle, core: Sequence[Occasion], stars: Sequence[Pawn
         each
         for each in dict.fromkeys(each for star in stars for each in chronicle.about_between(star, start, end))
         if each.dated and each.value >= _WORTH_A_LINE and each not in core
-        if each.topic not in (*BLOWS, "killed_kin", "kin_sold", "avenging")
+        if each.topic not in (*BLOWS, "killed_kin", "kin_sold", AVENGING)
         and any(star is each.subject or star is each.object for star in stars)
     ]
 
@@ -63,16 +65,20 @@ def _best(chronicle: Chronicle, occasions: Iterable[Occasion]) -> list[Occasion]
     return sorted(occasions, key=lambda each: -surprise(chronicle, each))[:_MOST_TURNS]
 
 
-def history_of(chronicle: Chronicle, one: Pawn, other: Pawn, until: int) -> list[Occasion]:
-    """The most that either had done to the other by that tick, for good or ill."""
-    pair = {one.id, other.id}
+def history_of(chronicle: Chronicle, people: Sequence[Pawn], news: Occasion) -> list[Occasion]:
+    """The most that any of them had done to another, for good or ill, and have done in the weeks since."""
+    ids = {pawn.id for pawn in people}
+    until = news.tick + _DAYS * TICKS_PER_DAY
     dealings = [
         each
-        for each in chronicle.about_between(one, 0, until)
-        if each.dated and each.subject and each.object and {each.subject.id, each.object.id} == pair
-        if each.topic in topic_groups()["dealings"] and (each.topic != "killed_kin" or each.third)
+        for each in dict.fromkeys(each for pawn in people for each in chronicle.about_between(pawn, 0, until))
+        if each.dated and each.subject and each.object and {each.subject.id, each.object.id} <= ids
+        if _is(each, "dealings") or (each.topic == "downed" and each.marks & {"by_us", "on_us"})
+        if each is not news and (each.topic != "killed_kin" or each.third)
     ]
-    return sorted(dealings, key=lambda each: (-each.value, -each.tick))[:_MOST_DEALINGS]
+    dealings.sort(key=lambda each: (-each.value, -each.tick))
+    before = [each for each in dealings if each.tick <= news.tick][: _MOST_DEALINGS + len(people) - 2]
+    return [*before, *[each for each in dealings if each.tick > news.tick][:_MOST_TURNS]]
 
 
 def coincidences(chronicle: Chronicle, occasions: Iterable[Occasion]) -> list[Occasion]:
@@ -80,7 +86,7 @@ def coincidences(chronicle: Chronicle, occasions: Iterable[Occasion]) -> list[Oc
     found = []
     for event in (each for each in occasions if each.dated and wants_explaining(each)):
         for each in chronicle.between(event.tick - _THE_SAME_MOMENT, event.tick + _THE_SAME_MOMENT):
-            is_upheaval = each.topic in topic_groups()["upheaval"] and each.tick <= event.tick + _THE_SAME_MOMENT // 10
+            is_upheaval = each.topic in topic_groups()["upheaval"] and each.tick <= event.tick + AT_ONCE
             # The game's bare "major threat" explains nothing.
             is_upheaval = is_upheaval and each.topic != "threat"
             is_theirs = event.subject in each.pawns and each.value >= _WORTH_ITS_PLACE_IN_A_RUN

@@ -75,6 +75,8 @@ class ClauseWriter:
         """The fullest phrase, and then the least worn. The catalogue's wording is the last resort."""
         if beat.unless_said and self._cited.issuperset(beat.records):
             return None
+        if beat.explains and not self.naming.mentions[beat.explains.id]:
+            return None
         dice = random.Random(f"{self._style.seed} {beat.table} {beat.records[:1]}")
         for pool in beat.pools:
             fitting = [phrase for phrase in phrases(beat.table, pool) if self._suits(phrase, beat)]
@@ -91,9 +93,10 @@ class ClauseWriter:
 
     def _suits(self, phrase: Phrase, beat: Beat) -> bool:
         is_a_joke_retold = beat.is_aside and phrase.signature in self._used
-        return (
-            phrase.text not in self.refused(beat).phrases and not is_a_joke_retold and suits(phrase, beat, self._style)
-        )
+        if phrase.text in self.refused(beat).phrases or is_a_joke_retold or not suits(phrase, beat, self._style):
+            return False
+        strangers = (beat.slots[name] for name, form in SLOT.findall(phrase.text) if form == "new")
+        return not any(isinstance(each, Pawn) and self.naming.mentions[each.id] for each in strangers)
 
     def _rank(self, phrase: Phrase, beat: Beat) -> tuple[float, ...]:
         """A person counts for more than a thing: who did it matters more than what with."""
@@ -128,7 +131,7 @@ class ClauseWriter:
 
         def fill(slot: re.Match[str]) -> str:
             nonlocal may_introduce
-            name, form = slot[1], slot[2] or ""
+            name, form = slot[1], "name" if slot[2] == "new" else slot[2] or ""
             value = filled_from.slots[name]
             worded.records += filled_from.slot_records.get(name, [])
             if deeds := beats_in(value):
@@ -218,8 +221,11 @@ class ClauseWriter:
 
     def _introduction(self, pawn: Pawn, worded: WordedBeat, has_room: bool) -> str | None:
         """The name with a phrase that says who this is. A title before the name, as in "the raider", needs no room."""
-        for way in () if pawn.id in self._introduced else self._outline.introductions.get(pawn.id, ()):
-            if way.pools == ("tie",) and way.records[0] in (*self._cited, *worded.records):
+        ways = () if pawn.id in self._introduced else self._outline.introductions.get(pawn.id, ())
+        # Best of all is a tie to the other party.
+        for way in sorted(ways, key=lambda way: way.slots.get("of") not in worded.beat.pawns):
+            said = (*(self._cited if self.naming.mentions[pawn.id] else ()), *worded.records)
+            if way.pools == ("tie",) and way.records[0] in said:
                 # The story has said it in other words.
                 if self._is_a_star(pawn):
                     continue

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from newsroom.reporters.wire.english import times
 from newsroom.reporters.wire.english.clauses import ClauseWriter, Refusals, WordedBeat
 from newsroom.reporters.wire.english.grammar import capitalised, past_perfect, tidied
-from newsroom.reporters.wire.english.phrasebook import SLOT, Phrase, phrases, tables
+from newsroom.reporters.wire.english.phrasebook import SLOT, Phrase, phrases
 from newsroom.reporters.wire.english.style import Style
 from newsroom.reporters.wire.english.timeline import ReadersClock
 from newsroom.reporters.wire.plan.beats import Beat, Interval, Outline
@@ -129,12 +129,14 @@ class _BodyWriter:
             return False
         filled_from, phrase = choice
         template, time, front = self._led_in(beat, phrase) or self._timed(beat, filled_from, phrase, is_lead)
-        for word, next_time in tables()["said_once"].items():
-            if any(word in each.text for line in paragraph for each in line):
-                template = template.replace(word, next_time)
         opening = SLOT.match(template)
         filler = filled_from.slots[opening[1]] if opening and opening[2] in (None, "he", "name") else None
         subject = filler if isinstance(filler, Pawn) else None
+        said = " ".join(each.text for line in paragraph for each in line)
+        if subject and subject is self._subject and " since " in said and beat.table != "death":
+            template = template.replace(" has since ", " has also ")
+        if " also " in said:
+            template = template.replace(" also ", " ")
         joint = self._joint(paragraph[-1], beat, phrase, subject, time) if paragraph else None
         if joint is None and not time and self._is_next_blow(paragraph, beat):
             time = front = _THEN
@@ -188,7 +190,7 @@ class _BodyWriter:
         if is_long or len(sentence) > 1 or beat.lead_in or beat.is_a_return or "Day" in time or time.endswith(" on"):
             return None
         is_simple = not _IS_COMPOUND.search(f"{phrase.text} {last.phrase.text}")
-        if beat.link and "," not in last.phrase.text + phrase.text and not last.beat.table.startswith("background"):
+        if beat.link and "," not in last.phrase.text + phrase.text and not last.beat.table.startswith(("background", "tie")):
             return beat.link
         if not is_simple or self._outline.is_a_list or (last.beat.lead_in and (time or beat.table != "rescue")):
             return None

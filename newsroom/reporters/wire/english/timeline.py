@@ -67,7 +67,7 @@ class ReadersClock:
 
     def move_to(self, when: Interval, refused: Container[str], is_lead: bool) -> str:
         """The words for that time, which may be none."""
-        ways = [way for way in self._ways(when) if way not in refused]
+        ways = [way for way in self._ways(when, is_lead) if way not in refused]
         ways = [way for way in ways if "days" not in way or way not in self._said] or ways
         fresh = [way for way in ways[:2] if not way or way.split()[-1] not in self.endings[-1:]]
         has_moved_on = self._now is not None and when.start.tick > self._now.tick
@@ -86,12 +86,12 @@ class ReadersClock:
         self.endings += words.split()[-1:]
         return words
 
-    def _ways(self, when: Interval) -> list[str]:
+    def _ways(self, when: Interval, is_lead: bool) -> list[str]:
         now, start = self._now, when.start
         if when.end.colony_day > start.colony_day:
             return times.over(now, when)
         if now is None:
-            return [times.on_day(start)] if self.endings else times.anchors(start, self._voice)
+            return times.anchors(start, self._voice) if is_lead else [times.on_day(start)]
         if self._has_strayed:
             return [""] if start.colony_day == now.colony_day else [times.on_day(start)]
         if self.goes_back(when):

@@ -16,7 +16,7 @@ def on_day(record: Record) -> str:
 
 
 def anchors(record: Record, voice: Voice) -> list[str]:
-    """For the first time that a story gives."""
+    """For a story's first sentence."""
     ways = [f"on the {_part_of_day(record)} of Day {record.colony_day}"] if voice.sets_the_scene else []
     return [*ways, *(f"{hour} {on_day(record)}" for hour in _at_the_hour(record, voice)), on_day(record)]
 

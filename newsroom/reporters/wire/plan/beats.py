@@ -51,6 +51,8 @@ class Beat:
     strays: bool = False
     # It is left out if the story has by then cited its records in other words.
     unless_said: bool = False
+    # It says who this is, and is left out if the story has not named them.
+    explains: Pawn | None = None
 
     def offer(self, slots: Mapping[str, Filler], records: list[str]) -> None:
         """Adds slots that a phrase may use, at the price of citing these records."""

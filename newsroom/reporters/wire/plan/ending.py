@@ -14,7 +14,7 @@ from newsroom.reporters.wire.plan.standing import couple, since_dead, standing, 
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
-_LAID_LOW = ("illness", "downed", "overdose", "heart_attack")
+_LAID_LOW = ("illness", "downed", "overdose", "heart_attack", "on_fire")
 _COMINGS_AND_GOINGS = ("death", "recruit", "joiner", "birth", "kidnapping", "launch", "abandoned")
 
 

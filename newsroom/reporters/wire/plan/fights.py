@@ -117,7 +117,7 @@ def mark_reversals(beats: Sequence[Beat]) -> None:
     for earlier, later in pairwise(beats):
         striker, struck = _striker(earlier), later.slots.get("A" if later.table != "wound" else "B")
         if striker and struck is striker and later.table in ("downed", "death") and _striker(later):
-            later.link = "but"
+            later.link = "and" if earlier.table == "death" else "but"
 
 
 def _striker(beat: Beat) -> Pawn | None:

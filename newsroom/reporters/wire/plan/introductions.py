@@ -6,7 +6,7 @@ from newsroom.assignments.chronicle import PAIRINGS, Chronicle
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
 from newsroom.reporters.wire.plan.beats import Beat, Filler, receipts, span_of
-from newsroom.reporters.wire.plan.people import ABOUT_COUPLES, about, close_ties, kin_of
+from newsroom.reporters.wire.plan.people import ABOUT_COUPLES, PARTNERS, about, close_ties, kin_of
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
@@ -113,7 +113,9 @@ def who_they_are(
     beats = []
     if (joining := chronicle.joining_of(pawn)) and known.isdisjoint(joining.record_ids):
         before = (each for each in chronicle.about_between(pawn, 0, joining.tick) if each.subject is pawn)
-        if how := next((each for each in before if each.topic == "pod_crash" or "by_us" in each.marks), None):
+        ways_in = [each for each in before if each.topic == "pod_crash" or "by_us" in each.marks]
+        if ways_in and known.isdisjoint(receipts(ways_in)):
+            how = ways_in[0]
             pool = "fell" if how.topic == "pod_crash" else "fought"
             beats.append(Beat("arrival", (pool,), {"A": pawn}, receipts([how, joining]), strays=True))
     kin = [other for other in kin_of(chronicle, pawn) if other.humanlike]
@@ -122,6 +124,22 @@ def who_they_are(
         tie = next(tie for tie in kin[0].relations if tie.pawn.ref == pawn.id)
         if tie.record.ref not in known:
             beats.append(Beat("arrival", ("kin",), {"A": pawn, "B": kin[0], "tie": tie.label}, [tie.record.ref]))
+    return beats
+
+
+def sketch(chronicle: Chronicle, pawn: Pawn, known: set[str], cast: Sequence[Pawn]) -> list[Beat]:
+    """Their place in the colony, for a story that has the room: how long, as what, and with whom."""
+    if "here" not in chronicle.kinds(pawn) or not pawn.humanlike or pawn.place != "colonist":
+        return []
+    beats = [about(chronicle, pawn, "portrait", "place")]
+    if pawn.origin and pawn.origin.exact and pawn.origin.day and pawn.origin.record.ref not in known:
+        joining = chronicle.joining_of(pawn)
+        if joining is None or known.isdisjoint(joining.record_ids):
+            beats[0].offer({"since": pawn.origin.day}, [pawn.origin.record.ref])
+    for tie in close_ties(chronicle, pawn):
+        partner, topic = chronicle.pawns[tie.pawn.ref], chronicle.by_record[tie.record.ref].topic
+        if topic in PARTNERS and partner not in cast and "here" in chronicle.kinds(partner) and not pawn.is_minor:
+            beats.append(Beat("standing", (topic,), {"A": pawn, "B": partner}, [tie.record.ref], link="and"))
     return beats
 
 
@@ -139,4 +157,4 @@ def give_the_ties(chronicle: Chronicle, lead: Lead, beats: Sequence[Beat]) -> No
             if tie and tie in close_ties(chronicle, star) and star.humanlike and other.humanlike:
                 pool = "was" if chronicle.is_dead(star) or chronicle.is_dead(other) else "is"
                 slots: dict[str, Filler] = {"A": other, "B": star, "tie": tie.label}
-                beat.details.insert(0, Beat("tie", (pool,), slots, [tie.record.ref], unless_said=True))
+                beat.details.insert(0, Beat("tie", (pool,), slots, [tie.record.ref], unless_said=True, explains=other))

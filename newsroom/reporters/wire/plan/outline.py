@@ -22,14 +22,14 @@ from newsroom.reporters.wire.plan.beats import (
 )
 from newsroom.reporters.wire.plan.body import body_beats, is_a_sidelight
 from newsroom.reporters.wire.plan.ending import how_things_stand, may_joke
-from newsroom.reporters.wire.plan.introductions import give_the_ties, ways_to_introduce, who_they_are
+from newsroom.reporters.wire.plan.introductions import give_the_ties, sketch, ways_to_introduce, who_they_are
 from newsroom.reporters.wire.plan.narrative import in_order, narrate, sidelights
 from newsroom.reporters.wire.plan.paragraphs import in_paragraphs, mark_the_beginning, with_turns
 from newsroom.reporters.wire.plan.reactions import friends_and_rivals, quote_thoughts
 from newsroom.reporters.wire.plan.shape_beats import shape_beat
 from newsroom.reporters.wire.plan.standing import namesake
 from newsroom.reporters.wire.plan.weaving import Weaver
-from studio_schemas.clock import TICKS_PER_HOUR
+from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 from studio_schemas.desk import Steering
 from studio_schemas.pawn import Pawn
 
@@ -48,7 +48,7 @@ _ROOM = {"shorter": _Room(2, 0, 0, 0, 0), None: _Room(11, 3, 2, 7, 2), "longer":
 _MOURNING = ("burial", "funeral", "mental_break")
 _HARM = ("downed", "lost_part", "illness", "abandoned", "swallowed")
 _OLD_NEWS_DAYS = 45
-_ROOM_FOR_TWO_JOKES = 4
+_ROOM_FOR_TWO_JOKES, _A_FULL_STORY = 4, 9
 
 
 def outline_for(
@@ -65,13 +65,14 @@ def outline_for(
     )
     past = life.before_the_end(lead, lead.occasions)
     rest = [each for each in lead.occasions if each not in told and each not in past and not _came_off(each, lead)]
+    rest = [each for each in rest if not _is_an_old_epilogue(each, lead, familiar)]
     small = [each for each in rest if is_a_sidelight(lead, each)]
     body = body_beats(finder, lead, [each for each in rest if each not in small], told, can_say, room.body)
     is_joking = steering.jokes and may_joke(chronicle, lead)
     weaver = Weaver(finder, lead, opening, body, can_say)
     weaver.weave(room.background, is_joking, is_gentle)
     mourning = [beat for beat in body if shape.life and _is_mourning(beat, lead)]
-    reactions = quote_thoughts(chronicle, lead, body, can_say) if room.sidelights else []
+    reactions = quote_thoughts(chronicle, lead, body, familiar, can_say) if room.sidelights else []
     if shape.life in lead.cast and room.sidelights:
         reactions += friends_and_rivals(chronicle, lead.cast[shape.life])
     body[:] = [beat for beat in body if beat not in mourning]
@@ -85,13 +86,17 @@ def outline_for(
             [*life.life_story(chronicle, lead.cast[shape.life], past, room.life, can_say), *weaver.character]
         )
         weaver.character = []
-    colour = [*weaver.closing, *list(filter(can_say, sidelights(small)))[: room.sidelights]]
+    closing = [beat for beat in weaver.closing if not (beat.records and familiar.issuperset(beat.records))]
+    colour = [*closing, *list(filter(can_say, sidelights(small)))[: room.sidelights]]
     known = familiar | set(receipts(lead.occasions))
     in_the_story = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns)
     stars = lead.stars[:1] if shape.stars != "*" else []
     victims = [each.subject for each in lead.core if each.topic in _HARM]
     nut = [beat for star in stars for beat in who_they_are(chronicle, star, known, in_the_story, star in victims)]
     paragraphs[0] += nut[: room.arrivals]
+    is_short = sum(map(len, (*paragraphs, colour))) < _A_FULL_STORY
+    if is_short and room.arrivals and not (nut or shape.life or shape.grave or shape.angle == "newcomer"):
+        paragraphs[0] += [beat for star in stars for beat in sketch(chronicle, star, known, in_the_story)]
     colour += _portraits(chronicle, lead, weaver.described, is_gentle) if room.sidelights else []
     paragraphs = list(filter(None, [*paragraphs, [*mourning, *reactions, *colour]]))
     ending = how_things_stand(chronicle, lead, paragraphs)
@@ -110,6 +115,9 @@ def outline_for(
         paragraphs[-1].append(replace(shape_beat(chronicle, lead, "last_word"), is_aside=True, when=None))
     cast = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns if pawn.named)
     introductions = {pawn.id: ways_to_introduce(finder, lead, pawn, cast) for pawn in cast}
+    for beat in (beat for beat in paragraphs[0] if beat.pools == ("place",)):
+        for way in introductions[beat.pawns[0].id]:
+            way.slots.pop("forte", None)
     for way in (way for pawn in weaver.callings_given for way in introductions.get(pawn, ())):
         way.slots = {name: value for name, value in way.slots.items() if name not in ("calling", "epithet")}
     return Outline(
@@ -127,6 +135,13 @@ def _came_off(occasion: Occasion, lead: Lead) -> bool:
     """ "Has tried to recruit" would say that someone who joined is still holding out."""
     joiners = (each.subject for each in lead.occasions if each.topic == "recruit")
     return occasion.topic == "recruit_attempt" and occasion not in lead.core and occasion.object in joiners
+
+
+def _is_an_old_epilogue(occasion: Occasion, lead: Lead, familiar: set[str]) -> bool:
+    """It came after the news and not of it, and the reader has had it in another story."""
+    is_its_own = occasion in (*lead.core, *lead.chain) or (lead.episode and occasion in lead.episode.occasions)
+    is_later = occasion.tick > lead.main.tick + TICKS_PER_DAY
+    return is_later and not (is_its_own or lead.shape.life) and occasion.timed.id in familiar
 
 
 def _is_mourning(beat: Beat, lead: Lead) -> bool:

@@ -7,7 +7,7 @@ from newsroom.assignments.shapes import word_list
 from newsroom.reporters.wire.plan.beats import Beat, Filler
 from studio_schemas.pawn import Pawn, Relation
 
-ABOUT_COUPLES = ("romance", "heartbreak")
+ABOUT_COUPLES = ("romance", "heartbreak", "scandal")
 PARTNERS = ("spouse", "engaged", "lover")
 _CLOSE_TIES = (*PARTNERS, "parent", "sibling", "half_sibling", "bond")
 _STAGES = {"adulthood": "calling", "childhood": "childhood"}

@@ -4,17 +4,21 @@ from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.thoughts import holder_of, is_of_a_friend_or_rival, mourning_for, thoughts_on
 from newsroom.reporters.wire.plan.beats import Beat, CanSay, Filler
+from newsroom.reporters.wire.plan.people import kin_of
 from studio_schemas.pawn import Pawn
 
 _MOST_QUOTED = 2
 
 
-def quote_thoughts(chronicle: Chronicle, lead: Lead, body: list[Beat], can_say: CanSay) -> list[Beat]:
+def quote_thoughts(chronicle: Chronicle, lead: Lead, body: list[Beat], familiar: set[str], can_say: CanSay) -> list[Beat]:
     """Each goes after the beat that tells its event. Returns those whose event the body does not tell."""
     unplaced: list[Beat] = []
     quoted: set[str] = set()
-    for occasion in sorted(lead.occasions, key=lambda each: (each not in lead.core, -each.value, -each.tick)):
-        thoughts = (each for each in thoughts_on(chronicle, occasion) if each.holder in lead.stars or occasion in lead.core)
+    news = [part for each in lead.core for part in (each, *each.restates)]
+    # An aside about somebody's other troubles would lose the thread.
+    theirs = (each for each in lead.context if lead.stars[:1] == [each.subject] and each.timed.id not in familiar)
+    for occasion in (*sorted(news, key=lambda each: (-each.value, -each.tick)), *theirs):
+        thoughts = iter(sorted(thoughts_on(chronicle, occasion), key=lambda each: each.holder not in lead.stars))
         if (thought := next(thoughts, None)) is None or len(quoted) == _MOST_QUOTED:
             continue
         slots: dict[str, Filler] = {"A": thought.holder, "thought": thought.memory.details["thought"]}
@@ -22,17 +26,18 @@ def quote_thoughts(chronicle: Chronicle, lead: Lead, body: list[Beat], can_say: 
         if thought.holder.id in quoted or not can_say(beat):
             continue
         quoted.add(thought.holder.id)
-        tells_it = (each for each in body if each.source is occasion and occasion.topic != "death")
+        tells_it = (each for each in body if occasion.timed.id in each.records and not (lead.shape.life or each.is_a_return))
         host = next(tells_it, None)
         (host.details if host else unplaced).append(beat)
     return unplaced
 
 
 def friends_and_rivals(chronicle: Chronicle, dead: Pawn) -> list[Beat]:
+    kin = kin_of(chronicle, dead)
     memories = {
         holder.id: (holder, each)
         for each in filter(is_of_a_friend_or_rival, mourning_for(chronicle, dead))
-        if (holder := holder_of(chronicle, each)) and "here" in chronicle.kinds(holder)
+        if (holder := holder_of(chronicle, each)) and "here" in chronicle.kinds(holder) and holder not in kin
     }
     beats = []
     for topic in ("grief", "rival_dead"):

@@ -156,7 +156,8 @@ class Weaver:
 
 def _moves_on(beats: Sequence[Beat], last: Occasion) -> bool:
     """Whether they take the reader's mind off that event."""
-    return any(each.source and each.source.value >= NOTABLE and each.source.tick > last.tick + TICKS_PER_HOUR for each in beats)
+    events = (each for each in beats if each.is_a_return or (each.source and each.source.value >= NOTABLE))
+    return any(each.when and each.when.start.tick > last.tick + TICKS_PER_HOUR for each in events)
 
 
 def _first_after(finder: LeadFinder, body: Sequence[Beat], tick: int) -> int:
