@@ -74,14 +74,7 @@ class Claim:
     references: "References"
     supports: "list[Support]"
 
-    def __init__(
-        self,
-        text: str,
-        kind: LineKind,
-        receipts: list[Receipt],
-        story: StorySoFar,
-        word_by_word: frozenset[int] = frozenset(),
-    ) -> None:
+    def __init__(self, text: str, kind: LineKind, receipts: list[Receipt], story: StorySoFar) -> None:
         self.text, self.kind, self.receipts, self.story = text, kind, receipts, story
         self.cast = frozenset[str]().union(*(receipt.cast for receipt in receipts))
         unlisted = {name for each in receipts for name in each.unlisted}
@@ -93,7 +86,7 @@ class Claim:
         profiled = (each.record.pawn_ids[0] for each in receipts if each.record.kind == "profile" and each.record.pawns)
         labels |= {trait for pawn in story.directory.known(profiled) for trait in pawn.traits if not trait.isalpha()}
         self.names = story.directory.names_in(text, self.cast, unlisted)
-        self.tokens, self.clauses = parse(text, self.names, labels, kind == "headline", word_by_word)
+        self.tokens, self.clauses = parse(text, self.names, labels, kind == "headline")
 
     @property
     def sums_up(self) -> bool:

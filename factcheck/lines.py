@@ -1,15 +1,17 @@
 """Judges one line of a draft, and notes what it leaves a reader knowing."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from factcheck.claim import Claim, Fault, LineKind, StorySoFar
+from factcheck.evidence.asides import is_weighty
 from factcheck.evidence.gathering import gather
 from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.house_rules import ASIDE_RULES, CLAIM_RULES, name_of
 from factcheck.language import kinds, words
 from factcheck.language.tokens import Token
 from factcheck.rules import length, name
+
+_THE_STORYS_OWN = kinds.HOME - words.THE_PAPER | {"they", "pair", "couple"}
 
 
 class JudgedLine(NamedTuple):
@@ -20,39 +22,29 @@ class JudgedLine(NamedTuple):
 
 
 def judge_line(text: str, kind: LineKind, cited: list[Receipt], story: StorySoFar) -> JudgedLine:
-    readable = text if len(text) <= length.MAX_SENTENCE_CHARACTERS else ""
-    line = _judged(text, Claim(readable, kind, cited, story))
-    if phrases := _failed_phrases(line):
-        # "Got a knife into Bo" is a way to say "was rude to him", and it may also mean just what it says.
-        literal = _judged(text, Claim(readable, kind, cited, story, frozenset(each[0].start for each in phrases)))
-        if not literal.faults and all(_is_proved_word_by_word(literal.claim, each) for each in phrases):
-            return literal
+    claim = Claim(text if len(text) <= length.MAX_SENTENCE_CHARACTERS else "", kind, cited, story)
+    line = _judged(text, claim)
+    if line.faults and kind == "dek" and _may_be_a_quip(claim):
+        quip = _judged(text, Claim(claim.text, "aside", [], story))
+        return line if quip.faults else quip
     return line
 
 
-def _failed_phrases(line: JudgedLine) -> list[Sequence[Token]]:
-    failed = (match for support in line.claim.supports for match in support.failed_deeds)
-    heads = (match.predicate.head for match in failed if match.reach == "no deed")
-    return [head.wording for head in heads if head.wording[1:]]
+def _may_be_a_quip(dek: Claim) -> bool:
+    """A dek may be an aside, but a reader takes its past tense, its deeds and its people for the news."""
+    is_told = any(each.tag in ("past", "participle") or _names_a_deed(each) for each in dek.tokens)
+    subjects = [each for clause in dek.clauses for each in clause.subject]
+    is_of_the_story = any(
+        each.is_someone
+        or each.head.lemma in _THE_STORYS_OWN
+        or any(each.head.lemma in one.labels for one in dek.receipts)
+        for each in subjects
+    )
+    return not (is_told or is_of_the_story)
 
 
-def _is_proved_word_by_word(claim: Claim, phrase: Sequence[Token]) -> bool:
-    """Each of its words of any weight is in a receipt. Mere colour would let "gave up" through."""
-    start, end = phrase[0].start, phrase[-1].end
-    proved = {token for support in claim.supports for token in support.held}
-    matches = [match for support in claim.supports for match in support.deeds if not match.predicate.is_vague]
-    if any(sense.deed in kinds.GRAVE_DEEDS for sense in phrase[0].senses):
-        # To "come to blows" takes more than a blow.
-        matches = [match for match in matches if match.predicate.phrase is None or match.predicate.head.tag != "plural"]
-    proved.update(token for match in matches for token in match.predicate.head.wording)
-    own = [each for each in claim.tokens if start <= each.start < end]
-    if own[0].is_verb and own[-1].is_noun:
-        # A verb and its object mean what they mean together: a party on record does not show who "threw a party".
-        return False
-    weighty = [each for each in own if each.is_content and each.lemma not in kinds.EMPTY_VERBS | words.GIVING_VERBS]
-    is_phrasal = own[-1].tag == "preposition" and own[-1].word not in ("in", "into", "on", "at", "with", "to")
-    is_phrasal = is_phrasal or any(each.word in ("up", "out", "off", "down") for each in own)
-    return bool(weighty) and proved.issuperset(weighty) and not is_phrasal
+def _names_a_deed(token: Token) -> bool:
+    return is_weighty(token) or (token.is_noun and any(not (each.vague or each.is_title) for each in token.senses))
 
 
 def _judged(text: str, claim: Claim) -> JudgedLine:

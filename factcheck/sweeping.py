@@ -8,6 +8,9 @@ from factcheck.counting.tallies import LIMITS
 from factcheck.evidence.support import Support
 from factcheck.language.tokens import Token, at
 
+# Where a letter has one of these, a line that retells it may have any.
+_ANY_AND_ALL = {"everyone", "everybody", "anyone", "anybody", "every"}
+
 
 def tally_faults(claim: Claim, is_comparison: bool) -> Iterator[Fault]:
     for tally in (each.tally for each in claim.supports):
@@ -32,6 +35,7 @@ def sweeping_words(claim: Claim, is_one: Callable[[Token], bool]) -> Iterator[tu
             else ()
         ):
             is_free = token.kind in ("word", "number") and not (token.literal or token.part_of or token.wording[1:])
+            is_free = is_free and support.clause.before(token).word != "your"
             if is_free and is_one(token) and not _is_quoted(claim, token):
                 yield support, token
 
@@ -42,7 +46,12 @@ def _is_quoted(claim: Claim, token: Token) -> bool:
     pairs = {
         pair for pair in ((before, token.word), (token.word, after)) if not {"", "the", "a", "was", "is"} & {*pair}
     }
-    return any(not pairs.isdisjoint(pairwise(each.written)) for each in claim.receipts)
+    is_of_nobody = not any(each.is_mention for each in claim.tokens)
+    alike = _ANY_AND_ALL if token.word in _ANY_AND_ALL else {token.word} & {"only"}
+    return any(
+        not pairs.isdisjoint(pairwise(each.written)) or (is_of_nobody and each.is_notice and alike & each.words)
+        for each in claim.receipts
+    )
 
 
 def unprovable(claim: Claim, token: Token, example: str) -> Fault:

@@ -161,6 +161,8 @@ def _measures(
         return bool(units & around)
     if units and "percent" in amount.after and not units & {"chance", "certainty", "mood"}:
         return False
+    if units and amount.preposition in _CHANGES and not units & amount.after:
+        return False
     if units:
         return bool(units & around) and not (amount.after & _UNITS) - _GENERAL_UNITS - units
     if (amount.after & _UNITS) - _GENERAL_UNITS:

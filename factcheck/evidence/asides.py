@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from factcheck.claim import Claim
+from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.references import species_words
 from factcheck.language import kinds, words
 from factcheck.language.clauses import Clause
@@ -31,6 +32,14 @@ def is_weighty(token: Token) -> bool:
 
 def _is_loaded(token: Token) -> bool:
     return is_weighty(token) or kinds.is_tie(token) or (token.is_noun and kinds.is_grave_event(token.lemma))
+
+
+def _is_news(token: Token) -> bool:
+    return is_weighty(token) or (token.is_noun and not kinds.is_harmless(token) and kinds.is_grave_event(token.lemma))
+
+
+def _is_a_particular(phrase: NounPhrase) -> bool:
+    return phrase.head.is_noun and kinds.is_particular(phrase.head.lemma)
 
 
 class AsideClause:
@@ -68,8 +77,8 @@ class AsideClause:
     def event(self) -> Token | None:
         """The word by which it reports one."""
         tokens = self._clause.tokens
-        if looked_back_on := self._looks_back_on():
-            return looked_back_on
+        if given := self._looks_back_on() or self._takes_as_given():
+            return given
         if not self._verbs or self._is_supposed or at(tokens, tokens.index(self._verbs[0]) - 1).word == "to":
             return None
         if self._is_an_order:
@@ -107,6 +116,32 @@ class AsideClause:
             each for each in clause.tokens if each.is_noun and not (kinds.is_harmless(each) and len(clause.tokens) < 3)
         ]
         return nouns[0] if is_particular and nouns else None
+
+    def _takes_as_given(self) -> Token | None:
+        """ "Pity about the divorce", "the stolen silver", "when you are gunned down": no wish or saying excuses it."""
+        clause, cited = self._clause, self._claim.story.all_cited
+        is_wished = any(token.word in words.MODALS for each in self._so_far for token in each.tokens)
+        for token in filter(_is_news, clause.tokens) if self._claim.kind == "aside" else ():
+            is_in_the_story = any(each.proves(sense.deed) for sense in token.senses for each in cited)
+            is_in_the_story = is_in_the_story or any(backs(each, token) or is_prop(each, token) for each in cited)
+            phrase = clause.phrase_of(token)
+            if phrase and token.is_noun:
+                is_given = phrase.head is token and phrase.is_definite and not (is_in_the_story or is_wished)
+            elif phrase:
+                is_given = phrase.is_definite and words.may_be(token.word, "verb", "past")
+            elif token.tag == "participle":
+                is_of_somebody = any(each.is_someone and each.is_definite for each in clause.subject)
+                is_retold = is_in_the_story and any(map(self._is_somebody, clause.subject))
+                is_given = (is_of_somebody or is_retold) and not (self._is_asked or self._has_a_modal)
+            else:
+                is_given = token.tag in ("ing", "preposition") and any(map(_is_a_particular, clause.phrases))
+                is_given = is_given and not any(each.governor == "for" for each in clause.phrases)
+            if is_given and not clause.linked_by("if", "unless"):
+                return token
+        return None
+
+    def _is_somebody(self, phrase: NounPhrase) -> bool:
+        return phrase.is_someone or phrase.head.word in ("you", "they", *_SOMEBODY)
 
     @cached_property
     def _main(self) -> Token:

@@ -15,6 +15,7 @@ from factcheck.language.tokens import Token
 
 _ANYBODY_AT_ALL = ("they", "them", "we", "ones", "others", "another")
 _THINGS_IN_GENERAL = ("things", "matters", "life", "luck", "fate", "fortune", "cupid", "history", "trouble", "tide")
+_THE_COLONY = kinds.HOME - words.THE_PAPER
 _LONGEST_KICKER = 7
 
 
@@ -30,6 +31,11 @@ class ClauseContext:
             each.is_name or self.claim.references.of(each) or each.head.lemma in kinds.ANYBODY - {"people", "folk"}
             for each in self.clause.subject
         )
+
+    @cached_property
+    def is_of_the_receipts(self) -> bool:
+        """Its subject is the colony, or somebody or something that the receipts hold."""
+        return any(self.is_from_the_receipts(each) or each.head.lemma in _THE_COLONY for each in self.clause.subject)
 
     @property
     def is_the_news(self) -> bool:
@@ -145,7 +151,7 @@ class ClauseContext:
         return bool(objects) and all(
             not each.is_definite
             and not each.is_someone
-            and (each in deeds or (self.holds(each.head) and not kinds.is_solid(each.head.lemma)))
+            and (each in deeds or (self._backs(each.head) and not kinds.is_solid(each.head.lemma)))
             for each in objects
         )
 
@@ -166,6 +172,9 @@ class ClauseContext:
 
     def holds(self, token: Token) -> bool:
         return any(token.lemma in each.words for each in self.claim.receipts)
+
+    def _backs(self, token: Token) -> bool:
+        return token.is_noun and any(backs(each, token) for each in self.claim.receipts)
 
     def is_from_the_receipts(self, phrase: NounPhrase) -> bool:
         head = phrase.head

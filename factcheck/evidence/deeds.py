@@ -105,7 +105,9 @@ def _has_that_outcome(claim: Claim, predicate: Predicate, act: ProvedAct) -> boo
 
 
 def _is_timeless(claim: Claim, predicate: Predicate) -> bool:
-    """ "Ready for the attack", and what a machine "does", need not have happened."""
+    """ "Ready for the attack", "when confronted" and what a machine "does" need not have happened."""
+    if any(each.linked_by("when") and each.tokens == [predicate.head] for each in claim.clauses):
+        return True
     if predicate.phrase:
         is_a_setting = predicate.phrase.preposition is not None and not predicate.only_modifies
         return is_a_setting or not any(each.verbs for each in claim.clauses)

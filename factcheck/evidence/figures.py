@@ -1,4 +1,6 @@
-"""Decides whether a deed that the receipts do not bear out is meant as one. If not, it is weighed like any word."""
+"""Decides whether a deed that the receipts do not bear out is meant as one."""
+
+from typing import Literal
 
 from factcheck.evidence.backing import backs, is_prop, stand_ins
 from factcheck.evidence.context import ClauseContext
@@ -8,8 +10,12 @@ from factcheck.language import kinds, words
 from factcheck.language.deed_words import is_plain_word_for
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate
+from factcheck.language.tokens import Token
+from studio_schemas import lexicon
 from studio_schemas.catalogue.words import figures
 
+# A "deed" fails, a "figure" of speech passes whole, and mere "words" are weighed one by one.
+Intent = Literal["deed", "figure", "words"]
 _EVERYDAY = words.word_set(figures.EVERYDAY_DEEDS)
 _TAKE_ABSTRACT_OBJECTS = words.word_set(figures.DEEDS_OF_ABSTRACT_THINGS)
 # The word for one of these is not backed by a receipt that merely has it: a "death pall" is no death.
@@ -20,10 +26,17 @@ _LAYING_LOW = frozenset({"down", "collapse", "wound"})
 _WAYS_TO_HIT = ("catch", "get")
 
 
-def is_meant(match: DeedMatch, context: ClauseContext) -> bool:
+def intent_of(match: DeedMatch, context: ClauseContext) -> Intent:
+    if match.reach == "no deed":
+        if _is_all_that_is_told(match.predicate, context):
+            return "deed"
+        if _is_a_figure(match.predicate, context):
+            return "figure"
+    return "deed" if not context.is_a_remark and _is_meant(match, context) else "words"
+
+
+def _is_meant(match: DeedMatch, context: ClauseContext) -> bool:
     predicate = match.predicate
-    if context.is_a_remark:
-        return False
     if predicate.only_modifies:
         # "A combat supplier", "an escape pod".
         return match.reach == "parts" and not predicate.is_vague and not context.holds(predicate.head)
@@ -31,14 +44,14 @@ def is_meant(match: DeedMatch, context: ClauseContext) -> bool:
         return not _is_a_receipts_own_word(predicate, context) and _can_only_be_the_deed(predicate, context)
     if match.reach == "outcome":
         # That somebody "may join" is no better proof that they joined than no word of it at all.
-        return _has_the_wrong_outcome(match) or _can_only_be_the_deed(predicate, context)
+        return _has_the_wrong_outcome(match, context) or _can_only_be_the_deed(predicate, context)
     return _has_the_wrong_people(match, context)
 
 
-def is_all_that_is_told(match: DeedMatch, context: ClauseContext) -> bool:
+def _is_all_that_is_told(predicate: Predicate, context: ClauseContext) -> bool:
     """A sentence with nothing else to report means its verb: "A colonist left", "The quest was completed"."""
-    predicate, claim, clause = match.predicate, context.claim, context.clause
-    if claim.kind != "claim" or claim.clauses[1:] or match.reach != "no deed" or context.is_a_remark:
+    claim, clause = context.claim, context.clause
+    if claim.kind != "claim" or claim.clauses[1:] or context.is_a_remark:
         return False
     verbs = [each for each in predicate.head.wording if each.is_verb and each.lemma != "be"]
     is_firm = any(not (sense.vague or sense.inferred) for sense in predicate.senses)
@@ -57,12 +70,14 @@ def is_all_that_is_told(match: DeedMatch, context: ClauseContext) -> bool:
     return not (is_the_receipts_word or has_other_news)
 
 
-def is_a_figure(predicate: Predicate, context: ClauseContext) -> bool:
+def _is_a_figure(predicate: Predicate, context: ClauseContext) -> bool:
     """For a deed that no receipt has: whether its whole wording is only a manner of speaking."""
     head = predicate.head
     firm = {sense.deed for sense in predicate.senses if not sense.vague}
     if not firm or predicate.negator or (context.clause.predicates[1:] and predicate.attempted):
         return False
+    if head.is_verb and head.wording[1:] and not firm & kinds.GRAVE_DEEDS and _is_a_letters_verb(head, context):
+        return True
     if head.is_verb and context.is_of_what_befell_them and firm & _LAYING_LOW and not firm & {"kill", "die"}:
         # "Exhaustion laid Bo out".
         return True
@@ -85,6 +100,13 @@ def is_a_figure(predicate: Predicate, context: ClauseContext) -> bool:
     return False
 
 
+def _is_a_letters_verb(head: Token, context: ClauseContext) -> bool:
+    """ "Pick up", where the letter has "collect"."""
+    phrase = " ".join(each.lemma or each.word for each in head.wording)
+    synonyms = {word for meaning in lexicon.meanings(phrase, "verb") for word in meaning.words}
+    return any(each.is_notice and each.proves(*(VERB + word for word in synonyms)) for each in context.claim.receipts)
+
+
 def _could_be_the_outcome(deed: str, context: ClauseContext, is_spare: bool) -> bool:
     if deed == "heal":
         return any(each.proves("attack", "ill", "surgery", "collapse") for each in context.claim.receipts)
@@ -100,9 +122,18 @@ def _is_light(predicate: Predicate) -> bool:
     return not head.wording[1:] and (head.lemma in kinds.EMPTY_VERBS if head.is_verb else predicate.is_vague)
 
 
-def _has_the_wrong_outcome(match: DeedMatch) -> bool:
-    """Even a light verb is meant if it denies the deed: "Bo did not come"."""
+def _has_the_wrong_outcome(match: DeedMatch, context: ClauseContext) -> bool:
+    """Even a light verb is meant if it denies the deed, or tells as done what a letter denies or only holds out."""
     predicate = match.predicate
+    is_told_as_done = predicate.head.tag == "past" and not predicate.negator and context.clause.is_main
+    has_other_news = any(not each.predicate.foreseen for each in context.borne_out)
+    if (
+        is_told_as_done
+        and context.is_of_the_receipts
+        and not has_other_news
+        and all(each.is_notice for each in match.acts)
+    ):
+        return True
     has_a_real_deed = any(not act.deed.startswith(VERB) for act in match.acts.values())
     is_deniable = predicate.head.is_verb or (predicate.negator is not None and predicate.negator.word == "no")
     denies_it = predicate.negator is not None and is_deniable and not predicate.head.is_auxiliary
@@ -119,12 +150,19 @@ def _has_the_wrong_people(match: DeedMatch, context: ClauseContext) -> bool:
     objects = [each.is_name for each in predicate.direct_objects]
     is_of_pawns = all(objects) and any(each.is_name for each in predicate.subject) and head.is_verb
     is_of_pawns = is_of_pawns or predicate.is_by_a_pawn_to_the_colony
+    is_told_twice = any(act.deed in deeds for each in context.borne_out for act in each.acts.values())
+    if is_told_twice and predicate.phrase in context.clause.subject and kinds.may_be_a_place(head.lemma):
+        # "Otto's grave had a visit from Ines".
+        return False
     if (is_firm and (is_of_pawns or not is_listed)) or (objects == [True] and head.lemma in _WAYS_TO_HIT):
         return True
     is_anothers_try = "try" in deeds and any(each.is_name for each in predicate.subject) and head.is_verb
     if is_anothers_try or (predicate.voice == "passive" and any(each.is_name for each in predicate.by)):
         return True
     has_a_pawn = any(context.claim.references.of(each) for each in (*predicate.subject, *predicate.direct_objects))
+    if not has_a_pawn and VERB + head.lemma in deeds and head.is_finite and predicate.direct_objects:
+        # It is the letter's own verb and object, with somebody else doing it.
+        return True
     if not has_a_pawn and all(deed.startswith(VERB) for deed in deeds) and predicate.voice == "active":
         # "Metalhorrors emerged from Ben" gives Ben no part but to be in the letter.
         return False

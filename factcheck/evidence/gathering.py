@@ -6,7 +6,7 @@ from factcheck.evidence import timing
 from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.context import ClauseContext
 from factcheck.evidence.deeds import DeedMatch, match_deed
-from factcheck.evidence.figures import is_a_figure, is_all_that_is_told, is_meant
+from factcheck.evidence.figures import intent_of
 from factcheck.evidence.joining import join
 from factcheck.evidence.receipt import VERB, Receipt
 from factcheck.evidence.references import References
@@ -33,6 +33,7 @@ def gather(claim: Claim) -> None:
             _keep_to_the_ranked_event(claim, support)
         if support.is_sound:
             _keep_to_the_same_thing(claim, support)
+            _keep_to_the_same_try(claim, support)
     # A clause may take its day from a later one, so these wait until all have their deeds.
     for support in claim.supports:
         if support.is_sound:
@@ -47,12 +48,9 @@ def _match_deeds(claim: Claim, support: Support) -> ClauseContext:
     context = ClauseContext(claim, clause, matches)
     support.is_remark = context.is_a_remark
     support.deeds = [each for each in context.borne_out if clause.linked_by(*timing.ORDERING) or not _is_idle(each)]
-    support.failed_deeds = [each for each in matches if each.reach != "borne out" and is_meant(each, context)]
-    support.figures = [
-        each.predicate.head for each in matches if each.reach == "no deed" and is_a_figure(each.predicate, context)
-    ]
-    support.failed_deeds = [each for each in support.failed_deeds if each.predicate.head not in support.figures]
-    support.failed_deeds = support.failed_deeds or [each for each in matches if is_all_that_is_told(each, context)]
+    intents = [(each, intent_of(each, context)) for each in matches if each.reach != "borne out"]
+    support.failed_deeds = [each for each, intent in intents if intent == "deed"]
+    support.figures = [each.predicate.head for each, intent in intents if intent == "figure"]
     return context
 
 
@@ -70,6 +68,9 @@ def _names_a_thing(claim: Claim, predicate: Predicate) -> bool:
     """ "A knife" and the skill "shooting" are things, though "to knife" and "a shooting" are deeds."""
     head = predicate.head
     is_a_gerund = head.tag == "ing" and not any(each.is_someone for each in predicate.direct_objects)
+    if head.tag == "base" and any(each.proves("train") and head.lemma in each.labels for each in claim.receipts):
+        # "Trained him to attack".
+        return any(sense.deed == "train" for each in claim.tokens if each.start < head.start for sense in each.senses)
     if head.wording[1:] or (head.is_verb and not is_a_gerund):
         return False
     is_profiled = any(each.record.kind == "profile" and head.word in each.words for each in claim.receipts)
@@ -121,9 +122,8 @@ def _words_left(support: Support, context: ClauseContext) -> list[Token]:
     """Those that are not part of a deed or a title, which have checks of their own."""
     clause = support.clause
     heads = [each.predicate.head for each in (*context.borne_out, *support.failed_deeds)]
-    heads += [
-        each for each in clause.tokens if each.senses and (_is_a_title(context.claim, each) or _is_a_vague_phrase(each))
-    ]
+    heads += [each for each in clause.tokens if each.senses and _is_a_title(context.claim, each)]
+    heads += [each for each in clause.tokens if _is_an_empty_phrase(each, context)]
     heads += support.figures
     spent = {part for head in heads for part in head.wording}
     if context.proves("maim"):
@@ -142,9 +142,10 @@ def _words_left(support: Support, context: ClauseContext) -> list[Token]:
     return [token for token in tokens if token.is_content and token not in spent]
 
 
-def _is_a_vague_phrase(token: Token) -> bool:
-    """The catalogue lists it as one that may assert nothing: "break out"."""
-    return bool(token.wording[1:]) and any(sense.vague and not sense.inferred for sense in token.senses)
+def _is_an_empty_phrase(token: Token, context: ClauseContext) -> bool:
+    """The catalogue lists it as one that may assert nothing, as "break out" may, and it is not all that is told."""
+    is_listed = bool(token.wording[1:]) and any(sense.vague and not sense.inferred for sense in token.senses)
+    return is_listed and (not token.is_verb or not context.is_of_the_receipts or context.has_news_besides(token))
 
 
 def _is_a_title(claim: Claim, token: Token) -> bool:
@@ -214,6 +215,18 @@ def _keep_to_the_same_thing(claim: Claim, support: Support) -> None:
     same = {each for each in support.witnesses if not each.record.subject or each.record.subject.label in meant}
     if meant and not support.narrow(same):
         support.gaps.append(Gap("deed", support.deeds[0].predicate.head.wording, earlier.events))
+
+
+def _keep_to_the_same_try(claim: Claim, support: Support) -> None:
+    """In "she tried to tame it, and it paid off", it is the taming that did."""
+    deeds = {act.deed for match in support.deeds for act in match.acts.values()}
+    is_of_it = all(each.head.word in ("it", "that", "this") or each.head.ordinal for each in support.clause.subject)
+    earlier = [each for each in claim.supports[:-1] if each.deeds and each.is_sound][-1:]
+    if not (earlier and is_of_it and deeds and deeds <= {"succeed", "fail"}) or support.held:
+        return
+    tried = {act.deed for match in earlier[0].deeds for act in match.acts.values()} - {"try"}
+    if tried and not support.narrow({each for each in support.witnesses if tried & each.acts.keys()}):
+        support.gaps.append(Gap("deed", support.deeds[0].predicate.head.wording, earlier[0].events))
 
 
 def _keep_to_the_ranked_event(claim: Claim, support: Support) -> None:

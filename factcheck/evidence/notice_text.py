@@ -85,7 +85,9 @@ def _read_clause(
 ) -> bool:
     """Whether the sentence has turned to what may come. It stays there until something is told in the past tense."""
     has_happened = clause.has_own_subject and any(verb.tag == "past" or verb.word == "has" for verb in clause.verbs[:1])
-    foreseen = (foreseen and not (has_happened and clause.subject[0].is_name)) or bool(clause.linked_by("if", "unless"))
+    # "Dangerous when confronted".
+    is_a_condition = clause.linked_by("if", "unless") or (clause.linked_by("when", "until") and not has_happened)
+    foreseen = (foreseen and not (has_happened and clause.subject[0].is_name)) or bool(is_a_condition)
     foreseen_from, denied = {}, False
     for token in clause.tokens:
         foreseen_from[token] = foreseen

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from factcheck.claim import Claim
-from factcheck.evidence.backing import stand_ins
 from factcheck.evidence.receipt import NOBODY, VERB, ProvedAct, Receipt
+from factcheck.evidence.unnamed import HAPPEN_TO_THEIR_SUBJECT, has_the_unnamed_right
 from factcheck.language import kinds
 from factcheck.language.deed_words import Sense
 from factcheck.language.phrases import NounPhrase
@@ -16,13 +16,7 @@ from studio_schemas.catalogue import events_proving, row_cache
 # Several people share these without doing them to one another.
 _GATHERINGS = ("party", "concert")
 _DONE_IN_COMPANY = (*_GATHERINGS, "attend", "travel", "arrive", "land", "leave", "flee", "join", "launch")
-# With no object, "Bo healed" and "Bo converted" are what befell Bo.
-_HAPPEN_TO_THEIR_SUBJECT = ("heal", "convert", "mutate")
-_UNDOINGS = ("destroy", "kill", "defeat", "capture", "kidnap")
 _TAKE_A_SIDE = ("propose",)
-_BEFALL_THE_COLONY = ("raid", "attack", "ambush")
-_BEFALL_SOME_AND_NOT_OTHERS = ("manhunter", "flee", "leave", "crash", "die", "breakdown")
-_OURS = kinds.HOME | kinds.COLONISTS
 
 
 class Parts(NamedTuple):
@@ -72,14 +66,16 @@ class Casting:
         confirm = self._mutually if act.mutual else self._from_one_to_another if act.directed else self._alone
         for parts in self._readings(said):
             found = confirm(parts)
-            if found is not None and self._has_the_unnamed_right():
+            if found is not None and has_the_unnamed_right(
+                self._claim, self._predicate, self._sense, self._receipt, act
+            ):
                 return parts, found
         return None
 
     def _readings(self, parts: Parts) -> Iterator[Parts]:
         predicate, act = self._predicate, self._act
         has_no_object = predicate.head.is_verb and not parts.sufferers and not self._sense.direction
-        if act.deed in _HAPPEN_TO_THEIR_SUBJECT and has_no_object and act.directed:
+        if act.deed in HAPPEN_TO_THEIR_SUBJECT and has_no_object and act.directed:
             parts = Parts([], parts.doers, parts.others)
         if not self._makes_somebody_the_cause(parts):
             yield parts
@@ -169,89 +165,7 @@ class Casting:
         has_two = len(pair & NOBODY.union(*(self._bearers[each] for each in found))) > 1
         return found if all(sides) and (has_two or not (sides[1:] or is_a_couple)) else None
 
-    def _has_the_unnamed_right(self) -> bool:
-        """Whether "we", "a colonist" and "the pirates" are on the side that the receipt has them."""
-        act, predicate = self._act, self._predicate
-        if predicate.voice == "open":
-            return True
-        doers, sufferers = map(self._unresolved_nouns, predicate.sides(self._sense)[:2])
-        if act.deed == "destroy" and any(each.head.bearers & self._receipt.cast for each in self._places_doing_it()):
-            return False
-        if self._makes_a_colonist_of_something_else():
-            return False
-        if act.deed == "destroy" and "colony" in sufferers and _OURS.isdisjoint(act.sufferer_nouns):
-            return False
-        if predicate.head.lemma == "lose" and act.deed == "die" and not _OURS.isdisjoint(sufferers):
-            return not act.doers or any(pawn.ever_colonist for pawn in self._claim.pawns(act.doers))
-        if act.deed == "attack" and predicate.is_by_a_pawn_to_the_colony and not self._receipt.proves("threat", "raid"):
-            is_on_ours = any(pawn.ever_colonist for pawn in self._claim.pawns(act.sufferers))
-            if self._receipt.proves("fight") or not (is_on_ours or _OURS & act.sufferer_nouns):
-                return False
-        is_a_threat = act.deed in _BEFALL_THE_COLONY and not act.everyone and self._receipt.proves("threat")
-        if is_a_threat and not _OURS.isdisjoint(doers) and _OURS.isdisjoint(act.doer_nouns):
-            return False
-        if act.is_open and act.deed in _BEFALL_SOME_AND_NOT_OTHERS and kinds.COLONISTS.intersection(doers + sufferers):
-            is_ours = any(pawn.ever_colonist for pawn in self._claim.pawns(act.doers or self._receipt.cast))
-            if not is_ours and kinds.COLONISTS.isdisjoint(act.doer_nouns | act.sufferer_nouns):
-                return False
-        if not act.directed:
-            is_reversed = predicate.voice == "passive" or self._sense.direction == "<"
-            people = [pawn for pawn in self._claim.pawns(act.doers) if pawn.being in ("human", None) and pawn.humanlike]
-            if doers == ["it"] and people and act.deed in ("die", "dead"):
-                return False
-            return self._may_be(doers or (sufferers if is_reversed else []), act.doers)
-        if act.mutual:
-            return self._may_be(doers + sufferers, act.everyone)
-        is_swapped = _is_on(doers, act.sufferer_nouns, act.doer_nouns) or _is_on(
-            sufferers, act.doer_nouns, act.sufferer_nouns
-        )
-        is_swapped = is_swapped or self._is_of_something_else(sufferers)
-        return not is_swapped and self._may_be(doers, act.doers) and self._may_be(sufferers, act.sufferers)
-
-    def _makes_a_colonist_of_something_else(self) -> bool:
-        """That haygrass died, or a leg was lost, does not show that "a colonist died" or that we "lost a colonist"."""
-        act, predicate, receipt = self._act, self._predicate, self._receipt
-        is_a_loss = predicate.head.lemma == "lose" and predicate.voice == "active"
-        said = predicate.direct_objects if is_a_loss else predicate.subject if predicate.head.lemma == "die" else []
-        if not any(each.head.lemma in kinds.COLONISTS for each in said):
-            return False
-        people = self._claim.pawns(act.doers or (receipt.cast if receipt.is_notice else NOBODY))
-        is_ours = any(pawn.ever_colonist for pawn in people) or not kinds.COLONISTS.isdisjoint(act.doer_nouns)
-        return not (is_ours and receipt.proves("die", "dead", "died_once", "leave", "kidnap"))
-
-    def _places_doing_it(self) -> list[NounPhrase]:
-        """The place that a letter of destruction names is the one that was destroyed."""
-        doers, home = self._predicate.sides(self._sense).doers, self._claim.story.directory.home_names
-        return [each for each in doers if each.head.kind == "place" and each.is_direct and not each.head.bearers & home]
-
-    def _is_of_something_else(self, sufferers: list[str]) -> bool:
-        """The letter has a caravan in it too, but it is the base that it says was destroyed."""
-        act, receipt = self._act, self._receipt
-        own = NOBODY.union(*(each.sufferer_nouns for each in receipt.acts[act.deed]))
-        is_the_letters = bool(sufferers) and all(each in receipt.words - receipt.labels for each in sufferers)
-        return act.deed in _UNDOINGS and bool(own) and is_the_letters and not _is_on(sufferers, own, NOBODY)
-
-    def _unresolved_nouns(self, side: list[NounPhrase]) -> list[str]:
-        heads = (
-            each.head
-            for each in side
-            if (each.governor in ("", "by", "to") or each.is_direct) and each.head not in self._bearers
-        )
-        return [each.lemma for each in heads if each.kind in ("word", "place") and not each.part_of]
-
-    def _may_be(self, nouns: list[str], slot: frozenset[str]) -> bool:
-        """Had "a colonist" or "the woman" fitted anybody in the receipts, it would have been resolved."""
-        said_by_the_receipt = self._receipt.words - self._receipt.labels
-        return not self._claim.pawns(slot) or all(
-            each in said_by_the_receipt or not kinds.sorts_people(each) for each in nouns
-        )
-
 
 @row_cache
 def _is_done_to_somebody(deed: str) -> bool:
     return deed.startswith(VERB) or any(act.sufferer for act in events_proving(deed).values())
-
-
-def _is_on(said: list[str], side: frozenset[str], and_not_on: frozenset[str]) -> bool:
-    meant = NOBODY.union(*(_OURS if noun in _OURS else stand_ins(noun, "noun") for noun in said))
-    return not meant.isdisjoint(side) and meant.isdisjoint(and_not_on)

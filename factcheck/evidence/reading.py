@@ -77,6 +77,7 @@ def read_receipt(record: Record, directory: Directory) -> Receipt:
             record.subject.label if record.kind == "quest" and record.subject else ""
         )
         bystanders = directory.names_in(account) if account else []
+        receipt.namesakes = {account[each.start : each.end]: each.bearers for each in bystanders}
         receipt.cast |= {
             each for name in (*places, *bystanders) if not name.bearers & receipt.cast for each in name.bearers
         }
@@ -273,7 +274,9 @@ def _add_the_rows_wording(receipt: Receipt, event: Event) -> None:
 
 def _bearers(receipt: Receipt, slot: int) -> frozenset[str]:
     role = receipt.record.role(slot)
-    return frozenset([role.pawn]) if role and role.pawn else NOBODY
+    if role is None:
+        return NOBODY
+    return frozenset([role.pawn]) if role.pawn else receipt.namesakes.get(role.name, NOBODY)
 
 
 def _weapon_acts(record: Record, acts: tuple[Act, ...], directory: Directory) -> tuple[Act, ...]:

@@ -55,6 +55,8 @@ class Receipt:
     own_names: list[str] = field(default_factory=list)
     # Those, and the places in it that the colony does not list, each with its bearer.
     unlisted: set[tuple[str, str]] = field(default_factory=set)
+    # Whom each name in the game's account of a blow may stand for, where the record has no link to them.
+    namesakes: dict[str, frozenset[str]] = field(default_factory=dict)
     # Words that it uses only of what may come, of what is not so, and of what is next in a queue.
     foreseen: set[str] = field(default_factory=set)
     denied: set[str] = field(default_factory=set)

@@ -228,7 +228,7 @@ def _has_that_length(claim: Claim, support: Support, time: TimeSpan) -> bool:
     every = [each for other in claim.supports for each in other.events]
     pools = [support.events] if not support.clause.has("all") else []
     pools += [every, *([*told[-1:], *support.events[:1]] for told in anchors_of(claim, support))]
-    if claim.sums_up or time.manner == "after":
+    if claim.sums_up or time.manner == "after" or (time.manner == "by" and not support.clause.verbs):
         pools += [[other, *support.events[-1:]] for other in claim.receipts if not other.is_standing_fact]
     fair = [pool for pool in pools if len({each.record.occasion for each in pool}) > 1]
     is_own = len({each.day for each in support.events}) > 1 and bool(support.deeds) and time.manner != "after"

@@ -6,6 +6,7 @@ from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.word_use import DESCRIBING, WordUse
 from factcheck.language import kinds, words
 from factcheck.language.deed_words import deeds_meant_by
+from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token, at
 from studio_schemas import lexicon
@@ -15,9 +16,11 @@ _AS_BEFORE = words.word_set(harmless.AS_BEFORE) | words.NEGATORS
 _LASTING = words.word_set(harmless.LASTING)
 _HANDING_OVER = words.word_set(harmless.HANDING_OVER)
 _PRO_VERBS = words.word_set(harmless.PRO_VERBS)
+_LINKING = words.word_set(harmless.LINKING)
+_CARRYING = _LINKING | words.word_set(harmless.CARRYING)
 _DRIVING = ("drive", "push", "tip", "lead", "force", "plunge", "pitch", "dog", "haunt", "plague", "trouble", "bother")
 _ENDINGS = ("destroy", "die", "end", "leave", "rot", "cave_in", "lose")
-_TELLING_PARTICLES = ("away", "together", "apart", "out", "over", "off", "down")
+_TELLING_PARTICLES = ("away", "together", "apart", "out", "over", "off", "down", "through", "along", "past", "up")
 
 
 class VerbUse(WordUse):
@@ -33,19 +36,52 @@ class VerbUse(WordUse):
         return self._predicate.negator is not None and (self.context.is_of_a_failure or is_unmoved)
 
     def ends_in_a_particle(self) -> bool:
-        """ "Bo walked away", "the fire was put out"."""
+        """ "Bo walked away", "the fire was put out", "the colony took up the offer"."""
         tokens, context = self.clause.tokens, self.context
         index = tokens.index(self.token) if self.token in tokens else len(tokens)
-        is_last = at(tokens, index + 1).word in _TELLING_PARTICLES and at(tokens, index + 2).kind in ("mark", "time")
+        particle, following = at(tokens, index + 1), at(tokens, index + 2)
+        is_last = following.kind in ("mark", "time") or following.word == "with"
+        acts_on_it = any(
+            following in each.tokens and (each.head.kind == "quote" or context.is_from_the_receipts(each))
+            for each in self.clause.phrases
+        )
+        is_phrasal = particle.word in _TELLING_PARTICLES and (is_last or acts_on_it)
         # "Took the silver away".
-        is_last = is_last or (self.token.lemma in ("take", "carry") and self.clause.has("away") is not None)
-        return is_last and not context.has_a_deed and any(map(context.is_from_the_receipts, self.clause.subject))
+        is_phrasal = is_phrasal or (self.token.lemma in ("take", "carry") and self.clause.has("away") is not None)
+        return is_phrasal and not context.has_a_deed and context.is_of_the_receipts
+
+    def does_something_to_what_is_on_record(self) -> bool:
+        """ "Watched a game", "opened the grave", "took the silver": the object is true, and the verb is the claim."""
+        context, lemma = self.context, self.token.lemma
+        if lemma in _LINKING or lemma in DESCRIBING or lemma in words.SAYING_VERBS or not context.is_anchored:
+            return False
+        return any(map(self._is_claimed_of, self._predicate.acted_on))
+
+    def _is_claimed_of(self, phrase: NounPhrase) -> bool:
+        context, head = self.context, phrase.head
+        is_an_event = any(each.predicate.phrase is phrase for each in context.borne_out)
+        is_on_record = is_an_event or (context.is_from_the_receipts(phrase) and head.word != "it")
+        is_a_place = head.kind == "place" or (phrase.is_definite and kinds.may_be_a_place(head.lemma))
+        if not (phrase.is_someone or is_a_place or (head.is_noun and kinds.is_tangible(head.lemma))):
+            return is_on_record and kinds.field_of(head.lemma, "noun") != "time" and self.token.lemma not in _CARRYING
+        is_the_only_verb = not any(each.predicate.head.is_verb for each in context.borne_out)
+        is_their_doing = is_the_only_verb and context.is_of_the_receipts and not context.is_of_an_affliction
+        is_excused = (is_an_event and phrase.number is not None) or self._only_sets_it_going
+        return (is_on_record or head.lemma in kinds.COLONISTS) and is_their_doing and not is_excused
+
+    @property
+    def _only_sets_it_going(self) -> bool:
+        """ "Found Bo chatting", "kept the ships coming", "left him dead"."""
+        following = self.claim.tokens[self.claim.tokens.index(self.token) + 1 :]
+        is_followed = any(each.tag in ("ing", "participle", "complement") or each.senses for each in following[1:6])
+        is_followed = is_followed or (self.token.lemma == "leave" and self.clause.has("in", "on") is not None)
+        return is_followed and self.token.lemma in ("find", "keep", "leave", "catch", "set", "send", "spot", "take")
 
     def may_undo_a_refusal(self) -> bool:
         """Where the receipts are of failure, "she gave him a chance" may say anything."""
         context = self.context
         is_as_before = any(token.word in _AS_BEFORE for token in self.clause.tokens)
-        has_an_object = any(each.head.is_noun for each in self._predicate.objects)
+        has_an_object = any(not each.is_name for each in self._predicate.objects + self._predicate.partners)
         is_news = context.is_the_news or (not context.has_a_deed and self.token.tag in ("past", "participle"))
         return is_news and context.is_of_a_failure and has_an_object and not is_as_before
 
@@ -117,7 +153,10 @@ class VerbUse(WordUse):
     def stands_where_the_deed_would(self) -> bool:
         """ "A raid saved the colony": a cited event is left untold, and this verb is in its place."""
         token, context = self.token, self.context
-        if context.has_a_deed or token.tag not in ("past", "participle") or token.lemma in DESCRIBING | _PRO_VERBS:
+        is_told = token.tag in ("past", "participle") or (self.claim.sums_up and token.tag in ("present", "base"))
+        if context.has_a_deed or not is_told or token.lemma in DESCRIBING | _PRO_VERBS | words.COPULAS:
+            return False
+        if token.tag != "past" and self.claim.sums_up and (context.is_a_kicker or context.has_news_besides(token)):
             return False
         if token.lemma == "think" and any(each.kind == "quote" for each in self.claim.tokens):
             # The quoted thought is the record's own telling.

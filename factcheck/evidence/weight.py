@@ -52,6 +52,12 @@ _VERBS: WeightTable[VerbUse] = [
     (VerbUse.only_rounds_off_the_news, "colour"),
     (VerbUse.changes_something, "deed"),
 ]
+# A verb that would be colour by its meaning may still be a claim by its place.
+_MILD_VERBS: WeightTable[VerbUse] = [
+    (VerbUse.does_something_to_what_is_on_record, "deed"),
+    (VerbUse.stands_where_the_deed_would, "deed"),
+    (lambda use: True, "colour"),
+]
 _NOUNS: WeightTable[NounUse] = [
     *_ANY_WORD,
     (NounUse.says_which, "thing"),
@@ -82,6 +88,8 @@ _NOUNS: WeightTable[NounUse] = [
 _QUALITIES: WeightTable[QualityUse] = [
     *_ANY_WORD,
     (QualityUse.says_how_bad_it_was, "deed"),
+    (QualityUse.praises_a_high_skill, "colour"),
+    (QualityUse.praises_a_skill, "thing"),
     (QualityUse.is_an_empty_adverb, "colour"),
     (QualityUse.is_a_side, "thing"),
     (QualityUse.is_a_simile, "colour"),
@@ -107,8 +115,9 @@ def weigh(token: Token, context: ClauseContext) -> Weight:
     if context.is_a_kicker and weight == "deed" and token.is_verb and not token.senses and token.tag != "past":
         # "CAUSING A STIRR".
         return "colour"
-    stands_in = weight == "colour" and token.is_verb and VerbUse(token, context).stands_where_the_deed_would()
-    if stands_in or (weight == "colour" and WordUse(token, context).rewrites_a_letter()):
+    if weight == "colour" and token.is_verb:
+        weight = _first_met(_MILD_VERBS, VerbUse(token, context))
+    if weight == "colour" and WordUse(token, context).rewrites_a_letter():
         return "unknown"
     is_a_pun = (context.is_a_kicker or context.is_a_flourish) and not (
         kinds.field_of(token.lemma, token.part) == "person" and not context.clause.after(token).is_noun

@@ -15,6 +15,7 @@ _NEVER_SORTING = kinds.HOME | words.word_set(harmless.NEVER_SORTING)
 _SWEEPING = words.word_set(absolutes.OF_ABSENCE)
 _TRAITS = words.word_set(TRAITS)
 DESCRIBING = words.word_set(harmless.DESCRIBING)
+_SAYING_NOTHING = kinds.EMPTY_VERBS | DESCRIBING | words.SAYING_VERBS | words.COPULAS
 _MATERIALS = ("gold", "silver", "steel", "jade", "wood", "stone")
 _LESSONS = ("hauling", "guarding", "rescuing", "attacking", "tameness", "obedience")
 
@@ -58,7 +59,7 @@ class WordUse:
             or not all(each.is_notice for each in self.claim.receipts)
         ):
             return False
-        is_light = token.lemma in kinds.EMPTY_VERBS or token.lemma in DESCRIBING or token.lemma in words.SAYING_VERBS
+        is_light = token.lemma in _SAYING_NOTHING
         is_light = is_light or any(each.kind == "quote" for each in self.clause.tokens)
         is_telling = not is_light if token.is_verb else token.tag in ("adjective", "complement")
         is_of_the_letter = any(map(context.is_from_the_receipts, self.clause.subject))

@@ -1,7 +1,6 @@
 """Finds the words that report a deed: the catalogue's own wordings, and their synonyms in the lexicon."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
 from functools import cache, lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
@@ -86,8 +85,8 @@ def is_plain_word_for(deed: str, first_word: str) -> bool:
     return any(entry.lstrip("~<=").split()[0] in words.lemmas(first_word) for each in listed for entry in each)
 
 
-def mark_wordings(tokens: list[Token], word_by_word: Collection[int] = ()) -> None:
-    """Gives the first word of each wording its senses. The longest wins, unless it starts at one of these offsets."""
+def mark_wordings(tokens: list[Token]) -> None:
+    """Gives the first word of each wording its senses. The longest wins."""
     present = {lemma for token in tokens for lemma in words.lemmas(token.word)}
     for index, token in enumerate(tokens):
         if token.kind != "word" or token.literal or (token.part_of and token is not token.part_of.wording[-1]):
@@ -95,7 +94,7 @@ def mark_wordings(tokens: list[Token], word_by_word: Collection[int] = ()) -> No
         found = [
             (matched, sense)
             for first, rest, sense, needed in _starting_with(token.word)
-            if needed <= present and not (rest and token.start in word_by_word)
+            if needed <= present
             if (matched := _match(first, rest, sense, tokens, index))
         ]
         longest = max((matched for matched, _ in found), key=len, default=(token,))
@@ -220,7 +219,7 @@ def _match(first: str, rest: list[str], sense: Sense, tokens: list[Token], index
             if previous.is_mention and not previous.possessive and token.is_noun and index - 1 > tokens.index(head):
                 # "Saw him wander off" is not "saw him off".
                 return ()
-            if takes_a_name and _sets_off_an_age(tokens, index):
+            if takes_a_name and (_sets_off_an_age(tokens, index) or _joins_two_names(tokens, index)):
                 continue
             if not (token.tag in fillers or (token.possessive and fillers)) or token.word in words.NEGATORS:
                 return ()
@@ -249,6 +248,12 @@ def _sets_off_an_age(tokens: list[Token], index: int) -> bool:
     kinds_here = [at(tokens, index + offset).kind for offset in range(-3, 3)]
     aged = ["person", "mark", "number", "mark"]
     return at(tokens, index).word == "," and aged in (kinds_here[:4], kinds_here[2:])
+
+
+def _joins_two_names(tokens: list[Token], index: int) -> bool:
+    """ "Took Ada and Bo prisoner"."""
+    is_between = tokens[index - 1].kind == at(tokens, index + 1).kind == "person"
+    return is_between and tokens[index].word == "and" and not at(tokens, index + 2).is_verb
 
 
 def _somebody_follows(tokens: list[Token], start: int) -> bool:

@@ -10,6 +10,7 @@ from studio_schemas.catalogue.words import figures, harmless, kinds, things
 from studio_schemas.lexicon import Meaning, Part
 
 SOLID_FIELDS = word_set(kinds.SOLID_FIELDS)
+_TANGIBLE_FIELDS = SOLID_FIELDS - {"phenomenon", "body"}
 ABSTRACT_FIELDS = word_set(kinds.ABSTRACT_FIELDS)
 ACTIVE_FIELDS = word_set(kinds.ACTIVE_FIELDS)
 COLONISTS = word_set(things.COLONISTS)
@@ -67,6 +68,14 @@ def is_solid(noun: str) -> bool:
     """A creature, a body of people, or a thing that can be touched."""
     fields = {each.field for each in lexicon.main_meanings(noun, "noun")}
     return is_creature(noun) or noun in HOME or is_particular(noun) or fields <= {*SOLID_FIELDS, "group"}
+
+
+def is_tangible(noun: str) -> bool:
+    return field_of(noun, "noun") in _TANGIBLE_FIELDS or is_dangerous(noun)
+
+
+def may_be_a_place(noun: str) -> bool:
+    return any(each.field == "location" for each in lexicon.meanings(noun, "noun")[:2])
 
 
 @_cached
@@ -159,6 +168,11 @@ def is_mere_filler(token: Token) -> bool:
 def sorts_people(noun: str) -> bool:
     """Whether it fits some pawns and not others: "colonist", "beast", "woman"."""
     return noun in COLONISTS or noun in OUTSIDERS or noun in CREATURES or gender_of(noun) is not None
+
+
+def is_a_body_of_others(noun: str) -> bool:
+    """A faction by its name, or people who are not said to be ours: "tribespeople", "traders"."""
+    return noun.startswith("@") or noun.endswith("people") or noun in OUTSIDERS or field_of(noun, "noun") == "person"
 
 
 def is_abstract(noun: Token) -> bool:

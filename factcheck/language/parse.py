@@ -27,35 +27,22 @@ class Parse(NamedTuple):
     clauses: list[Clause]
 
 
-def parse(
-    text: str,
-    names: list[Token],
-    labels: Iterable[str] = (),
-    is_headline: bool = False,
-    word_by_word: frozenset[int] = frozenset(),
-) -> Parse:
-    """`names` are those found in the text. Each of the `labels` is read as a thing, whatever words it is made of.
-
-    No set phrase is looked for at the offsets in `word_by_word`.
-    """
+def parse(text: str, names: list[Token], labels: Iterable[str] = (), is_headline: bool = False) -> Parse:
+    """`names` are those found in the text. Each of the `labels` is read as a thing, whatever words it is made of."""
     spans = tuple((name.kind, name.start, name.end, name.word, name.bearers) for name in names)
-    return _parse(text, spans, frozenset(labels), is_headline, word_by_word)
+    return _parse(text, spans, frozenset(labels), is_headline)
 
 
 @lru_cache(maxsize=2048)
-def _parse(
-    text: str, spans: tuple[_NameSpan, ...], labels: frozenset[str], is_headline: bool, word_by_word: frozenset[int]
-) -> Parse:
+def _parse(text: str, spans: tuple[_NameSpan, ...], labels: frozenset[str], is_headline: bool) -> Parse:
     """A draft is checked again after every change to it, and most of its lines have not changed."""
     names = [Token(kind, start, end, word, bearers=bearers) for kind, start, end, word, bearers in spans]
     tokens = tokenize(text, [*names, *quotations(text, names)])
     _mark_labels(tokens, labels)
     # Idioms go first, as they hold words such as "one". Exceptions go last, as they look for numbers and times.
-    tokens = exceptions().rewrite(
-        read_times(read_numerals(_not_until(idioms().rewrite(tokens, word_by_word, longest_wording))))
-    )
+    tokens = exceptions().rewrite(read_times(read_numerals(_not_until(idioms().rewrite(tokens, longest_wording)))))
     tag(tokens, [parts_known_as(token.word) for token in tokens], is_headline)
-    mark_wordings(tokens, word_by_word)
+    mark_wordings(tokens)
     clauses = read_clauses(assemble(read_segments(read_phrases(tokens))))
     read_predicates(clauses, is_headline)
     return Parse(tokens, clauses)

@@ -230,7 +230,7 @@ def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Tok
     )
     predicate.attempted = not head.is_finite and any(
         token.lemma in _FOILING or any(sense.deed in _TRYING for sense in token.senses)
-        for token in clause.tokens
+        for token in (before if head.is_verb else clause.tokens)
         if token is not head
     )
     is_infinitive = head.is_verb and at(before, index - 1).word == "to"

@@ -1,6 +1,6 @@
 """Replaces each idiom, and each word that its neighbours excuse, with the plainer words that it is read as."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 
 from factcheck.language import numerals, words
@@ -158,14 +158,13 @@ class RewriteTable:
     def rewrite(
         self,
         tokens: list[Token],
-        word_by_word: Collection[int] = (),
         reach: Callable[[list[Token], int], int] | None = None,
     ) -> list[Token]:
         """`reach` gives the length of a rival phrase at an index. A shorter row gives way to it."""
         rewritten: list[Token] = []
         index = 0
         while index < len(tokens):
-            row = None if tokens[index].start in word_by_word else self._row_at(tokens, index)
+            row = self._row_at(tokens, index)
             row = None if row and reach and reach(tokens, index) > len(row.target) else row
             length = len(row.target) if row else 1
             rewritten += row.applied(tokens[index : index + length]) if row else [tokens[index]]

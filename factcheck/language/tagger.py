@@ -47,7 +47,8 @@ _OBJECTS = ("him", "her", "them", "us")
 _A_NOUN_AFTER_A_SUBJECT = -6
 _SUBJECTS = ("he", "she", "they")
 _RAREST = -3.0
-_COMPOUNDS = {("food", "poisoning"), ("blood", "poisoning")}
+_NEVER_FINITE = words.PARTICIPLE_AS_THE_BASE | words.PARTICIPLE_ONLY
+_COMPOUNDS = {("food", "poisoning"), ("blood", "poisoning"), ("trade", "ship"), ("trade", "caravan")}
 _TRIES = ("attempt", "attempts", "tries", "bids", "advances", "proposals", "efforts")
 _COUPLES = ("pair", "couple", "duo", "twosome")
 _OWNING = ("his", "her", "its", "their", "the", "a")
@@ -88,7 +89,7 @@ def _open_options(word: str, forms: tuple[Form, ...], known_as: frozenset[str]) 
         score = max(0.6 * log2(weight / max(weights)), _RAREST)
         for tag in _TAGS.get((form.part, form.ending), ["adjective", "complement"]):
             is_borrowed = form.part == "verb" and tag in ("adjective", "noun")
-            is_ruled_out = word in (words.PARTICIPLE_AS_THE_BASE if tag == "past" else words.PAST_ONLY)
+            is_ruled_out = word in (_NEVER_FINITE if tag == "past" else words.PAST_ONLY)
             if form.ending == "past" and is_ruled_out:
                 continue
             option = _option(tag, form.lemma, score - 1.5 * is_borrowed)
@@ -172,7 +173,12 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
     if word.endswith("ing") and at(tokens, index - 1).word == "to" and at(tokens, index - 3).word == "from":
         # "From jailbreak to building site".
         return [_option("noun", word)] if words.commonest_part(following.word) == "noun" else []
-    if not index and word.endswith("ing") and following.word.endswith("s") and _is_a_verb(at(tokens, 2).word):
+    if (
+        not index
+        and word.endswith("ing")
+        and following.word.endswith(("s", "people"))
+        and _is_a_verb(at(tokens, 2).word)
+    ):
         # "Manhunting animals were seen".
         return [_option("noun", word)] if words.commonest_part(following.word) == "noun" else []
     if (
@@ -182,12 +188,12 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
     ):
         # "The 27-year-old remains under arrest".
         return [each for each in _word_options(word, frozenset()) if each.tag in ("present", "past")]
-    if word.endswith("ed") and at(tokens, index - 1).kind == "number" and following.word in _TRIES:
+    if word.endswith("ed") and at(tokens, index - 1).kind == "number" and _is_what_is_counted(tokens, index + 1):
         # "Three failed attempts".
         return [_option("adjective", lexicon.lemma(word))]
     if word == "her" and (following.word == "own" or (not index and following.kind == "word")):
         return [_option("owner", word, 0, "determiner", "determiner")]
-    if word.endswith("ing") and (at(tokens, index - 1).word, word) in _COMPOUNDS:
+    if (at(tokens, index - 1).word, word) in _COMPOUNDS or (word, following.word) in _COMPOUNDS:
         return [_option("noun", word)]
     if (
         word in ("all", "both")
@@ -195,6 +201,9 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
         and words.may_be(following.word, "verb", "past")
     ):
         return [_option("adverb", word)]
+    if not index and "your" in (following.word, at(tokens, 2).word) and words.may_be(word, "verb", ""):
+        # "Dust off your hat".
+        return [_option("base", word)]
     if word in _COUPLES and at(tokens, index - 1).word == "the":
         return [_option("noun", word), _option("noun", word, row="plural")]
     if _interrupts_its_subject(tokens, index):
@@ -236,6 +245,12 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
         is_a_side = any(each.field == "body" for each in lexicon.meanings(lexicon.lemma(following.word), "noun")[:2])
         return [_option("adjective", word)] if is_a_side else []
     return []
+
+
+def _is_what_is_counted(tokens: list[Token], index: int) -> bool:
+    """Where the number is no subject, the plural two words on is what it counts."""
+    noun, opener = at(tokens, index).word, at(tokens, index - 3).word
+    return noun in _TRIES or (words.may_be(noun, "noun", "s") and opener in (*words.PREPOSITIONS, "after", "before"))
 
 
 def _is_only_inflected(word: str, following: Token) -> bool:

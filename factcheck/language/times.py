@@ -41,7 +41,7 @@ _AMOUNT = (
     f"{_HEDGE}(?:(?P<amount>(?:a )?#|a single|an?|the same|the) |(?P<vague>a few |several |mere |))"
     "(?:more |short |whole |long |full )?"
 )
-_AFTER_LASTING = "(?:(?<=took )|(?<=lasted )|(?<=spent )|(?<=takes )|(?<=lasts )|(?<=waited ))(?!the )"
+_AFTER_LASTING = "(?:(?<=took )|(?<=took @ )|(?<=lasted )|(?<=spent )|(?<=takes )|(?<=lasts )|(?<=waited ))(?!the )"
 _WAY = "later|earlier|after|before|ago|on(?= [,.@])|in(?= ,)|into(?= (?:the|@) )|behind|since(?= [@,])"
 # Over a line of words, in which # is a number, #th an ordinal and @ a name. The first that matches wins.
 _PATTERNS = [

@@ -36,6 +36,7 @@ TWO_OBJECT_VERBS = word_set(grammar.TWO_OBJECT_VERBS)
 SETTINGS = word_set(grammar.SETTINGS)
 THE_PAPER = word_set(grammar.THE_PAPER)
 PAST_ONLY = word_set(grammar.PAST_ONLY)
+PARTICIPLE_ONLY = word_set(grammar.PARTICIPLE_ONLY)
 PARTICIPLE_AS_THE_BASE = word_set(grammar.PARTICIPLE_AS_THE_BASE)
 AUXILIARIES = frozenset({"be", "have", "do"})
 GENDERED_PRONOUNS = dict.fromkeys(("he", "him", "his", "himself"), "Male") | dict.fromkeys(

@@ -16,6 +16,7 @@ HOUSE_RULE = (
 _OWN_WORD = "Say what the record shows, or cite one that shows this."
 _ONLY_MEANT = words.word_set("try attempt plan want hope offer threaten promise pretend intend mean ask wish vow")
 _ONLY_LINKING = words.word_set("have do add manage use choose pick wield get go come")
+_UNDERGOING = ("suffer", "sustain", "endure")
 _MEANS = kinds.WEAPONS | {"bullet", "round", "arrow", "slug", "shell"}
 _SHORTFALLS = {"attempted": ("an attempt", "tried to"), "foreseen": ("what may come", "would")}
 
@@ -58,7 +59,7 @@ def _check_tense(claim: Claim, support: Support) -> Iterator[Fault]:
             reason = f"This has already happened. {claim.what_they_say(match.acts)}"
             yield Fault(match.predicate.head.wording, reason, "Use the past tense.")
     # "The execution took place", where the letter only threatens it.
-    is_hedged = any(each.lemma in words.PROSPECTS or each.word == "to" for each in claim.tokens)
+    is_hedged = any(each.lemma in words.PROSPECTS or each.word in ("to", "next") for each in claim.tokens)
     said = [(token, found) for token, found in support.held.items() if token.kind == "word"]
     is_all_it_says = not support.deeds and not any(each.is_mention for each in clause.tokens) and len(claim.clauses) < 3
     foreseen = [token for token, found in said if all(token.lemma in each.foreseen for each in found)]
@@ -69,7 +70,7 @@ def _check_tense(claim: Claim, support: Support) -> Iterator[Fault]:
             foreseen.insert(0, verb.head)
     told = [token for token in foreseen if token.is_verb or token.tag == "complement"]
     is_hedged = is_hedged or (
-        not told and all(verb.tag in ("present", "base") for verb in clause.verbs) and not claim.sums_up
+        not told and all(verb.tag in ("present", "base", "ing") for verb in clause.verbs) and not claim.sums_up
     )
     if not is_hedged and (told or (is_all_it_says and said and len(foreseen) == len(said) and clause.verbs)):
         token = (told or foreseen)[0]
@@ -120,6 +121,7 @@ def _check_that_something_is_told(claim: Claim, support: Support) -> Iterator[Fa
         )
         is_theirs = is_theirs and not (objects[0].head.senses or objects[0].head.lemma in _MEANS)
         is_told = is_told or (head.lemma in ("give", "bring") and all(each.proves("finish") for each in support.events))
+        is_told = is_told or (head.lemma in _UNDERGOING and all(each.proves("suffer") for each in support.events))
         # "Left him in a heap", "developed an obsession".
         is_told = is_told or (head.lemma == "leave" and any(each.governor in ("in", "on") for each in clause.phrases))
         is_told = is_told or (is_theirs and not objects[0].is_someone and not kinds.is_solid(objects[0].head.lemma))

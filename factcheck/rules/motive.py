@@ -104,4 +104,8 @@ def _gives_it(receipt: Receipt, support: Support) -> bool:
         and subject.kind in ("cause", "illness")
         and any(each.lemma in receipt.labels for each in support.held)
     )
+    # "The sky went dark, thanks to an eclipse".
+    is_the_cause = is_the_cause or (
+        not support.clause.verbs and not receipt.record.pawns and receipt.main_deed in deeds
+    )
     return is_the_cause or ("cause" in receipt.acts and bool(deeds - {"fight", "pick_fight"}))

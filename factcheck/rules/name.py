@@ -68,7 +68,10 @@ def is_unknown_name(claim: Claim, index: int) -> bool:
         # In a headline, a coinage is not a name unless it stands where one would.
         return not is_capital_anyway or not written.isascii() or (token.tag == "noun" and _stands_alone(claim, token))
     if not is_capital_anyway:
-        return not written.isupper() and not (token.hyphenated or token.literal)
+        # "Our Romeo".
+        is_a_type = any(sense.is_title for sense in token.senses)
+        is_a_type = is_a_type and at(claim.tokens, index - 1).tag in ("determiner", "adjective", "owner")
+        return not written.isupper() and not (token.hyphenated or token.literal or is_a_type)
     return token.tag == "noun" and not token.senses and _stands_where_a_person_would(claim, index)
 
 

@@ -25,6 +25,7 @@ def check(claim: Claim) -> Iterator[Fault]:
         yield from _check_manner_of_death(claim, support)
         yield from _check_details(claim, support)
         yield from _check_the_cause(claim, support)
+        yield from _check_that_it_is_only_research(claim, support)
         for gap in support.gaps_of("thing"):
             reason = f"{claim.quote(gap.tokens)} is in a cited record, but not in one that bears out the rest of this."
             yield Fault(gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", "Keep each thing with its own record.")
@@ -63,6 +64,19 @@ def _check_the_cause(claim: Claim, support: Support) -> Iterator[Fault]:
         yield Fault(
             clause.tokens, f"No receipt gives this cause. {claim.what_they_say()}", "Use the record's own word."
         )
+
+
+def _check_that_it_is_only_research(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "A ship reactor was completed" tells of the thing, where the record has only the project."""
+    is_research = bool(support.events) and all(each.proves("research") for each in support.events)
+    is_said = any(sense.deed == "research" and not sense.vague for each in claim.tokens for sense in each.senses)
+    if not is_research or is_said or any(each.lemma == "project" for each in claim.tokens):
+        return
+    for match in (each for each in support.deeds if each.predicate.head.is_verb and not each.predicate.is_vague):
+        for phrase in (each for each in match.predicate.acted_on if each.head in support.held):
+            if phrase.tokens[0].word in ("a", "an"):
+                reason = f"The record is of research, and not of a thing made. {claim.what_they_say(support.events)}"
+                yield Fault(phrase.tokens, reason, "Call it research.")
 
 
 def _check_manner_of_death(claim: Claim, support: Support) -> Iterator[Fault]:

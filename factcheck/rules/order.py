@@ -71,9 +71,9 @@ def _check_a_career(claim: Claim, support: Support) -> Iterator[Fault]:
 def _check_a_later_calling(claim: Claim, support: Support) -> Iterator[Fault]:
     """What somebody "then" became is not their childhood."""
     marker = support.clause.linked_by("then") or support.clause.has("then", "later")
-    said = {each.word for each in support.held}
     for past in (each for each in support.witnesses if each.proves("backstory")):
         child, adult = (set(past.record.details.get(age, "").lower().split()) for age in ("childhood", "adulthood"))
+        said = {each.word for each in support.held if marker and each.start > marker.start}
         if marker and said & child - adult and not said & adult - child:
             yield _childhood_last([marker], past)
 

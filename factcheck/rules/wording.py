@@ -27,6 +27,9 @@ def _adds_a_sequel(claim: Claim, support: Support) -> bool:
     is_a_tail = is_a_tail and (clause.has_own_subject or clause.linked_by(",", "but") is not None)
     is_past = any(each.tag in ("past", "participle") for each in clause.verbs)
     is_bare = not (support.deeds or support.held or support.echoed or support.counts or support.tally or support.unheld)
+    is_bare = is_bare and not any(
+        sense.deed == each.main_deed for verb in clause.verbs for sense in verb.senses for each in claim.receipts
+    )
     is_of_nobody = not any(each.is_mention or each.kind in ("time", "number", "quote") for each in clause.tokens)
     is_after_news = any(each.deeds for each in claim.supports) and support.is_sound
     return claim.kind != "headline" and is_a_tail and is_past and is_bare and is_of_nobody and is_after_news

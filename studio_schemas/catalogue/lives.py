@@ -62,9 +62,10 @@ LIFE: dict[str, Event] = {
 
 BIOGRAPHY: dict[str, Event] = {
     "Origin/founder": _fact("founder", "{first} is a founder of the colony", Act("found", 1)),
-    "Origin/recruit": _fact("newcomer", "{first} joined the colony as a recruit[, {when}]", Act("joined", 1)),
+    "Origin/recruit": _fact("newcomer", "{first} joined the colony as a recruit[, {when}]",
+        Act("joined", 1), Act("recruit", 0, 1)),
     "Origin/prisoner": _fact("newcomer", "{first}, a former prisoner, joined the colony as a recruit[, {when}]",
-        Act("joined", 1), Act("former_prisoner", 1)),
+        Act("joined", 1), Act("former_prisoner", 1), Act("recruit", 0, 1)),
     "Origin/born": _fact("born_here", "{first} was born into the colony {when}", Act("born", 1)),
     "Origin/man in black": _fact("stranger_in_black",
         "{first} came to the colony's aid as the {stranger} in black[, {when}]",

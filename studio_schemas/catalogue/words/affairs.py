@@ -13,7 +13,7 @@ AFFAIRS: dict[str, Deed] = {
         "tie bow on, tie _ up, ~top out, dot last i, put last touch, put last nail in, drive last nail, down tool on, "
         "dust off, ~rattle off, ~bang out, bash out, tick _ off, cross _ off, knock _ on head, ~see back of, "
         "chalk off, have _ in bag, have _ wrapped up, be in can, in can, be wrap, ~fill, ~fulfil, ~fulfill, ~clear, "
-        "~deliver",
+        "~deliver, ~<go to, ~<belong to, put last bolt in",
         nouns="completion, finishing touch",
         props="complete",
     ),
@@ -140,10 +140,9 @@ AFFAIRS: dict[str, Deed] = {
     ),
     "arrive": Deed(
         verbs="arrive, approach, come calling, come knocking, come to town, touch down, pass by, pass through, "
-        "come back, "
-        "pass nearby, visit, call, come into range, pay visit, pay call, ~show up, ~turn up, ~reach, ~come, ~appear, "
-        "~drop in, ~drop by, ~stop by, ~get to, ~make it to, ~get back, ~return, ~come home, ~enter, ~land, ~roll in, "
-        "~roll up, ~pull up, ~blow in, ~wander in, ~drift in, ~amble in, ~swing by, ~come up, ~come by, "
+        "come back, pass nearby, visit, call, come into range, pay visit, pay call, ~show up, ~turn up, ~reach, "
+        "~come, ~appear, ~drop in, ~drop by, ~stop by, ~get to, ~make it to, ~get back, ~return, ~come home, ~enter, "
+        "~roll in, ~roll up, ~pull up, ~blow in, ~wander in, ~drift in, ~amble in, ~swing by, ~come up, ~come by, "
         "~come through, ~make it, ~fetch up, ~pitch up, ~check in, ~hit town, come for, ~ride in, ride into town, "
         "roll into town, blow into town, breeze in, rock up, darken door, come to call, turn up on doorstep, "
         "land on doorstep, show face, ~stroll in, ~troop in, ~sweep in, ~rain down, rode in, swan in, waltz in, "
@@ -173,7 +172,7 @@ AFFAIRS: dict[str, Deed] = {
         "go _ way, go on _ way, be on _ way, go separate way, make _ exit, head for exit, head for hill, "
         "head for horizon, weigh anchor, set sail, shove off, buzz off, toddle off, trundle off, amble off, mosey on, "
         "shut up shop, fold tent, fold _ tent, strike camp, ~check out, hit _ road, vanish over horizon, "
-        "disappear over horizon, ~see back of, run wild, walk out, storm out",
+        "disappear over horizon, ~see back of, run wild, walk out, storm out, on way out, on _ way out",
         nouns="departure, exit, farewell, goodbye",
         props="road bag farewell",
     ),

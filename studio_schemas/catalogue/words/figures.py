@@ -4,7 +4,7 @@
 GRAVE_DEEDS = """
     fight pick_fight attack wound punch shoot stab club maul bite shell down collapse kill die dead execute destroy
     capture kidnap enslave burn bury butcher cannibal raid ambush infest flee surgery ill crime marry dump split birth
-    insult engaged pregnant propose lovin maim banish miscarry revive lover drunk
+    insult engaged pregnant propose lovin maim banish miscarry revive lover drunk divorce
 """
 # Beside other news, these are colour unless they are done to somebody or something in the receipts: "finished the job".
 EVERYDAY_DEEDS = """
@@ -25,3 +25,6 @@ ACHIEVEMENTS = """
 OUTCOMES = "end fail succeed defeat resist survive leave rise drop lose reject accept run_out"
 # No pawn does these.
 DEEDS_OF_THINGS = "rot rise drop expire run_out"
+# Where a record does not say who did one of these, or to whom one of those was done, it was not the colony.
+DONE_BY_OTHERS = "raid attack ambush manhunter flee leave crash die dead breakdown"
+DONE_TO_OTHERS = "destroy kill defeat capture kidnap"

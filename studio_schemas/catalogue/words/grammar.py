@@ -38,6 +38,11 @@ PAST_ONLY = """
     grew hid knew overcame ran rang rode rose sang sank saw shook slew spoke sprang stole swore threw took tore
     underwent went withdrew woke wore wrote
 """
+PARTICIPLE_ONLY = """
+    been done gone eaten begun bitten blown borne broken chosen drawn driven fallen flown forgiven forgotten frozen
+    given grown hidden known ridden risen rung sung sunk seen shaken shown slain spoken sprung stolen sworn taken thrown
+    torn undergone withdrawn woken worn written beaten stricken
+"""
 PARTICIPLE_AS_THE_BASE = "come become overcome run"
 
 COPULAS = "be become remain stay seem prove"

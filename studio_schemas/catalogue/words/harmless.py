@@ -101,7 +101,7 @@ NOUNS = """
     blitz whiff smidgen smattering sprinkling dollop lashings serving starter appetiser appetizer aperitif afters
     leftovers seconds couple life lifetime existence fortune destiny providence karma omen portent harbinger augury
     signs writing brains wits ranks fold grasp grip reach docket offing pipeline sidelines fortnight year doubt faction
-    month rating darlings dears attempt site date lack wearer user words
+    month rating darlings dears attempt site date lack wearer user words gripe grumble charms
 """
 
 ADJECTIVES = """
@@ -165,7 +165,7 @@ ADJECTIVES = """
     heartwarming heartening cheering gratifying satisfying rewarding lucrative profitable costly pricey cheap thankless
     tiresome tedious wearisome humdrum drab bland lame feeble flimsy paltry measly meagre meager puny piddling trifling
     trivial tiny teeny titchy dinky almighty unmitigated unqualified undisputed undoubted unquestioned resounding
-    emphatic comprehensive clinical unfussy fuss fleet starred long former erstwhile onetime sometime
+    emphatic comprehensive clinical unfussy fuss fleet starred long former erstwhile onetime sometime unable
 """
 
 ADVERBS = """
@@ -186,15 +186,15 @@ ADVERBS = """
     effectively efficiently emphatically energetically essentially explicitly extremely faintly famously fiercely
     flatly formally freely gamely generally gently genuinely gracefully greatly handsomely hastily heartily heavily
     helpfully highly hugely impressively increasingly instantly lightly literally mildly mightily modestly noticeably
-    perfectly pleasantly pointedly politely positively punctually rapidly readily reasonably relatively
-    relentlessly reliably respectfully resolutely roundly significantly slightly smoothly softly solemnly solidly
-    soundly speedily stubbornly suitably surprisingly sweetly technically terribly totally typically undoubtedly
-    unmistakably utterly valiantly vigorously warmly widely wonderfully hard fast loud aloud afoot aboard abroad adrift
-    downright uphill upward upwards downward downwards forward forwards backward backwards homeward outward inward
-    sideways underfoot anyhow henceforth hereby thereby therein hitherto nowadays sometime somewhere someplace
-    thereabouts yonder awhile doubtless albeit notwithstanding merrily tragically grimly formerly awkwardly gloriously
-    unceremoniously smack bang slap plumb clean flat square sharpish pronto headlong aplenty galore alike thereupon
-    whereby thence yesteryear evermore
+    perfectly pleasantly pointedly politely positively punctually rapidly readily reasonably relatively relentlessly
+    reliably respectfully resolutely roundly significantly slightly smoothly softly solemnly solidly soundly speedily
+    stubbornly suitably surprisingly sweetly technically terribly totally typically undoubtedly unmistakably utterly
+    valiantly vigorously warmly widely wonderfully hard fast loud aloud afoot aboard abroad adrift downright uphill
+    upward upwards downward downwards forward forwards backward backwards homeward outward inward sideways underfoot
+    anyhow henceforth hereby thereby therein hitherto nowadays sometime somewhere someplace thereabouts yonder awhile
+    doubtless albeit notwithstanding merrily tragically grimly formerly awkwardly gloriously unceremoniously smack bang
+    slap plumb clean flat square sharpish pronto headlong aplenty galore alike thereupon whereby thence yesteryear
+    evermore strictly purely
 """
 
 # Harmless alone, but before a thing they say which one it was: a short bow, a small herd, a serious wound.
@@ -220,10 +220,27 @@ EMPTY_VERBS = """
     occupy greet face busy set sit stand rest move head step recall remember know mention concern belong spot hear
     report behold
 """
+# Only these may have a thing of the receipts as their object, and say no more than that it was there: "used a knife".
+LINKING = """
+    be have do get bring add use choose pick wield go come see give include involve feature name call list mention
+    contain carry hold put turn show make provide supply produce yield mark record note report describe count boast
+    sport need cover concern follow become remain prove draw attract total reach enjoy prefer favour favor opt let know
+    think try
+"""
+# These too may have one of its events as their object: "shared a chat". Any other says what became of the event.
+CARRYING = """
+    take contribute manage share swap exchange trade notch chalk rack log clock score land deal hurl lob fling toss
+    sling throw aim deliver pay offer hand dish serve fire launch mount stage conduct perform inflict administer direct
+    issue extend send start begin open suffer receive endure undergo sustain absorb collect catch earn face soak bear
+    fit squeeze slip sneak develop post pile stack keep continue repeat resume find try attempt lead spend join host
+    run work experience indulge save reserve unleash uncork cop field pull set herald signal spell recall remember cap
+    round close lay accumulate amass rake pack spring drop handle seek nudge move shift let bump
+"""
 # With no deed beside them, these say only what a pawn is like.
-DESCRIBING = (
-    "boast rate rank qualify count describe label bill dub title term deem class grade enjoy deserve merit look"
-)
+DESCRIBING = """
+    boast rate rank qualify count describe label bill dub title term deem class grade enjoy deserve merit look judge
+    list record cite
+"""
 # After a preposition, any other noun adds a circumstance: "under orders", "to applause".
 EMPTY_SETTINGS = """
     area region vicinity neighbourhood neighborhood parts place spot scene locale world rim land ground planet site

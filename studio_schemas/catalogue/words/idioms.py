@@ -24,7 +24,7 @@ IDIOMS = """
     before the day be over = that day; by day end = that day; by the end of the day = that day;
     by the day end = that day; before day end = that day; within the day = that day; before the day end = that day;
     thanks to = because; due to = because; owing to = because; because of = because; on account of = because;
-    as a result of = because; as a result = because; in response to = because; in return for = because;
+    as a result of = because; as a result = because; in response to = because;
     in response = because; in order to = because; so that = because; so as to = because; lead to = because;
     result in = because; therefore = because; consequently = because; hence = because; which is why = because;
     that is why = because; courtesy of = by; at the hands of = by; in retaliation = because; on record = onrecord;
@@ -70,7 +70,7 @@ IDIOMS = """
     get a word in = talk; in gentler news = -; in happier news = -; in lighter news = -; in better news = -;
     in brighter news = -; in sadder news = -; in other news = -; on a happier note = -; on a lighter note = -;
     on a brighter note = -; on a gentler note = -; on a sadder note = -; closer to home = -; a bit = -;
-    feather in the cap = credit; under his belt = -; hats off = kudos; long memory = memory; find time = pause;
+    feather in the cap = credit; under his belt = -; hats off = kudos; long memory = memory;
     make time = pause; find the time = pause; a spot of = a; a bit of = a; a touch of = a; a round of = a round;
     take a turn = -; take turn = -; take a break = -; chip in = contribute; pitch in = contribute; get around to = -;
     get round to = -; keep busy = busy; hard at work = busy; back at it = again; at it again = again;
@@ -132,7 +132,7 @@ IDIOMS = """
     rub it in = also; rub salt in the wound = also; finger in every pie = -; have his hands full = be busy;
     hands full = busy; on his plate = -; on a roll = busy; in full swing = busy; through the wringer = -;
     through the mill = -; take the cake = -; take the biscuit = -; take its toll = -; take a toll = -;
-    take place = happen; take part = engage; take shape = form; take stock = look; take note = note; take heart = -;
+    take place = happen; take shape = form; take stock = look; take note = note; take heart = -;
     take the floor = -; take the stage = -; take centre stage = -; take center stage = -;
     take matters into his own hands = -; pull his weight = work; earn his keep = work; do his bit = work;
     do his part = work; make a name = -; make his mark = -; leave his mark = -; make himself useful = work;
@@ -193,7 +193,7 @@ IDIOMS = """
     lower the tone = -; have since = have; has since = has; before that day be over = that day;
     before that day be out = that day; on record who = onrecord to; only one who = only one to;
     only colonist who = only colonist to; only person who = only person to; the boot be on the other foot = -;
-    the shoe be on the other foot = -; not the end of it = -; lead up to = prelude; on its way out = ending;
+    the shoe be on the other foot = -; not the end of it = -; lead up to = prelude;
     which bring = because; heave into view = appear; hove into view = appear; come into view = appear;
     move the needle = move; set his sights on = would; intent on = would; fly into a = have a; close at hand = nearby;
     in sight = -; go off for = have; not see the day out = died that day; not see out the day = died that day;
@@ -316,5 +316,10 @@ IDIOMS = """
     next thing anyone|we|you knew = then; the worm turn = things change; bone idle = lazy; to a crisp = -;
     come straight back at = answer; for a souvenir = -; cursed with = with; single handed = alone;
     single handedly = alone; to get even = in revenge; to get his own back = in revenge;
-    unlike the others|rest = alone;
+    unlike the others|rest = alone; find time for = have; find time to = manage to; take part = participate;
+    [in return for] !a|an = because; in return for a reward = for a reward; spend a moment = spend time;
+    take a moment to = manage to; [happy] news|couple|pair|day|occasion|tidings = -;
+    [in return for] a|an !reward = because; be fond of = like; have a soft spot for = like;
+    think well|highly of = like; have no liking|love for = dislike; be no fan of = dislike;
+    have little love for = dislike;
 """

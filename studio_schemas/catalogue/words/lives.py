@@ -28,9 +28,9 @@ LIVES: dict[str, Deed] = {
         "romp between sheet, between sheet, roll in hay, get frisky, get intimate, get it on, get amorous, "
         "spend night together, warm _ bed, do deed, hit hay together, hit sack together, bed down together, "
         "share blanket, share bunk, share pillow, ~get busy, ~get down to it, make whoopee, canoodle, have tumble, "
-        "have roll in hay, rumple sheet, rumple blanket, keep _ warm, keep eachother warm, burn up sheet, hit sheet, "
-        "~under cover, under blanket, make bed creak, test bedspring, have it off, enjoy eachother, get cosy, "
-        "get cozy, snuggle up, ~tumble, ~romp, ~bed",
+        "have roll in hay, rumple sheet, rumple blanket, keep eachother warm, burn up sheet, hit sheet, ~under cover, "
+        "under blanket, make bed creak, test bedspring, have it off, enjoy eachother, get cosy, get cozy, snuggle up, "
+        "~tumble, ~romp, ~bed, ~keep _ warm",
         nouns="=lovin, =tumble between sheet, =roll in hay, =hanky panky, =nookie, =romp, =pillow talk, "
         "=slap and tickle, =night of passion, =bedroom antics, =bedroom action, =how your father, =rumpy pumpy, "
         "=lovemaking, ~=tumble",
@@ -69,7 +69,8 @@ LIVES: dict[str, Deed] = {
     "ennoble": Deed(
         verbs="gain title, receive title, earn title, inherit title, get title, ennobled, go up in world, "
         "join nobility, join gentry, join aristocracy, join upper crust, get gong, <ennoble, <knight, <elevate, "
-        "<raise to, ~<honour, ~<honor, ~<name, ~<make, ~<dub, ~become, ~earn, ~climb, ~rise",
+        "<raise to, ~<honour, ~<honor, ~<name, ~<make, ~<dub, ~become, ~earn, ~climb, ~rise, <grant _ title, "
+        "<award _ title, <confer title on, <bestow title on, <confer on, <bestow on, take title",
         nouns="ennoblement, elevation, ~promotion",
         props="royal rank noble nobility gentry aristocrat aristocracy blue blood posh curtsy bow toff lordship "
         "ladyship rung ladder",

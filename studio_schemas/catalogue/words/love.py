@@ -100,7 +100,7 @@ LOVE: dict[str, Deed] = {
     "accept": Deed(
         verbs="accept, say yes, agree, consent, take on, sign up for, <get yes, <hear yes, ~take up, give nod, "
         "give _ nod, give thumbs up, give green light, say i will, jump at chance, snap _ up, ~take on job, "
-        "~take job, sign on for",
+        "~take job, sign on for, sign up to, sign on to",
         nouns="yes, acceptance",
     ),
     "reject": Deed(

@@ -21,7 +21,8 @@ OUTCOMES: dict[str, Deed] = {
         "leap, hike, swell, pick up, look up, rebound, bolster, move up, get better, be up, hoist, haul up, pump up, "
         "jack up, elevate, buoy, warm up, hot up, heat up, go north, head north, ~on up, on rise, look rosier, "
         "take turn for better, get leg up, get shot in arm, rocket, skyrocket, balloon, ~spike, ~vault, bound up, "
-        "~crank up, ratchet up, ~notch up, ~top up, butter up, grease wheel, ~take, ~send, ~bring, ~push, ~carry",
+        "~crank up, ratchet up, ~notch up, ~top up, butter up, grease wheel, ~take, ~send, ~bring, ~push, ~carry, "
+        "drift up",
         nouns="rise, increase, improvement, gain, boost, uptick, thaw, bump",
         props="friendship warm rosy cosy cozy friend chummy pally",
     ),
@@ -31,7 +32,7 @@ OUTCOMES: dict[str, Deed] = {
         "dwindle, wane, ebb, chill, nosedive, slip down, bottom out, fray, take hit, take knock, take dive, "
         "get worse, shave, whittle, rattle, waver, fall to, be down, go south, head south, go downhill, hit skid, "
         "on slide, on wane, turn sour, go sour, turn frosty, take tumble, take nosedive, take turn for worse, crater, "
-        "~tank, crumble",
+        "~tank, crumble, drift down, edge down, tick down, inch down, ease back, slip back",
         nouns="fall, drop, decline, dip, slide, slump, dent",
         props="frosty chilly",
     ),
@@ -52,7 +53,8 @@ OUTCOMES: dict[str, Deed] = {
         "regain _ sense, regain sense, recover _ wit, collect himself, collect herself, sober up, snap back, "
         "be back to _ old self, run out of steam, run _ course, blow itself out, burn itself out, grind to halt, "
         "come to halt, ~halt, call halt, call truce, bury hatchet, lower fist, put _ fist down, ring down curtain, "
-        "wind up, tail off, taper off, melt away, thing of past, throw in towel, give up ghost, ~break",
+        "wind up, tail off, taper off, melt away, thing of past, throw in towel, give up ghost, ~break, "
+        "peace be restored, order be restored, peace return, calm return, on way out, on _ way out",
         nouns="ending, conclusion, ~end",
         props="peace calm quiet normal",
     ),
@@ -95,7 +97,7 @@ OUTCOMES: dict[str, Deed] = {
         nouns="failure, flop, miss, setback, dud, washout, wash out, fiasco, debacle, shambles, damp squib, "
         "non starter, dead loss, dead end, lost cause, blank, duck, strikeout, botch, bungle, cock up, "
         "wild goose chase, white elephant, fool errand",
-        props="hurdle fence wall",
+        props="hurdle fence wall untamed unmoved search look",
     ),
     "succeed": Deed(
         verbs="succeed, pull off, pull it off, pay off, do trick, bear fruit, successful, successfully, "
@@ -105,7 +107,8 @@ OUTCOMES: dict[str, Deed] = {
         "hit nail on head, bring home bacon, deliver goods, come up with goods, come up rose, go like dream, "
         "go like clockwork, go swimmingly, go to plan, go according to plan, go off without hitch, work like charm, "
         "work _ magic, work magic, do business, make grade, cut mustard, pass muster, clinch it, nail it, crack it, "
-        "~get there, ~get result, third time lucky, second time lucky, end well, end happily, end in triumph",
+        "~get there, ~get result, third time lucky, second time lucky, end well, end happily, end in triumph, "
+        "manage it, go smoothly, go fine, go perfectly",
         nouns="success, happy ending, job well done, mission accomplished",
     ),
     "aurora": Deed(

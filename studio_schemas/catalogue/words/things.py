@@ -35,7 +35,9 @@ SAME_THING = """
     artistic art artist
     crafting crafter
     mining miner
-    animals handling
+    animals handling handler
+    social talker
+    melee fighter
     billiards pool
     hoopstone hoop
     television tv telly
@@ -174,6 +176,8 @@ KINDS_OF_THING = """
     tribe tribal: kinship tribespeople
     outfit crew mob: faction pirate
     parting: gift
+    force forces troop troops soldier fighter: friendly friendlies
+    unaffiliated independent: affiliate
 """
 
 # The deed that a blow with such a weapon also proves.
@@ -245,3 +249,7 @@ FEELINGS = """
 TRAITS = """
     kind pretty beautiful handsome tough nimble greedy lazy slow fast quick smart careful steadfast nervous steady
 """
+
+# Said of a pawn's skill, each needs it to be at least this high.
+PRAISE_OF_A_SKILL = "good skilled skilful skillful fine able capable accomplished gifted talented expert adept handy"
+LEAST_HIGH_SKILL = 10

@@ -42,7 +42,8 @@ VIOLENCE: dict[str, Deed] = {
         "storm, lash out, pounce, take swing, come at, come for, strike, hit, descend on, descend upon, light into, "
         "wade into, ~take on, ~tangle with, take swipe, go for _, have go at _, ~fight, ~have at, pile into, "
         "pitch into, rip into, sail into, steam into, lunge at, rush _, jump _, round on, bear down on, swoop, "
-        "swoop on, swoop down on, fly at, pick on, have pop at _, ~mix it with, ~get to _, ~get at _",
+        "swoop on, swoop down on, fly at, pick on, have pop at _, ~mix it with, ~get to _, ~get at _, go on attack, "
+        "go on offensive",
         nouns="attack, assault, onslaught, offensive, =violence, =combat, =fighting, =battle, =fray, =skirmish, "
         "=clash, =fight, =bloodshed, =mayhem, ~=action, ~=encounter, ~=run in, =gunfight, =firefight, =shootout, "
         "=shoot out, =gun battle, =crossfire, =hostilities, =dust up, =scrap, =ruckus, =showdown, =shooting match, "
@@ -233,8 +234,8 @@ VIOLENCE: dict[str, Deed] = {
         "blow _ to kingdom come, blow _ sky high, smash _ to bit, smash _ to piece, smash _ to smithereen, "
         "knock _ flat, send _ to scrapheap, consign _ to scrapheap, make scrap of, make short work of, "
         "put _ out of misery, pull plug on, see off, write _ off, squash flat, mangle, ~ruin, <be flattened, "
-        "<be matchwood, <be kindling, <meet end, <meet _ end",
-        nouns="=destruction",
+        "<be matchwood, <be kindling, <meet end, <meet _ end, <lose",
+        nouns="=destruction, ~=loss",
         props="rubble ruin wreckage scrap scrapheap junk matchwood kindling smithereens",
     ),
     "hunt": Deed(
@@ -258,7 +259,8 @@ VIOLENCE: dict[str, Deed] = {
         "show _ to cell, slam door on, turn key on, lock _ away, cage, nick _, pinch _, bust _, cuff _, "
         "feel _ collar, slap cuff on, take _ in, take _ alive, scoop _ up, <land in cell, <land in jail, "
         "<land in clink, <land behind bar, <cool heel, <cool _ heel, <do time, <do porridge, <in clink, <in irons, "
-        "<in chain, <in slammer, <in cooler, ~net, ~snare, ~stop, ~foil, ~thwart, clap _ in clink, clap _ in slammer",
+        "<in chain, <in slammer, <in cooler, ~net, ~snare, ~stop, ~foil, ~thwart, clap _ in clink, clap _ in slammer, "
+        "<end up prisoner, <end up captive, <end up in cell, <end up behind bar, <wind up prisoner, <wind up in cell",
         nouns="=capture, <captivity",
         doers="captor, jailer, gaoler, turnkey",
         sufferers="prisoner, captive, jailbird, inmate, detainee, lag, con, guest of colony, former captive, "
@@ -279,7 +281,7 @@ VIOLENCE: dict[str, Deed] = {
         "~work on, <give in, <cave, <crack, <break",
     ),
     "incite": Deed(
-        verbs="incite, urge, stir up, spark, egg _ on, urge _ to break out",
+        verbs="incite, urge, spark, egg _ on, urge _ to break out, ~stir up",
         nouns="jailbreak, prison break, rebellion, revolt",
         props="break breakout escape prison",
     ),
@@ -364,7 +366,7 @@ VIOLENCE: dict[str, Deed] = {
         "make himself scarce, make themselves scarce, beat hasty retreat, ~beat it, hoof it, hotfoot it, hot foot it, "
         "scram, scoot, scuttle off, scurry off, slink off, slink away, limp off, limp home, clear off, break and run, "
         "break rank, lose nerve, lose _ nerve, lose stomach, throw in towel, show _ heel, show heel, "
-        "do moonlight flit, abscond, tail between leg",
+        "do moonlight flit, abscond, tail between leg, <put _ to flight, <put to flight, <send _ running",
         nouns="retreat, flight, escape, getaway, rout, stampede",
         props="tail heel hill leg",
         implies="leave 1",

@@ -1,0 +1,127 @@
+"""Whether "we", "a colonist", "it" and "the pirates" stand on the side of an act that the receipt has them on."""
+
+from typing import NamedTuple
+
+from factcheck.claim import Claim
+from factcheck.evidence.backing import backs, is_prop, stand_ins
+from factcheck.evidence.receipt import NOBODY, ProvedAct, Receipt
+from factcheck.language import kinds, words
+from factcheck.language.deed_words import Sense
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.predicates import Predicate
+from factcheck.language.tokens import Token
+from studio_schemas.catalogue.words import figures
+from studio_schemas.pawn import Pawn
+
+# With no object, "Bo healed" and "Bo converted" are what befell Bo.
+HAPPEN_TO_THEIR_SUBJECT = ("heal", "convert", "mutate")
+_OURS = kinds.HOME | kinds.COLONISTS
+_DONE_BY_OTHERS = words.word_set(figures.DONE_BY_OTHERS)
+_DONE_TO_OTHERS = words.word_set(figures.DONE_TO_OTHERS)
+
+
+class ActSide(NamedTuple):
+    """Those who did it, or those to whom it was done, as far as the receipt says."""
+
+    pawns: list[Pawn]
+    nouns: frozenset[str]
+    # Where it says nothing: whether the colony goes without saying.
+    is_ours_unless_said: bool
+    # The words that the receipt has elsewhere, and that are therefore not on this side.
+    ruled_out: frozenset[str] = NOBODY
+
+
+def has_the_unnamed_right(claim: Claim, predicate: Predicate, sense: Sense, receipt: Receipt, act: ProvedAct) -> bool:
+    if predicate.voice == "open":
+        return True
+    said = predicate.sides(sense)
+    doers, sufferers = _unnamed(claim, said.doers), _unnamed(claim, said.sufferers)
+    if not doers and not sufferers:
+        return True
+    if (
+        act.deed in HAPPEN_TO_THEIR_SUBJECT
+        and act.directed
+        and not any(each.is_someone for each in said.sufferers)
+        and not sufferers
+    ):
+        doers, sufferers = [], doers
+    doing, suffering = _sides(claim, receipt, act)
+    if act.mutual:
+        both = ActSide(doing.pawns + suffering.pawns, doing.nouns | suffering.nouns, doing.is_ours_unless_said)
+        placed = [(each, both) for each in doers + sufferers]
+    elif act.directed:
+        placed = [*((each, doing) for each in doers), *((each, suffering) for each in sufferers)]
+    else:
+        # With one side only, "we lost Bo" puts us on his.
+        is_reversed = predicate.voice == "passive" or sense.direction == "<"
+        are_with_them = [each for each in sufferers if is_reversed and (not doers or each.lemma in _OURS)]
+        are_with_them += [each for each in sufferers if each.lemma in kinds.COLONISTS and not act.doers]
+        placed = [(each, doing) for each in doers + are_with_them]
+        if act.doers and any(_is_another_thing(each, receipt) for each in doers if predicate.voice == "active"):
+            return False
+    return all(_fits(party, side, receipt, claim) for party, side in placed)
+
+
+def _unnamed(claim: Claim, side: list[NounPhrase]) -> list[Token]:
+    heads = (each.head for each in side if each.governor in ("", "by", "to") or each.is_direct)
+    unresolved = (each for each in heads if each not in claim.references.bearers)
+    return [each for each in unresolved if each.kind in ("word", "place") and not each.part_of]
+
+
+def _is_another_thing(party: Token, receipt: Receipt) -> bool:
+    """That Bo survived does not show that the turret did."""
+    is_a_thing = party.is_noun and kinds.is_tangible(party.lemma) and not kinds.is_creature(party.lemma)
+    is_the_deed = any(sense.deed in receipt.acts for sense in party.senses)
+    return is_a_thing and not (
+        is_the_deed or kinds.is_harmless(party) or backs(receipt, party) or is_prop(receipt, party)
+    )
+
+
+def _sides(claim: Claim, receipt: Receipt, act: ProvedAct) -> tuple[ActSide, ActSide]:
+    # A letter that is about somebody is of what befell them, though its sentence may not name them.
+    doers = act.doers or (receipt.cast if receipt.is_notice and not act.directed and not act.doer_nouns else NOBODY)
+    undone = NOBODY.union(*(each.sufferer_nouns for each in receipt.acts[act.deed]))
+    not_doers, not_sufferers = act.sufferer_nouns, act.doer_nouns
+    if act.deed in _DONE_TO_OTHERS:
+        # The letter has a caravan in it too, but it is the base that it says was destroyed.
+        not_sufferers |= receipt.words - receipt.labels if undone else NOBODY
+        not_doers |= receipt.cast if act.deed == "destroy" else NOBODY
+    is_our_sally = act.deed == "attack" and not receipt.proves("threat")
+    return (
+        ActSide(claim.pawns(doers), act.doer_nouns, act.deed not in _DONE_BY_OTHERS or is_our_sally, not_doers),
+        ActSide(
+            claim.pawns(act.sufferers),
+            undone if act.deed in _DONE_TO_OTHERS else act.sufferer_nouns,
+            act.deed not in _DONE_TO_OTHERS,
+            not_sufferers,
+        ),
+    )
+
+
+def _fits(party: Token, side: ActSide, receipt: Receipt, claim: Claim) -> bool:
+    is_home = not party.bearers.isdisjoint(claim.story.directory.home_names)
+    meant = _OURS if is_home or party.lemma in _OURS else party.bearers | stand_ins(party.lemma, "noun")
+    if not meant.isdisjoint(side.nouns):
+        return True
+    if not meant.isdisjoint(side.ruled_out):
+        return False
+    if party.lemma == "it":
+        is_a_death = receipt.main_deed in ("die", "dead")
+        return not (is_a_death and any(pawn.humanlike and pawn.being in ("human", None) for pawn in side.pawns))
+    if meant is _OURS:
+        return _is_ours(party, side, receipt)
+    # Had "the woman" fitted anybody in the receipts, it would have been resolved.
+    return not (side.pawns and kinds.sorts_people(party.lemma)) or party.lemma in receipt.words - receipt.labels
+
+
+def _is_ours(party: Token, side: ActSide, receipt: Receipt) -> bool:
+    """The colony answers for its animals and crops too. "A colonist" is only a person."""
+    is_a_person = party.lemma in kinds.COLONISTS
+    if side.pawns:
+        is_among_ourselves = not is_a_person and receipt.proves("fight") and not receipt.proves("threat")
+        ours = (pawn for pawn in side.pawns if pawn.ever_colonist and (pawn.humanlike or not is_a_person))
+        return any(ours) and not is_among_ourselves
+    if side.nouns:
+        return not is_a_person and not any(map(kinds.is_a_body_of_others, side.nouns))
+    is_of_nobody = receipt.is_notice and not receipt.record.pawns and kinds.COLONISTS.isdisjoint(receipt.words)
+    return side.is_ours_unless_said and not (is_a_person and is_of_nobody and not receipt.proves("threat"))
