@@ -123,6 +123,9 @@ class Scene:
     def shoot(self, attacker, victim):
         return self.game.tale("Wounded", victim, attacker, "Gun_Revolver")
 
+    def club(self, attacker, victim):
+        return self.game.tale("Wounded", victim, attacker, "MeleeWeapon_Club")
+
     def hit(self, attacker, victim):
         return self.game.tale("Wounded", victim, attacker)
 
@@ -313,6 +316,7 @@ _TALES = {
     "cannibal": "AteRawHumanlikeMeat", "sell": "SoldPrisoner", "berserk": "MentalStateBerserk",
     "butcher": "ButcheredHumanlikeCorpse", "flee": "CaravanFled", "enlist": "Recruited",
     "snatch": "KidnappedColonist", "close_void": "ClosedTheVoid", "vacuum": "VacuumExposureRevealed",
+    "strip": "Stripped",
 }  # fmt: skip
 _TALKS = {
     "insult": ("Insult",), "slight": ("Slight",), "talk": ("DeepTalk",), "rebuff": ("RomanceAttempt", "rejected"),
@@ -335,6 +339,8 @@ _NOTICES = {
     "ransom": "Ransom demand|The Ash Compact holds your colonist {} for ransom, and asks 900 silver.",
     "wild": "Run wild: {0}|{0} is fed up with civilization.",
     "call_off": "The marriage ceremony for {} and {} has been called off.",
+    "walking": "{} is no longer incapable of walking.",
+    "beat_revenant": "Revenant defeated|It is over.",
     "healed": "{} is fully healed.",
     "heat": "Heat wave|It is hot.",
     "cold": "Cold snap|It is cold.",

@@ -27,7 +27,8 @@ def test_a_rule_is_told_in_a_story_that_calls_for_it(key, tmp_path):
         finder = finder_for(archive)
         leads = [lead for lead in finder.leads if any(each.rule.key == key for each in finder.background(lead))]
         texts = [body(write_draft(archive, pitch_for(lead))).lower() for lead in leads]
-    lines = phrases(f"background:{key}", "line") or phrases("lead_in", "meanwhile")
+    lines = [phrase for pool in ("line", "moment") for phrase in phrases(f"background:{key}", pool)]
+    lines = lines or phrases(f"background:{key}", "aside") or phrases("lead_in", "meanwhile")
     told = [text for text in texts if any(phrase.signature in text for phrase in lines)]
     assert told, texts
     jokes = phrases(f"background:{key}", "aside")

@@ -4,7 +4,7 @@ from newsroom.assignments.episodes import Episode
 from newsroom.assignments.lead import Lead, list_of
 from newsroom.assignments.leads import LeadFinder
 from newsroom.assignments.occasion import Occasion
-from newsroom.assignments.ranking import Ranker
+from newsroom.assignments.ranking import OLD_NEWS_DAYS, Ranker
 from newsroom.assignments.shapes import BRIEFS, shapes
 from studio_schemas.catalogue import event_of
 
@@ -16,7 +16,7 @@ _FEWEST_ITEMS, _MOST_ITEMS = 3, 6
 
 def in_brief(finder: LeadFinder, ranker: Ranker, last_edition_day: int | None) -> Lead | None:
     """Stories with a point and too little to tell come first, and then the latest small news."""
-    items = {each.topic: [each] for each in _thin_stories(finder, ranker)}
+    items = {each.topic: [each] for each in _thin_stories(finder, ranker, last_edition_day is None)}
     for each in _small_news(finder, ranker):
         if last_edition_day is not None and each.day < last_edition_day != finder.chronicle.today:
             continue
@@ -31,8 +31,8 @@ def in_brief(finder: LeadFinder, ranker: Ranker, last_edition_day: int | None) -
     return list_of(shapes()[BRIEFS], main, others)
 
 
-def _thin_stories(finder: LeadFinder, ranker: Ranker) -> list[Occasion]:
-    since = finder.chronicle.today - _A_THIN_STORYS_DAYS
+def _thin_stories(finder: LeadFinder, ranker: Ranker, is_a_first_edition: bool) -> list[Occasion]:
+    since = finder.chronicle.today - (OLD_NEWS_DAYS if is_a_first_edition else _A_THIN_STORYS_DAYS)
     recent = (lead for main, lead in finder.one_liners.items() if main.day >= since)
     leads = [lead for lead in recent if lead.main.id not in (ranker.spent if _is_hearts_news(lead) else ranker.taken)]
     leads.sort(key=lambda lead: -ranker.ceiling(lead.shape.value, lead.main))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.episodes import Episode
 from newsroom.assignments.occasion import Occasion
+from studio_schemas.catalogue.event import MOMENT_TICKS
 from studio_schemas.clock import TICKS_PER_HOUR
 
 AVENGING = "avenging"
@@ -45,6 +46,18 @@ def name_the_victims(chronicle: Chronicle) -> None:
                 memory.details["tie"] = tie.label if tie else "bonded animal"
                 memory.details |= {"foe": "yes"} if {"by_us", "attack"} <= death.marks else {}
                 memory.marks.add("named")
+
+
+def name_the_accidents(episode: Episode) -> None:
+    """A death's record does not say that the shot was meant for someone else. The wound's does."""
+    strays = [each for each in episode.occasions if each.topic == "wound" and "stray" in each.details]
+    for death in (each for each in episode.occasions if each.topic == "death"):
+        for shot in strays:
+            if (shot.subject, shot.object) == (death.object, death.subject) and abs(
+                death.tick - shot.tick
+            ) <= MOMENT_TICKS:
+                death.details["stray"] = "yes"
+                death.records = [*death.records, *shot.records]
 
 
 def link_the_artworks(chronicle: Chronicle) -> None:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from newsroom.assignments.background import Background, Told, background_to
 from newsroom.assignments.chronicle import Chronicle, is_one_of_us
-from newsroom.assignments.dealings import AVENGING, avengings, link_the_artworks, name_the_victims
+from newsroom.assignments.dealings import AVENGING, avengings, link_the_artworks, name_the_accidents, name_the_victims
 from newsroom.assignments.episodes import Episode, find_episodes
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.occasion import Occasion
@@ -24,6 +24,8 @@ _MOST_EXTRAS = 3
 _A_HIGHLIGHTS_SHARE = 0.4
 # What a plain story gains if its news is remarkable, and for each of its first few causes and effects.
 _IF_REMARKABLE, _FOR_A_LINK, _MOST_LINKS = 18, 6, 3
+# What an obituary gains if the same fight cost the colony someone else.
+_FOR_A_KIDNAPPING = 14
 _HELD = ("prisoner", "slave")
 _FOR_ADULTS = ("romance", "heartbreak", "scandal")
 
@@ -36,6 +38,7 @@ class LeadFinder:
         name_the_victims(chronicle)
         link_the_artworks(chronicle)
         for episode in self.episodes:
+            name_the_accidents(episode)
             for each in avengings(episode):
                 chronicle.index(each)
         for each in (*chronicle.on(AVENGING), *chronicle.on("killed_kin")):
@@ -136,6 +139,10 @@ class LeadFinder:
             episode = around
         extra = len(match.steps[shape.main]) - max(shape.steps[shape.main].at_least, 1)
         shape = shape._replace(value=shape.value + shape.each * min(extra, _MOST_EXTRAS)) if shape.each else shape
+        if episode and shape.life:
+            shape = shape._replace(
+                value=shape.value + _FOR_A_KIDNAPPING * any(each.topic == "kidnapping" for each in episode.occasions)
+            )
         return Lead(shape, main, self._lookout.around, match.cast, match.steps, episode)
 
     @cached_property

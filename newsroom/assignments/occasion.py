@@ -29,7 +29,13 @@ _PARTS = {
 # The topic of an occasion whose records have no row in the catalogue.
 UNREAD = "unread"
 # To a story these are the same thing.
-_ALIKE = {"stray_shot": "wound", "jailbreak": "prison_break", "resurrection": "revival", "new_title": "title"}
+_ALIKE = {
+    "stray_shot": "wound",
+    "jailbreak": "prison_break",
+    "resurrection": "revival",
+    "new_title": "title",
+    "dropped": "breakup",
+}
 # What befalls an animal is this much less of a story than the same thing in a person.
 _AN_ANIMALS_SHARE = 0.4
 

@@ -12,6 +12,7 @@ from newsroom.assignments.occasion import Occasion
 _FULL = 9
 # What is left of a story whose star has since died.
 _OVERTAKEN = 0.75
+_WITH_A_TWIST = 1.12
 _A_BACKGROUNDS_SHARE = 0.7
 # The least share of a story, by news value, that must be new to the reader.
 _LEAST_NEW, _LEAST_NEW_IN_BIG_NEWS = 0.65, 0.4
@@ -26,6 +27,7 @@ _A_STORY_BY_ITSELF, _LEADS_A_PAPER = 70, 88
 _SMALL = 40
 # For this long, what another story has only mentioned may still have its own.
 _STILL_NEWS_DAYS = 15
+OLD_NEWS_DAYS = 45
 _SHORTEST_HALF_LIFE_DAYS = 90
 
 
@@ -74,14 +76,15 @@ class Ranker:
         fullness = least_fullness + (1 - least_fullness) * min(sentences / _FULL, 1)
         rarity: float = lead.rivals ** (-0.2 if lead.shape.episodes and not lead.shape.grave else -0.06)
         is_overtaken = not lead.shape.grave and any(map(self.finder.chronicle.is_dead, lead.stars))
-        return self.ceiling(lead.shape.value, lead.main) * fullness * rarity * (_OVERTAKEN if is_overtaken else 1)
+        worth = self.ceiling(lead.shape.value, lead.main) * (_OVERTAKEN if is_overtaken else 1)
+        return worth * fullness * rarity * (_WITH_A_TWIST if lead.twist else 1)
 
     def _worth_when_thin(self, lead: Lead) -> float:
         """The share of its value that it keeps however little is known. Fresh big news, and a twist, need little."""
         has_a_point = not lead.shape.varied if lead.steps else lead.main.value >= _A_STORY_BY_ITSELF
         is_fresh = self.finder.chronicle.today - lead.main.day <= _BREAKING_DAYS
         if has_a_point and is_fresh and lead.shape.value >= _BREAKING:
-            return 0.7 if lead.shape.value >= _LEADS_A_PAPER else 0.5
+            return 0.7 if lead.shape.value >= _LEADS_A_PAPER else 0.3 if lead.shape.brief else 0.5
         has_a_twist = sum(map(bool, lead.steps)) > 1 and not (lead.shape.brief or lead.episode)
         return 0.55 if has_a_twist and lead.shape.value >= BIG_NEWS else 0.2
 

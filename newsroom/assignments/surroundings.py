@@ -9,7 +9,15 @@ from newsroom.assignments.episodes import BLOWS, Episode
 from newsroom.assignments.lead import Lead, Surroundings
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.patterns import Matcher
-from newsroom.assignments.threads import between_them, coincidences, history_of, turns_in_life, turns_in_love
+from newsroom.assignments.threads import (
+    between_them,
+    coincidences,
+    history_of,
+    trials_of_a_couple,
+    triangle,
+    turns_in_life,
+    turns_in_love,
+)
 from studio_schemas.clock import TICKS_PER_DAY
 
 _A_CONTEXT_STEP = 40
@@ -36,8 +44,8 @@ class Lookout:
         explanations = coincidences(self._chronicle, [*lead.core, *found])
         explanations += self._settings(lead.core, [])
         explanations += self.chains.endings([*lead.core, *found])
-        rescues = (each for each in (*lead.core, *found) if each.topic == "rescue")
-        found += [*explanations, *self.chains.causes(rescues, links=1)]
+        unexplained = (each for each in (*lead.core, *found) if each.topic in ("rescue", "burial"))
+        found += [*explanations, *self.chains.causes(unexplained, links=1)]
         found += self._settings([*lead.core, *found], found)
         found += self._bereavements(lead, found)
         others = [each for each in dict.fromkeys(found) if each not in lead.core and not each.is_fact]
@@ -61,6 +69,10 @@ class Lookout:
         chronicle, main, stars = self._chronicle, lead.main, lead.stars
         if lead.shape.angle in _ABOUT_LOVE:
             yield from turns_in_love(chronicle, lead.core, stars)
+        if lead.shape.angle == "romance":
+            yield from trials_of_a_couple(chronicle, lead.core, stars)
+        if lead.shape.angle in ("feud", "sniping") and len(stars) == 2:
+            yield from triangle(chronicle, lead.core, *stars)
         if lead.shape.angle in _ABOUT_PEOPLE or not lead.steps:
             yield from between_them(chronicle, lead.core, stars)
         if lead.shape.follows and stars:

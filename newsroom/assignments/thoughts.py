@@ -17,7 +17,7 @@ _A_MOODS_TICKS = 4 * TICKS_PER_DAY
 class Thought(NamedTuple):
     holder: Pawn
     memory: Record
-    # "event", the "straw" that caused a break, or the "relief" after one.
+    # An "event", a "loss", the "straw" that caused a break, or the "relief" after one.
     about: str
 
 
@@ -46,7 +46,7 @@ def holder_of(chronicle: Chronicle, memory: Record) -> Pawn | None:
 def _memories(chronicle: Chronicle, occasion: Occasion) -> Iterator[tuple[Record, str]]:
     lost = {"death": occasion.subject, "kidnapping": occasion.object}.get(occasion.topic)
     if lost:
-        yield from ((each, "event") for each in mourning_for(chronicle, lost) if each.topic != "rival_dead")
+        yield from ((each, "loss") for each in mourning_for(chronicle, lost) if each.topic != "rival_dead")
     elif occasion.topic == "mental_break" and occasion.subject:
         yield from _after_a_break(chronicle, occasion, occasion.subject)
     else:
@@ -56,7 +56,7 @@ def _memories(chronicle: Chronicle, occasion: Occasion) -> Iterator[tuple[Record
 def _after_a_break(chronicle: Chronicle, occasion: Occasion, pawn: Pawn) -> Iterator[tuple[Record, str]]:
     if occasion.object:
         mourning = mourning_for(chronicle, occasion.object)
-        yield from ((each, "event") for each in mourning if holder_of(chronicle, each) is pawn)
+        yield from ((each, "loss") for each in mourning if holder_of(chronicle, each) is pawn)
     if any(each.tick > occasion.tick and each.subject is pawn for each in chronicle.on("mental_break", pawn)):
         return
     dated = (record for each in chronicle.about(pawn) for record in each.records if record.kind == "memory")

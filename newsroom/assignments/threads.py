@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from newsroom.assignments.chronicle import Chronicle, is_one_of_us
 from newsroom.assignments.chains import AT_ONCE
+from newsroom.assignments.chronicle import Chronicle, is_one_of_us
 from newsroom.assignments.dealings import AVENGING
 from newsroom.assignments.episodes import BLOWS
 from newsroom.assignments.occasion import Occasion
@@ -27,6 +27,25 @@ _WORTH_ITS_PLACE_IN_A_RUN = 26
 def turns_in_love(chronicle: Chronicle, core: Sequence[Occasion], stars: Sequence[Pawn]) -> list[Occasion]:
     """Whom else the stars took up with, or split from, at about that time."""
     return _best(chronicle, (each for each in _nearby(chronicle, core, stars) if _is(each, "turn_in_love")))
+
+
+def trials_of_a_couple(chronicle: Chronicle, core: Sequence[Occasion], stars: Sequence[Pawn]) -> list[Occasion]:
+    """Anything remarkable that befell either of them at about that time, and anyone else who tried their luck."""
+    nearby = _nearby(chronicle, core, stars)
+    began = min(each.tick for each in core) - _DAYS_AFTER * TICKS_PER_DAY
+    suitors = (each for each in nearby if each.topic == "rebuff" and each.object in stars and each.tick > began)
+    trials = (
+        each for each in nearby if _is(each, "remarkable") and each.subject in stars and each.topic != "lost_part"
+    )
+    return _best(chronicle, (*suitors, *trials))
+
+
+def triangle(chronicle: Chronicle, core: Sequence[Occasion], one: Pawn, other: Pawn) -> list[Occasion]:
+    """The turns in love of someone who has lately been with, or courted by, both."""
+    theirs = [[each for each in _nearby(chronicle, core, [pawn]) if _is(each, "courtship")] for pawn in (one, other)]
+    loves = [{pawn.id for each in turns for pawn in each.pawns} - {one.id, other.id} for turns in theirs]
+    shared = loves[0] & loves[1]
+    return [each for turns in theirs for each in turns if any(pawn.id in shared for pawn in each.pawns)]
 
 
 def turns_in_life(chronicle: Chronicle, core: Sequence[Occasion], star: Pawn) -> list[Occasion]:

@@ -144,7 +144,7 @@ class ClauseWriter:
                 return words
             case = form or ("he" if _opens_a_clause(template[: slot.start()]) else "him")
             is_due = case in ("he", "him", "name") and self.naming.mentions[value.id] < (
-                2 if case == "he" or self._is_a_star(value) else 1
+                2 if case == "he" or self._is_a_star(value) or self.naming.was_one_of_several(value) else 1
             )
             rest = template[slot.end() :]
             # The phrase itself says who this is.
@@ -233,9 +233,11 @@ class ClauseWriter:
             for phrase in self._ways_to_introduce(way, worded):
                 is_a_title = "%" in phrase.text
                 is_too_late = self.naming.mentions[pawn.id] or self._used.count(phrase.signature) >= _MOST_TITLES
-                if is_a_title and is_too_late and way.pools != ("tie",):
+                if is_a_title and is_too_late and "of" not in way.slots:
                     return None
-                if has_room or (is_a_title and "," not in phrase.text):
+                # A reader needs to know whose kin someone is, even at the price of a clumsy sentence.
+                is_kin = "of" in way.slots and not worded.introductions
+                if has_room or is_kin or (is_a_title and "," not in phrase.text):
                     others = pawns_in(way.slots.get("of", []))
                     is_theirs = bool(others) and self.naming.is_the_subject(others[0])
                     refused = self.refused(way).parts
@@ -255,7 +257,7 @@ class ClauseWriter:
     def _ways_to_introduce(self, way: Beat, worded: WordedBeat) -> list[Phrase]:
         """The columnist's own first. None that the reader has had, or that leans on someone whom they have not met."""
         beat, other = worded.beat, way.slots.get("of")
-        if isinstance(other, Pawn) and way.pools != ("bonded",):
+        if isinstance(other, Pawn) and way.pools == ("tie",):
             is_relevant = self._is_a_star(other) or other in beat.pawns or beat.table == "death"
             if not (is_relevant and self.naming.mentions[other.id]):
                 return []

@@ -43,7 +43,7 @@ class Naming:
         self._set_aside = set()
 
     def short(self, pawn: Pawn) -> str:
-        if is_a_copy(pawn):
+        if is_a_copy(pawn) and not self._outline.introductions.get(pawn.id):
             return f"the duplicate {pawn.short_name}"
         if pawn.id in self._outline.namesakes and pawn.humanlike:
             return pawn.name
@@ -122,6 +122,9 @@ class Naming:
     def set_aside(self, pawn: Pawn) -> None:
         """Someone who was named only to say who another is cannot be the next sentence's "she"."""
         self._set_aside.add(pawn.id)
+
+    def was_one_of_several(self, pawn: Pawn) -> bool:
+        return pawn.id in self._in_a_list
 
     def is_the_subject(self, pawn: Pawn) -> bool:
         return bool(self._now) and all(each is pawn for each in self._now)

@@ -190,7 +190,11 @@ class _BodyWriter:
         if is_long or len(sentence) > 1 or beat.lead_in or beat.is_a_return or "Day" in time or time.endswith(" on"):
             return None
         is_simple = not _IS_COMPOUND.search(f"{phrase.text} {last.phrase.text}")
-        if beat.link and "," not in last.phrase.text + phrase.text and not last.beat.table.startswith(("background", "tie")):
+        if (
+            beat.link
+            and "," not in last.phrase.text + phrase.text
+            and not last.beat.table.startswith(("background", "tie"))
+        ):
             return beat.link
         if not is_simple or self._outline.is_a_list or (last.beat.lead_in and (time or beat.table != "rescue")):
             return None

@@ -36,7 +36,7 @@ def words_for(value: Filler, form: str, naming: Naming) -> str:
     if isinstance(value, Interval):
         return (times.stretch if form == "in" else times.length)(value) or times.NEXT_TO_NO_TIME
     if isinstance(value, Record):
-        return f"Day {value.colony_day}"
+        return (times.at_the_hour(value) or "") if form == "hour" else f"Day {value.colony_day}"
     if isinstance(value, str):
         return _label(value, form)
     if pawns := pawns_in(value):
@@ -130,6 +130,8 @@ def _has_words(value: Filler, form: str) -> bool:
         return (_A_LOSS.fullmatch(str(value)) is not None) == (form == "kin")
     if isinstance(value, Pawn):
         return form not in ALWAYS_PRONOUNS or has_pronouns(value)
+    if isinstance(value, Record):
+        return form != "hour" or times.at_the_hour(value) is not None
     if isinstance(value, Interval):
         return not form or times.length(value) is not None
     if isinstance(value, list):

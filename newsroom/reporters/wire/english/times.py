@@ -18,12 +18,12 @@ def on_day(record: Record) -> str:
 def anchors(record: Record, voice: Voice) -> list[str]:
     """For a story's first sentence."""
     ways = [f"on the {_part_of_day(record)} of Day {record.colony_day}"] if voice.sets_the_scene else []
-    return [*ways, *(f"{hour} {on_day(record)}" for hour in _at_the_hour(record, voice)), on_day(record)]
+    return [*ways, on_day(record)]
 
 
-def _at_the_hour(record: Record, voice: Voice) -> list[str]:
+def at_the_hour(record: Record) -> str | None:
     """The small hours belong to the colony's day before, which a bare clock would hide."""
-    return [f"at {record.hour:02}:00"] if voice.keeps_a_log and record.hour >= FIRST_HOUR else []
+    return f"at {record.hour:02}:00" if record.hour >= FIRST_HOUR else None
 
 
 def length(interval: Interval) -> str | None:
@@ -51,7 +51,8 @@ def after(since: Record, now: Record, voice: Voice) -> list[str]:
     if days == 0:
         is_new_part = _part_of_day(since) != _part_of_day(now)
         by_part = [f"that {_part_of_day(now)}"] if is_new_part else []
-        ways = [f"{gap} later", *_at_the_hour(now, voice), *by_part] if by_the_clock else [*by_part, f"{gap} later"]
+        by_hour = filter(None, [at_the_hour(now)] if voice.keeps_a_log else [])
+        ways = [*by_hour, f"{gap} later", *by_part] if by_the_clock else [*by_part, f"{gap} later"]
         return [*ways, "later that day" if now.hour >= FIRST_HOUR else "later"]
     if hours <= _MOST_HOURS:
         return [f"{gap} later", "later"]

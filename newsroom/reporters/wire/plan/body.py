@@ -81,7 +81,7 @@ def body_beats(
         told = [*told, *step]
     clear = [each for each in occasions if each in lead.core or _would_be_understood(finder, lead, each)]
     clear, the_rest = in_focus(lead, clear)
-    beats += [beat for beat in (*narrate(finder, lead, clear, told), *the_rest) if beat.source or can_say(beat)]
+    beats += [beat for beat in (*narrate(finder, lead, clear, told), *the_rest) if _has_words(lead, beat, can_say)]
     beats = _trimmed(in_order(finder, beats), most)
     beats = [beat for beat in beats if not _is_a_bare_setting(finder, lead, beat, beats)]
     _name_few_weapons(beats)
@@ -92,6 +92,13 @@ def body_beats(
     mark_reversals(beats)
     _mark_consequences(beats)
     return [*summaries, *beats, *afterthoughts]
+
+
+def _has_words(lead: Lead, beat: Beat, can_say: CanSay) -> bool:
+    """The catalogue's bare wording will do only for what matters."""
+    source = beat.source
+    is_needed = source and (source.value >= NOTABLE or source not in lead.surroundings.explanations)
+    return can_say(beat) or bool(is_needed)
 
 
 def _name_few_weapons(beats: list[Beat]) -> None:

@@ -15,7 +15,18 @@ from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
 _LAID_LOW = ("illness", "downed", "overdose", "heart_attack", "on_fire")
-_COMINGS_AND_GOINGS = ("death", "recruit", "joiner", "birth", "kidnapping", "launch", "abandoned")
+_A_SMALL_COLONY = 4
+_COMINGS_AND_GOINGS = (
+    "death",
+    "recruit",
+    "joiner",
+    "wanderer",
+    "man_in_black",
+    "birth",
+    "kidnapping",
+    "launch",
+    "abandoned",
+)
 
 
 def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Beat]]) -> list[Beat]:
@@ -27,6 +38,9 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
     gone = [pawn for pawn in _dead_bystanders(chronicle, lead, beats) if standing(chronicle, pawn, cited, ends)]
     if gone and not lead.shape.grave:
         ending += [since_dead(chronicle, gone)] if len(gone) > 1 else standing(chronicle, gone[0], cited, ends)
+    taken = (each.object for each in lead.context if each.topic == "kidnapping" and each.timed.id in cited)
+    for pawn in distinct(pawn for pawn in taken if pawn and pawn not in lead.stars and pawn.place == "kidnapped"):
+        ending += standing(chronicle, pawn, cited, ends)
     mentioned = {each.id for beat in beats for each in beat.slots.values() if isinstance(each, Pawn)}
     for pawn in lead.stars:
         ending += survivors(chronicle, pawn, mentioned) if pawn is lead.cast.get(lead.shape.life) else []
@@ -62,7 +76,8 @@ def _left_to_carry_on(chronicle: Chronicle, lead: Lead, story_ends: int) -> list
         return []
     since = (each for topic in _COMINGS_AND_GOINGS for each in chronicle.on(topic) if each.tick > story_ends)
     has_changed = any(is_one_of_us(pawn) for each in since for pawn in each.pawns if "by_us" not in each.marks)
-    return [] if has_changed else [pawn for pawn in chronicle.colonists if pawn.place == "colonist"]
+    left = [pawn for pawn in chronicle.colonists if pawn.place == "colonist" and not chronicle.is_dead(pawn)]
+    return [] if has_changed or len(left) > _A_SMALL_COLONY else left
 
 
 def _left_behind(chronicle: Chronicle) -> list[Pawn]:

@@ -21,7 +21,7 @@ def in_focus(lead: Lead, occasions: Sequence[Occasion]) -> tuple[list[Occasion],
     cast = {id(pawn) for pawn in (*lead.stars, *lead.cast.values(), lead.main.subject, lead.main.object) if pawn}
     in_the_fight = {*episode.occasions, *episode.aftermath}
     others = [each for each in occasions if each in in_the_fight and not _matters(lead, each, cast)]
-    summaries = [*_the_fallen(episode, others), *_the_outcome(episode, others)]
+    summaries = [*_the_fallen(episode, others, cast), *_the_outcome(episode, others)]
     summed_up = {id for beat in summaries for each in beat.details for id in each.records}
     return [each for each in occasions if each not in others and summed_up.isdisjoint(each.record_ids)], summaries
 
@@ -46,10 +46,10 @@ def _matters(lead: Lead, occasion: Occasion, cast: set[int]) -> bool:
     return not cast.isdisjoint((id(subject), id(occasion.object)))
 
 
-def _the_fallen(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
+def _the_fallen(episode: Episode, others: Sequence[Occasion], cast: set[int]) -> list[Beat]:
     """Those of ours who went down or, if none did, were hit."""
     falls = (each for each in episode.occasions if each.topic in ("downed", "death") and each not in others)
-    told_of = {id(each.subject) for each in falls}
+    told_of = cast | {id(each.subject) for each in falls}
     for topic, part in (("downed", "subject"), ("wound", "object")):
         ours = (each for each in reversed(others) if each.topic == topic and "on_us" in each.marks)
         firsts = {pawn.id: each for each in ours if (pawn := getattr(each, part)).named and id(pawn) not in told_of}
@@ -65,7 +65,8 @@ def _the_outcome(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
     if not any(each in others for each in kills):
         return []
     ending = [each for each in episode.occasions if each.topic == "retreat" and "allies" not in each.marks][-1:]
-    last = max((*kills, *ending), key=lambda each: each.tick).timed
+    blows = (each for each in episode.occasions if each.topic in (*BLOWS, "lost_part") and each.object)
+    last = max((*kills, *ending, *blows), key=lambda each: each.tick).timed
     pools = ("outcome", "outcome_roughly") if len(kills) > 1 else ("one",)
     beat = Beat("death", pools, slots_of(kills), receipts(kills), Interval(last, last), ESSENTIAL)
     opener = episode.opener_before(kills[-1])

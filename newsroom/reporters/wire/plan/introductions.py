@@ -1,6 +1,8 @@
 """Who each person in a story is: the phrase that goes with their name, and a line on the star."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
 
 from newsroom.assignments.chronicle import PAIRINGS, Chronicle
 from newsroom.assignments.lead import Lead
@@ -30,7 +32,12 @@ def ways_to_introduce(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequen
             else [about(chronicle, pawn, "intro", "creature")] * (not pawn.name[-1:].isdigit())
         )
     if "duplicate" in kinds:
-        return []
+        copies = (each for each in chronicle.on("duplicate", pawn) if each.subject is pawn and each.object)
+        return [
+            Beat("intro", ("duplicate",), {"of": original}, each.record_ids)
+            for each in copies
+            if (original := each.object) and original.short_name != pawn.short_name
+        ]
     told = [*lead.occasions, *(each for background in finder.background(lead) for each in background.found)]
     is_mourned = lead.shape.grave and any(each.topic == "death" and each.subject is pawn for each in told)
     is_star = is_mourned or any(pawn is star for star in lead.stars)
@@ -44,6 +51,9 @@ def ways_to_introduce(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequen
     if "colonist" not in kinds:
         is_taken_in_the_story = any(each.topic == "capture" and each.object is pawn for each in lead.occasions)
         place = "outsider" if is_taken_in_the_story else pawn.place or pawn.status
+        began = min((each.tick for each in lead.occasions if pawn in each.pawns), default=0)
+        if captures := [each for each in chronicle.on("capture", pawn) if each.object is pawn and each.tick < began]:
+            found.append(about(chronicle, pawn, "intro", "foe_prison_break", receipts(captures[-1:])))
         return [
             *found,
             about(chronicle, pawn, "intro", place),
@@ -131,11 +141,10 @@ def sketch(chronicle: Chronicle, pawn: Pawn, known: set[str], cast: Sequence[Paw
     """Their place in the colony, for a story that has the room: how long, as what, and with whom."""
     if "here" not in chronicle.kinds(pawn) or not pawn.humanlike or pawn.place != "colonist":
         return []
-    beats = [about(chronicle, pawn, "portrait", "place")]
-    if pawn.origin and pawn.origin.exact and pawn.origin.day and pawn.origin.record.ref not in known:
-        joining = chronicle.joining_of(pawn)
-        if joining is None or known.isdisjoint(joining.record_ids):
-            beats[0].offer({"since": pawn.origin.day}, [pawn.origin.record.ref])
+    beats = [replace(about(chronicle, pawn, "portrait", "place"), strays=True)]
+    joining = chronicle.joining_of(pawn)
+    if joining and joining.dated and known.isdisjoint(joining.record_ids):
+        beats[0].offer({"since": joining.timed}, joining.record_ids)
     for tie in close_ties(chronicle, pawn):
         partner, topic = chronicle.pawns[tie.pawn.ref], chronicle.by_record[tie.record.ref].topic
         if topic in PARTNERS and partner not in cast and "here" in chronicle.kinds(partner) and not pawn.is_minor:
@@ -144,16 +153,15 @@ def sketch(chronicle: Chronicle, pawn: Pawn, known: set[str], cast: Sequence[Paw
 
 
 def give_the_ties(chronicle: Chronicle, lead: Lead, beats: Sequence[Beat]) -> None:
-    """Whoever is close to the first star is said to be so where they first come in, if their introduction did not."""
+    """Whoever is close to a star is said to be so where they first come in, if their introduction did not."""
     if not lead.stars or lead.shape.stars == "*" or lead.shape.angle in ABOUT_COUPLES:
         return
-    star = lead.stars[0]
     met = set()
-    for beat in beats:
+    for star, beat in product(lead.stars[:2], beats):
         for other in (pawn for letter in "ABC" if isinstance(pawn := beat.slots.get(letter), Pawn)):
             tick = beat.when.start.tick if beat.when else lead.main.tick
-            tie = chronicle.tie_at(star, other, tick) if other.id not in met else None
-            met.add(other.id)
+            tie = chronicle.tie_at(star, other, tick) if (star.id, other.id) not in met else None
+            met |= {(star.id, other.id), (other.id, star.id)}
             if tie and tie in close_ties(chronicle, star) and star.humanlike and other.humanlike:
                 pool = "was" if chronicle.is_dead(star) or chronicle.is_dead(other) else "is"
                 slots: dict[str, Filler] = {"A": other, "B": star, "tie": tie.label}

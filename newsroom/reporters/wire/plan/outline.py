@@ -1,7 +1,6 @@
 """Lays a story out: the point, how it came about, what came of it, how things stand, and perhaps a last word."""
 
-from collections import defaultdict
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
 from newsroom.assignments.occasion import Occasion
+from newsroom.assignments.ranking import OLD_NEWS_DAYS
 from newsroom.assignments.shapes import BRIEFS, PLAIN
 from newsroom.reporters.wire.plan import life, people
 from newsroom.reporters.wire.plan.beats import (
@@ -21,12 +21,13 @@ from newsroom.reporters.wire.plan.beats import (
     with_details,
 )
 from newsroom.reporters.wire.plan.body import body_beats, is_a_sidelight
+from newsroom.reporters.wire.plan.briefs import briefs_outline
 from newsroom.reporters.wire.plan.ending import how_things_stand, may_joke
 from newsroom.reporters.wire.plan.introductions import give_the_ties, sketch, ways_to_introduce, who_they_are
-from newsroom.reporters.wire.plan.narrative import in_order, narrate, sidelights
+from newsroom.reporters.wire.plan.narrative import sidelights
 from newsroom.reporters.wire.plan.paragraphs import in_paragraphs, mark_the_beginning, with_turns
 from newsroom.reporters.wire.plan.reactions import friends_and_rivals, quote_thoughts
-from newsroom.reporters.wire.plan.shape_beats import shape_beat
+from newsroom.reporters.wire.plan.shape_beats import dek_of, shape_beat
 from newsroom.reporters.wire.plan.standing import namesake
 from newsroom.reporters.wire.plan.weaving import Weaver
 from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
@@ -47,8 +48,8 @@ class _Room(NamedTuple):
 _ROOM = {"shorter": _Room(2, 0, 0, 0, 0), None: _Room(11, 3, 2, 7, 2), "longer": _Room(16, 7, 6, 12, 3)}
 _MOURNING = ("burial", "funeral", "mental_break")
 _HARM = ("downed", "lost_part", "illness", "abandoned", "swallowed")
-_OLD_NEWS_DAYS = 45
-_ROOM_FOR_TWO_JOKES, _A_FULL_STORY = 4, 9
+# In beats.
+_A_FULL_STORY = 9
 
 
 def outline_for(
@@ -56,79 +57,132 @@ def outline_for(
 ) -> Outline:
     """`familiar` has the records that the last few stories cited."""
     if lead.shape.key == BRIEFS:
-        return _briefs(finder, lead, steering.jokes)
-    chronicle, shape, room = finder.chronicle, lead.shape, _ROOM[steering.length]
-    told = _told_by_the_lead(lead)
-    opening = beat_of(lead.main) if shape.key == PLAIN else shape_beat(chronicle, lead, "lead")
-    opening.details = (
-        beat_of(lead.main).details if lead.main in told and lead.main.object not in lead.cast.values() else []
-    )
-    past = life.before_the_end(lead, lead.occasions)
-    rest = [each for each in lead.occasions if each not in told and each not in past and not _came_off(each, lead)]
-    rest = [each for each in rest if not _is_an_old_epilogue(each, lead, familiar)]
-    small = [each for each in rest if is_a_sidelight(lead, each)]
-    body = body_beats(finder, lead, [each for each in rest if each not in small], told, can_say, room.body)
-    is_joking = steering.jokes and may_joke(chronicle, lead)
-    weaver = Weaver(finder, lead, opening, body, can_say)
-    weaver.weave(room.background, is_joking, is_gentle)
-    mourning = [beat for beat in body if shape.life and _is_mourning(beat, lead)]
-    reactions = quote_thoughts(chronicle, lead, body, familiar, can_say) if room.sidelights else []
-    if shape.life in lead.cast and room.sidelights:
-        reactions += friends_and_rivals(chronicle, lead.cast[shape.life])
-    body[:] = [beat for beat in body if beat not in mourning]
-    if steering.jokes and room.background:
-        weaver.mark_a_turn(is_joking)
-    mark_the_beginning(finder, lead, body)
-    give_the_ties(chronicle, lead, [opening, *body])
-    paragraphs = [[opening], *in_paragraphs(with_turns(lead, body, can_say) if is_joking else body)]
-    if shape.life in lead.cast and room.life:
-        paragraphs.append(
-            [*life.life_story(chronicle, lead.cast[shape.life], past, room.life, can_say), *weaver.character]
+        return briefs_outline(finder, lead, steering.jokes)
+    return _Planner(finder, lead, steering, is_gentle, familiar, can_say).outline()
+
+
+@dataclass
+class _Planner:
+    finder: LeadFinder
+    lead: Lead
+    steering: Steering
+    is_gentle: bool
+    familiar: set[str]
+    can_say: CanSay
+
+    def __post_init__(self) -> None:
+        self._chronicle, self._shape, self._room = self.finder.chronicle, self.lead.shape, _ROOM[self.steering.length]
+        self._is_joking = self.steering.jokes and may_joke(self._chronicle, self.lead)
+        self._late = self.lead.cast.get(self._shape.life)
+
+    def outline(self) -> Outline:
+        chronicle, lead, room = self._chronicle, self.lead, self._room
+        told = _told_by_the_lead(lead)
+        past = life.before_the_end(lead, lead.occasions)
+        rest = [each for each in lead.occasions if each not in (*told, *past) and self._is_worth_telling(each)]
+        small = [each for each in rest if is_a_sidelight(lead, each)]
+        body = body_beats(
+            self.finder, lead, [each for each in rest if each not in small], told, self.can_say, room.body
         )
-        weaver.character = []
-    closing = [beat for beat in weaver.closing if not (beat.records and familiar.issuperset(beat.records))]
-    colour = [*closing, *list(filter(can_say, sidelights(small)))[: room.sidelights]]
-    known = familiar | set(receipts(lead.occasions))
-    in_the_story = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns)
-    stars = lead.stars[:1] if shape.stars != "*" else []
-    victims = [each.subject for each in lead.core if each.topic in _HARM]
-    nut = [beat for star in stars for beat in who_they_are(chronicle, star, known, in_the_story, star in victims)]
-    paragraphs[0] += nut[: room.arrivals]
-    is_short = sum(map(len, (*paragraphs, colour))) < _A_FULL_STORY
-    if is_short and room.arrivals and not (nut or shape.life or shape.grave or shape.angle == "newcomer"):
-        paragraphs[0] += [beat for star in stars for beat in sketch(chronicle, star, known, in_the_story)]
-    colour += _portraits(chronicle, lead, weaver.described, is_gentle) if room.sidelights else []
-    paragraphs = list(filter(None, [*paragraphs, [*mourning, *reactions, *colour]]))
-    ending = how_things_stand(chronicle, lead, paragraphs)
-    paragraphs[-1] += [*ending, *weaver.character]
-    dek = shape_beat(chronicle, lead, "dek")
-    if is_joking and not any("late" in beat.slots for beat in ending):
-        has_a_last_word = any(beat.is_aside for beat in with_details(paragraphs[-1][-1:]))
-        joke = replace(shape_beat(chronicle, lead, "aside"), is_aside=True, when=None)
-        if not has_a_last_word:
-            paragraphs[-1].append(joke)
-        elif not can_say(dek):
-            dek = joke
-        elif len(body) >= _ROOM_FOR_TWO_JOKES:
-            paragraphs[0].append(joke)
-    elif steering.jokes and not any(beat.table == "death" for beat in ending):
-        paragraphs[-1].append(replace(shape_beat(chronicle, lead, "last_word"), is_aside=True, when=None))
-    cast = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns if pawn.named)
-    introductions = {pawn.id: ways_to_introduce(finder, lead, pawn, cast) for pawn in cast}
-    for beat in (beat for beat in paragraphs[0] if beat.pools == ("place",)):
-        for way in introductions[beat.pawns[0].id]:
-            way.slots.pop("forte", None)
-    for way in (way for pawn in weaver.callings_given for way in introductions.get(pawn, ())):
-        way.slots = {name: value for name, value in way.slots.items() if name not in ("calling", "epithet")}
-    return Outline(
-        headline=shape_beat(chronicle, lead, "head"),
-        dek=dek,
-        paragraphs=paragraphs,
-        introductions=introductions,
-        stars=lead.stars,
-        namesakes={pawn.id for pawn in cast if namesake(chronicle, pawn)},
-        looks_back=lead.main.dated and chronicle.today - max(each.day for each in lead.core) > _OLD_NEWS_DAYS,
-    )
+        weaver = Weaver(self.finder, lead, self._opening(told), body, self.can_say)
+        weaver.weave(room.background, self._is_joking, self.is_gentle)
+        colour = self._colour(weaver, small)
+        paragraphs = self._narrative(weaver)
+        if self._late and room.life:
+            paragraphs[-1] += colour
+            paragraphs.append(
+                [*life.life_story(chronicle, self._late, past, room.life, self.can_say), *weaver.character]
+            )
+            weaver.character = []
+        else:
+            paragraphs = list(filter(None, [*paragraphs, colour]))
+        paragraphs[0] += self._who_the_star_is(paragraphs)
+        ending = how_things_stand(chronicle, lead, paragraphs)
+        paragraphs += [[]] if self._late and len(ending) > 1 else []
+        paragraphs[-1] += [*ending, *weaver.character]
+        dek = self._add_the_last_word(paragraphs, ending) or dek_of(chronicle, lead, self.can_say)
+        cast = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns if pawn.named)
+        return Outline(
+            headline=shape_beat(chronicle, lead, "head"),
+            dek=dek,
+            paragraphs=paragraphs,
+            introductions=self._introductions(cast, paragraphs[0], weaver.callings_given),
+            stars=lead.stars,
+            namesakes={pawn.id for pawn in cast if namesake(chronicle, pawn)},
+            looks_back=lead.main.dated and chronicle.today - max(each.day for each in lead.core) > OLD_NEWS_DAYS,
+        )
+
+    def _is_worth_telling(self, occasion: Occasion) -> bool:
+        return not (_came_off(occasion, self.lead) or _is_an_old_epilogue(occasion, self.lead, self.familiar))
+
+    def _opening(self, told: list[Occasion]) -> Beat:
+        lead, main = self.lead, self.lead.main
+        opening = beat_of(main) if self._shape.key == PLAIN else shape_beat(self._chronicle, lead, "lead")
+        opening.details = beat_of(main).details if main in told and main.object not in lead.cast.values() else []
+        return opening
+
+    def _narrative(self, weaver: Weaver) -> list[list[Beat]]:
+        """The first sentence, and then what happened, in order."""
+        lead, body = self.lead, weaver.body
+        if self.steering.jokes and self._room.background and lead.main.topic != "death":
+            weaver.mark_a_turn(self._is_joking)
+        mark_the_beginning(self.finder, lead, body)
+        give_the_ties(self._chronicle, lead, [weaver.opening, *body])
+        mourning = [beat for beat in body if self._late and _is_mourning(beat, lead)]
+        body = [beat for beat in body if beat not in mourning]
+        body = with_turns(lead, body, self.can_say) if self._is_joking else body
+        return [[weaver.opening], *in_paragraphs(body), *in_paragraphs(mourning)]
+
+    def _colour(self, weaver: Weaver, small: list[Occasion]) -> list[Beat]:
+        """How people took it, what has come of it, and the small things that go with it."""
+        chronicle, lead, most = self._chronicle, self.lead, self._room.sidelights
+        if not most:
+            return []
+        return [
+            *quote_thoughts(chronicle, lead, weaver.body, self.familiar, self.can_say),
+            *(friends_and_rivals(chronicle, self._late) if self._late else ()),
+            *(beat for beat in weaver.closing if not (beat.records and self.familiar.issuperset(beat.records))),
+            *list(filter(self.can_say, sidelights(small)))[:most],
+            *_portraits(chronicle, lead, weaver.described, self.is_gentle),
+        ]
+
+    def _who_the_star_is(self, paragraphs: list[list[Beat]]) -> list[Beat]:
+        lead, shape = self.lead, self._shape
+        if not lead.stars or shape.stars == "*":
+            return []
+        star, known = lead.stars[0], self.familiar | set(receipts(lead.occasions))
+        cast = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns)
+        is_a_victim = any(each.subject is star and each.topic in _HARM for each in lead.core)
+        beats = who_they_are(self._chronicle, star, known, cast, is_a_victim)
+        if not (beats or shape.grave or shape.angle == "newcomer") and sum(map(len, paragraphs)) < _A_FULL_STORY:
+            beats = sketch(self._chronicle, star, known, cast)
+        return beats[: self._room.arrivals]
+
+    def _add_the_last_word(self, paragraphs: list[list[Beat]], ending: list[Beat]) -> Beat | None:
+        """If the story already ends on a joke, returns the shape's own for a dek."""
+        is_joking = self._is_joking and not any("late" in beat.slots for beat in ending)
+        if not (is_joking or (self.steering.jokes and all(beat.table != "death" for beat in ending))):
+            return None
+        word = shape_beat(self._chronicle, self.lead, "aside" if is_joking else "last_word")
+        word = replace(word, is_aside=True, when=None)
+        if not any(beat.is_aside for beat in with_details(paragraphs[-1][-1:])):
+            paragraphs[-1].append(word)
+        elif not self.can_say(dek_of(self._chronicle, self.lead, self.can_say)):
+            return word
+        elif sum(map(len, paragraphs)) >= _A_FULL_STORY:
+            paragraphs[0].append(word)
+        return None
+
+    def _introductions(self, cast: list[Pawn], opening: list[Beat], callings_given: set[str]) -> dict[str, list[Beat]]:
+        """None gives what the story says of them in a sentence of its own."""
+        said = {pawn: {"calling", "epithet"} for pawn in callings_given}
+        for pawn in (beat.pawns[0] for beat in opening if beat.pools == ("place",)):
+            said.setdefault(pawn.id, set()).add("forte")
+        ways = {pawn.id: ways_to_introduce(self.finder, self.lead, pawn, cast) for pawn in cast}
+        for pawn_id, names in said.items():
+            for way in ways.get(pawn_id, ()):
+                way.slots = {name: value for name, value in way.slots.items() if name not in names}
+        return ways
 
 
 def _came_off(occasion: Occasion, lead: Lead) -> bool:
@@ -164,34 +218,3 @@ def _portraits(chronicle: Chronicle, lead: Lead, described: set[str], is_gentle:
         beats.append(people.past(chronicle, pawn))
         beats += [] if is_gentle or pawn.id in described else people.portrait(chronicle, pawn)
     return beats
-
-
-def _briefs(finder: LeadFinder, lead: Lead, may_joke_at_all: bool) -> Outline:
-    by_topic = defaultdict(list)
-    for each in lead.occasions:
-        by_topic[each.topic].append(each)
-    items = [_brief(finder, alike, may_joke_at_all) for alike in by_topic.values()]
-    named: list[Pawn] = distinct(pawn for item in items for beat in item for pawn in beat.pawns if pawn.named)
-    not_colonists = [pawn for pawn in named if "colonist" not in finder.chronicle.kinds(pawn)]
-    first = items[0][0].source or lead.main
-    headline = Beat(first.topic, ("head",), items[0][0].slots, first.record_ids, source=first)
-    if thin := finder.one_liners.get(lead.main):
-        headline = shape_beat(finder.chronicle, thin, "head")
-    return Outline(
-        headline=headline,
-        dek=None,
-        paragraphs=items,
-        introductions={pawn.id: ways_to_introduce(finder, lead, pawn, []) for pawn in not_colonists},
-        stars=[],
-        namesakes={pawn.id for pawn in named if namesake(finder.chronicle, pawn)},
-        is_a_list=True,
-    )
-
-
-def _brief(finder: LeadFinder, alike: list[Occasion], may_joke_at_all: bool) -> list[Beat]:
-    if (thin := finder.one_liners.get(alike[0])) is None:
-        return in_order(finder, narrate(finder, finder.plain(alike[0]), alike, []))[-1:]
-    line = shape_beat(finder.chronicle, thin, "lead")
-    if may_joke_at_all and may_joke(finder.chronicle, thin):
-        line.details = [replace(line, pools=("aside",), is_aside=True, when=None, plainer=None)]
-    return [line]

@@ -25,7 +25,9 @@ def mark_the_beginning(finder: LeadFinder, lead: Lead, beats: list[Beat]) -> Non
     if first is None or first.when is None or first.when.end.colony_day > first.when.start.colony_day:
         return
     # A date is enough where the story goes straight on about its star.
-    if main.record_ids[0] in first.records or (first.slots.get("A") in lead.stars and first.when.start.colony_day < main.day):
+    if main.record_ids[0] in first.records or (
+        first.slots.get("A") in lead.stars and first.when.start.colony_day < main.day
+    ):
         return
     start = first.when.start
     blows = (each for each in lead.core if each in finder.episode_of and each.topic in (*BLOWS, "lost_part"))

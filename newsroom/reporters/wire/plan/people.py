@@ -49,7 +49,12 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
 def forte(chronicle: Chronicle, pawn: Pawn) -> str | None:
     """A skill in which nobody else in the colony comes up to them. A profile lists only someone's best few."""
     others = [each for each in chronicle.colonists if each is not pawn and "here" in chronicle.kinds(each)]
-    if pawn.place != "colonist" or chronicle.is_dead(pawn) or len(others) < 2 or not all(each.skills for each in others):
+    if (
+        pawn.place != "colonist"
+        or chronicle.is_dead(pawn)
+        or len(others) < 2
+        or not all(each.skills for each in others)
+    ):
         return None
 
     def at_most(other: Pawn, label: str) -> int:
@@ -57,7 +62,9 @@ def forte(chronicle: Chronicle, pawn: Pawn) -> str | None:
         return levels.get(label, min(levels.values()))
 
     good = (skill for skill in pawn.skills if f"good_at_{skill.label}" in chronicle.kinds(pawn))
-    return next((skill.label for skill in good if all(at_most(each, skill.label) < skill.level for each in others)), None)
+    return next(
+        (skill.label for skill in good if all(at_most(each, skill.label) < skill.level for each in others)), None
+    )
 
 
 def about(chronicle: Chronicle, pawn: Pawn, table: str, pool: str, records: Sequence[str] = ()) -> Beat:

@@ -10,7 +10,9 @@ from studio_schemas.pawn import Pawn
 _MOST_QUOTED = 2
 
 
-def quote_thoughts(chronicle: Chronicle, lead: Lead, body: list[Beat], familiar: set[str], can_say: CanSay) -> list[Beat]:
+def quote_thoughts(
+    chronicle: Chronicle, lead: Lead, body: list[Beat], familiar: set[str], can_say: CanSay
+) -> list[Beat]:
     """Each goes after the beat that tells its event. Returns those whose event the body does not tell."""
     unplaced: list[Beat] = []
     quoted: set[str] = set()
@@ -22,11 +24,13 @@ def quote_thoughts(chronicle: Chronicle, lead: Lead, body: list[Beat], familiar:
         if (thought := next(thoughts, None)) is None or len(quoted) == _MOST_QUOTED:
             continue
         slots: dict[str, Filler] = {"A": thought.holder, "thought": thought.memory.details["thought"]}
-        beat = Beat("thought", (thought.about, "event"), slots, [thought.memory.id])
+        beat = Beat("thought", (thought.about,), slots, [thought.memory.id])
         if thought.holder.id in quoted or not can_say(beat):
             continue
         quoted.add(thought.holder.id)
-        tells_it = (each for each in body if occasion.timed.id in each.records and not (lead.shape.life or each.is_a_return))
+        tells_it = (
+            each for each in body if occasion.timed.id in each.records and not (lead.shape.life or each.is_a_return)
+        )
         host = next(tells_it, None)
         (host.details if host else unplaced).append(beat)
     return unplaced

@@ -10,7 +10,18 @@ from newsroom.assignments.patterns import Casting
 from newsroom.assignments.shapes import PLAIN
 from newsroom.assignments.threads import highlights
 from newsroom.reporters.wire.plan import people
-from newsroom.reporters.wire.plan.beats import Beat, Filler, Interval, beat_of, distinct, gist_of, receipts, slots_of, span_of
+from newsroom.reporters.wire.plan.beats import (
+    Beat,
+    CanSay,
+    Filler,
+    Interval,
+    beat_of,
+    distinct,
+    gist_of,
+    receipts,
+    slots_of,
+    span_of,
+)
 
 
 def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occasion] = ()) -> Beat:
@@ -54,6 +65,16 @@ def _head(occasion: Occasion) -> Beat:
     return Beat(occasion.topic, ("head",), slots_of([occasion]), occasion.record_ids, source=occasion)
 
 
+def dek_of(chronicle: Chronicle, lead: Lead, can_say: CanSay) -> Beat:
+    """The shape's own, or else the twist that its headline knows nothing of."""
+    dek, twist = shape_beat(chronicle, lead, "dek"), lead.twist
+    if twist is None or lead.shape.life or lead.shape.varied or can_say(dek):
+        return dek
+    gap = Interval(*sorted((twist.timed, lead.main.timed), key=lambda record: record.tick))
+    slots: dict[str, Filler] = {"what": [replace(beat_of(twist), when=None)], "gap": gap}
+    return Beat("headline", ("twist_before" if twist.tick < lead.main.tick else "twist_after",), slots, [])
+
+
 def turn_of(lead: Lead, step: int) -> Beat:
     """The shape's word to the reader before that step."""
     return Beat(f"shape:{lead.shape.key}", (f"turn{step}",), {}, lead.main.record_ids, is_aside=True)
@@ -70,6 +91,8 @@ def _add_setting(beat: Beat, lead: Lead) -> None:
         deaths = (each for each in lead.episode.occasions if each.topic == "death" and each not in lead.core)
         if ours := [each for each in deaths if each.subject and is_one_of_us(each.subject)]:
             beat.offer({"also_dead": distinct(each.subject for each in ours if each.subject)}, receipts(ours))
+        if taken := [each for each in lead.episode.occasions if each.topic == "kidnapping" and each.object]:
+            beat.offer({"also_taken": distinct(each.object for each in taken if each.object)}, receipts(taken))
         since = Interval(opener.timed, lead.main.timed)
         beat.offer({f"in_{lead.episode.kind.name}": opener.topic, "since_threat": since}, opener.record_ids)
 

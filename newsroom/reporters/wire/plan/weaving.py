@@ -7,7 +7,16 @@ from newsroom.assignments.background import Background
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
 from newsroom.assignments.occasion import Occasion
-from newsroom.reporters.wire.plan.beats import Beat, CanSay, Interval, beat_of, receipts, slots_of, span_of, with_details
+from newsroom.reporters.wire.plan.beats import (
+    Beat,
+    CanSay,
+    Interval,
+    beat_of,
+    receipts,
+    slots_of,
+    span_of,
+    with_details,
+)
 from newsroom.reporters.wire.plan.narrative import NOTABLE, tick_of
 from newsroom.reporters.wire.plan.shape_beats import add_cast, turn_of
 from studio_schemas.clock import TICKS_PER_HOUR
@@ -58,7 +67,9 @@ class Weaver:
         """A word to the reader where the story changes course, if the body has no aside yet."""
         if (may_joke and self._has_its_own_turn) or any(each.is_aside for each in with_details(self.body)):
             return
-        earliest_first = sorted(self.finder.background(self.lead), key=lambda each: (-each.rule.value, each.anchor.tick))
+        earliest_first = sorted(
+            self.finder.background(self.lead), key=lambda each: (-each.rule.value, each.anchor.tick)
+        )
         for rule, anchor, _, found in earliest_first:
             aside = Beat(f"background:{rule.key}", ("aside",), {}, anchor.record_ids, is_aside=True)
             if rule.place == "turn" and (may_joke or rule.grave) and self.can_say(aside):
@@ -144,6 +155,10 @@ class Weaver:
             beat.details, beat.plainer, beat.source = host.details, host, anchor
             beat.is_timeless = host.is_timeless
             body[body.index(host)] = beat
+        elif place == "moment" and (moment := next((each for each in body if each.is_a_return), None)):
+            body[body.index(moment)] = replace(
+                beat, pools=("moment",), when=moment.when, is_timeless=True, plainer=moment
+            )
         elif place == "before" and host is not self.opening:
             body.insert(body.index(host), beat)
         elif host is self.opening and anchor is not self.lead.main:
