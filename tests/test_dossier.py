@@ -66,3 +66,20 @@ def test_however_crowded_the_story_everyone_shown_has_a_standing(tmp_path):
     handed = dossier_on(game, tmp_path, *leads)
     assert handed["leads_left_out"] == len(leads) - len(handed["leads"]) > 0
     assert sum(each.get("minor", False) for each in handed["cast"]) == len(handed["leads"])
+
+
+def test_a_run_gives_its_hours_on_each_day(tmp_path):
+    game, ada, bo = founded()
+    insults = [game.at(day=day, hour=hour).talk("Insult", ada, bo) for day, hour in ((3, 8), (3, 20), (4, 11))]
+    (lead,) = dossier_on(game, tmp_path, *insults)["leads"]
+    assert (lead["days"], lead["hours"]) == ([3, 4], ["8,20", "11"])
+
+
+def test_an_insult_comes_with_the_one_that_it_answers(tmp_path):
+    game, ada, bo = founded()
+    game.at(day=2).talk("Insult", bo, ada)
+    provocation = game.at(day=3).talk("Slight", bo, ada)
+    game.at(day=4).talk("Insult", bo, game.person("Cy", "Gray"))
+    answer = game.at(day=5).talk("Insult", ada, bo)
+    game.at(day=6).talk("Insult", bo, ada)
+    assert [each["id"] for each in dossier_on(game, tmp_path, answer)["background"]] == [provocation]

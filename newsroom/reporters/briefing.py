@@ -28,7 +28,7 @@ If it fails, send only the failing lines to mend_story. After a third failure th
 The dossier is enough for most stories.
 - point: why it is news. Better the words.
 - leads: the news, the main item first. background: what led to it and came of it. Copy an id such as \
-record-tale-7+38 whole: it cites a run of like records.
+record-tale-7+38 whole: it cites a run of like records. hours: its hours on each day.
 - in, began, sides: a blow's fight, the record of its start, and who hit whom. Never tell a blow without its fight.
 - times: the count over that item's days, so give them. times_on_record, tallies: over all time. For any other \
 number of times, use count_records.

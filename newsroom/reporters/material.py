@@ -9,6 +9,7 @@ from newsroom.archive.record_queries import reading_alike
 from newsroom.assignments.editor import finder_for
 from newsroom.assignments.episodes import BLOWS
 from newsroom.assignments.occasion import Occasion
+from newsroom.checks.checking import ArchiveSource, checker_for
 from newsroom.checks.counting import count_in
 from newsroom.reporters.bundles import Bundle, bundle
 from newsroom.reporters.interface import Assignment
@@ -29,6 +30,7 @@ _SETTINGS = {
     "skirmish": "a fight, place unknown",
 }
 _SIDES = {"friendly": "friendly fire", "by_us": "ours on a foe", "on_us": "a foe on ours"}
+_ANSWERED_IN_KIND = ("rude", "pick_fight")
 
 
 class Exhibit:
@@ -48,7 +50,7 @@ class Exhibit:
 
 
 def material_for(archive: Archive, assignment: Assignment) -> Iterator[list[Exhibit]]:
-    """In order of need, the news first. A blow comes together with what began its fight."""
+    """In order of need, the news first. A blow comes with what began its fight, and an insult with what it answers."""
     pitch = assignment.story.pitch
     finder = finder_for(archive, [record.id for record in assignment.leads])
     news = set(pitch.news or (record.id for record in assignment.leads))
@@ -79,7 +81,23 @@ def material_for(archive: Archive, assignment: Assignment) -> Iterator[list[Exhi
     for run, opener in bundles:
         if not shown.issuperset(each.id for each in run.records):
             beginning = [each for each in settings[opener] if each.id not in shown] if opener else []
+            earlier = _provocation(archive, run.records[0], records)
+            beginning += [earlier] if earlier and earlier.id not in shown else []
             yield [item_of(run, opener), *(item_of(Bundle([each]), None) for each in beginning)]
+
+
+def _provocation(archive: Archive, record: Record, leads: Sequence[Record]) -> Record | None:
+    """The last like deed the other way round, without which the one who answered would read as having begun it."""
+    index, source = checker_for(archive).index, ArchiveSource(archive)
+    receipt = index.receipts(source, [record.id]).get(record.id)
+    acts = receipt.acts if receipt and record.has_moment else {}
+    for deed in _ANSWERED_IN_KIND:
+        for act in acts.get(deed, ())[:1]:
+            theirs = index.pool(source, deed).of(act.sufferers).entries
+            ids = [each.record.id for each in theirs if each.sufferer in act.doers and each.record.tick < record.tick]
+            if ids and all(lead.id != ids[-1] for lead in leads):
+                return lookup.records(archive, ids[-1:])[ids[-1]]
+    return None
 
 
 def _telling(records: Iterable[Record]) -> list[Record]:

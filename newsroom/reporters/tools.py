@@ -22,6 +22,7 @@ from studio_schemas.record import EVENT_KINDS
 PAGE_SIZE = 15
 _MAX_NAMESAKES = 4
 _MAX_TEXT_CHARACTERS = 700
+_MAX_HOURS_LISTED = 4
 _MAX_DAYS_LISTED = 6
 _OUR_PLACES = ("colonist", "jailed colonist", "kidnapped", "kept")
 
@@ -125,6 +126,12 @@ def verdict_facts(verdict: Verdict) -> Facts:
     return verdict.model_dump(exclude_none=True, exclude=unneeded)
 
 
+def _hours_on(day: int, bundle: Bundle) -> str:
+    """Without these, a run reads as if it all came before, or all after, another item of the same day."""
+    hours = list(dict.fromkeys(each.hour for each in bundle.records if each.colony_day == day))
+    return ",".join(map(str, hours)) if len(hours) <= _MAX_HOURS_LISTED else f"{hours[0]} to {hours[-1]}"
+
+
 def record_facts(bundle: Bundle) -> Facts:
     record = bundle.records[0]
     days = sorted({each.colony_day for each in bundle.records})
@@ -141,6 +148,8 @@ def record_facts(bundle: Bundle) -> Facts:
         facts["days"] = days
     else:
         facts |= {"from_day": days[0], "to_day": days[-1]}
+    if bundle.records[1:] and record.has_moment and record.kind in EVENT_KINDS and len(days) <= _MAX_DAYS_LISTED:
+        facts["hours"] = [_hours_on(day, bundle) for day in days]
     label, _, text = record.english_text.partition("\n") if record.label else ("", "", record.english_text)
     text = " ".join(text.split())
     if label:
