@@ -20,6 +20,8 @@ def backs(receipt: Receipt, token: Token) -> bool:
         return not token.bearers.isdisjoint(receipt.cast)
     found = stand_ins(token.word, token.part) & receipt.words
     if token.is_verb:
+        # Every record "has" or "is" something.
+        found -= words.AUXILIARIES
         # To "track" is to "dog", but not where the receipt has a dog in it.
         found -= {each for each in found & receipt.labels if each != token.lemma and kinds.is_creature(each)}
     if found:

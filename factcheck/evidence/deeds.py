@@ -53,7 +53,9 @@ def _as_it_befell_them(predicate: Predicate, sense: Sense) -> Sense | None:
     if sense.deed not in _BEFALLS or sense.form != "verb" or sense.vague:
         return None
     doers = [each for each in predicate.sides(sense).doers if each.is_direct or each.governor == "by"]
-    if not doers or not all(each.head.is_noun and not each.is_someone and not each.owner for each in doers):
+    if not doers or not all(
+        each.head.is_noun and not each.is_someone and not (each.owner and each.owner.is_mention) for each in doers
+    ):
         return None
     return Sense(_BEFALLS[sense.deed], "verb", "" if sense.direction else "<")
 

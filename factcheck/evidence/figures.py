@@ -63,7 +63,8 @@ def _is_all_that_is_told(predicate: Predicate, context: ClauseContext) -> bool:
         return False
     verb = verbs[-1]
     is_the_receipts_word = any(
-        verb.word in each.written or (each.is_notice and verb.lemma in each.words) for each in claim.receipts
+        verb.word in each.written or ((each.is_notice or "account" in each.record.details) and verb.lemma in each.words)
+        for each in claim.receipts
     )
     others = (each.predicate for each in context.borne_out)
     has_other_news = any(each.phrase not in clause.subject or each.head.is_verb for each in others)
@@ -126,6 +127,7 @@ def _has_the_wrong_outcome(match: DeedMatch, context: ClauseContext) -> bool:
     """Even a light verb is meant if it denies the deed, or tells as done what a letter denies or only holds out."""
     predicate = match.predicate
     is_told_as_done = predicate.head.tag == "past" and not predicate.negator and context.clause.is_main
+    is_told_as_done = is_told_as_done and any(act.deed != "try" for act in match.acts.values())
     has_other_news = any(not each.predicate.foreseen for each in context.borne_out)
     if (
         is_told_as_done
@@ -196,6 +198,9 @@ def _is_a_receipts_own_word(predicate: Predicate, context: ClauseContext) -> boo
             each.proves("die", "down") and not each.labels.isdisjoint(stand_ins(head.word, "verb")) for each in receipts
         )
         is_in_the_row = any(head.word in each.written and not each.is_notice for each in receipts)
+        is_in_the_row = is_in_the_row or (
+            not context.is_of_a_pawn and any(head.word in each.record.details.get("account", "") for each in receipts)
+        )
         is_in_the_row = is_in_the_row or any("depict" in each.words and head.lemma in each.words for each in receipts)
         return is_the_cause or (is_in_the_row and not any(each.is_name for each in predicate.objects))
     needs_the_deed = any(sense.deed in _NEVER_BY_THE_WORD for sense in predicate.senses)

@@ -19,7 +19,7 @@ from factcheck.language.tokens import Token
 from studio_schemas.catalogue import all_events, row_cache
 from studio_schemas.catalogue.deeds import KINSHIP, with_implied
 from studio_schemas.catalogue.event import Act
-from studio_schemas.catalogue.words.figures import MIXED_DEEDS
+from studio_schemas.catalogue.words.figures import MIXED_DEEDS, NARROW_DEEDS
 from studio_schemas.record import NOTICE_KINDS
 
 # A letter's news is at the top. Below this many sentences, its words count and its statements are not read.
@@ -28,6 +28,8 @@ _OF_LIFE_AND_DEATH = ("die", "dead", "died_once", "kill", "born", "birth")
 # "Gitta, Settler will change her name". It is blanked, so that the names keep their offsets.
 _JOB_TITLE = re.compile(r"(?<=\w), [A-Z][a-z]+(?: [a-z]+)?(?= (?:will|is|has|was|can) )")
 _FAILURE = re.compile(r"^[^,]{1,40} failed to ")
+_MIXED = words.word_set(MIXED_DEEDS)
+_NEVER_READ_INTO = _MIXED | words.word_set(NARROW_DEEDS)
 _REASON_WORDS = ("because", "cause", "straw")
 # These are safe to take from a vague word, as nothing grave follows from them.
 _SLIGHT_DEEDS = ("begin", "try", "find", "offer", "arrive", "land", "make")
@@ -132,7 +134,7 @@ def _senses(predicate: Predicate) -> list[Sense]:
     senses = [sense for sense in predicate.senses if not sense.vague or sense.deed in _SLIGHT_DEEDS]
     is_ambiguous = not head.wording[1:] and (head.is_noun or len({sense.deed for sense in senses}) > 1)
     senses = [each for each in senses if not is_ambiguous or each.inferred or is_plain_word_for(each.deed, head.word)]
-    senses = [sense for sense in senses if sense.deed not in MIXED_DEEDS.split()]
+    senses = [each for each in senses if each.deed not in (_NEVER_READ_INTO if is_ambiguous else _MIXED)]
     if any(sense.deed not in _OF_LIFE_AND_DEATH for sense in senses):
         # "Lost" and "arrived" have other meanings, and prove no death or birth.
         senses = [sense for sense in senses if sense.deed not in _OF_LIFE_AND_DEATH]

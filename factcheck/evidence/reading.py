@@ -225,6 +225,9 @@ def _add_what_came_of_it(receipt: Receipt, directory: Directory) -> None:
         receipt.add(ProvedAct("suffer", frozenset(hurt)))
     if receipt.proves("accept") and receipt.proves("quest") and not receipt.words.isdisjoint(_HOSPITALITY):
         receipt.add(ProvedAct("shelter", directed=True, is_open=True))
+    for act in receipt.acts.get("kill", ()):
+        if any(pawn.being == "machine" or "android" in (pawn.species or "") for pawn in directory.known(act.sufferers)):
+            receipt.add(act._replace(deed="destroy"))
     if "executioner" in receipt.labels:
         for act in receipt.acts.get("kill") or [
             each._replace(doers=NOBODY, sufferers=each.doers, directed=True) for each in receipt.acts.get("die", ())

@@ -13,7 +13,7 @@ from studio_schemas.clock import TICKS_PER_HOUR
 ORDERING = ("before", "after")
 _AT_MOST = ("within", "inside", "in")
 _EXACTLY = ("apart", "by")
-_ANOTHER_TIME = ("again", "later", "earlier", "had", "already", "another", "since")
+_ANOTHER_TIME = ("again", "later", "earlier", "already", "another", "since")
 _ONE_OF_SEVERAL = ("again", "another", "later", "earlier", "more", "latest", "last", "first")
 
 
@@ -99,7 +99,8 @@ def _shared_times(claim: Claim, support: Support) -> list[Token]:
     )
     if following and _only_ends_a_list(following):
         return _dates(following.times)
-    if clause.has(*_ANOTHER_TIME) or clause.is_relative or clause.starts_afresh:
+    looks_back = clause.has("had") and clause.verbs[1:]
+    if looks_back or clause.has(*_ANOTHER_TIME) or clause.is_relative or clause.starts_afresh:
         return []
     if clause.linked_by("but", "then", "though", "yet", "because", "until", "since", *ORDERING):
         return []

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from factcheck.claim import Claim
 from factcheck.evidence.backing import backs, is_prop, stand_ins
-from factcheck.evidence.receipt import NOBODY, ProvedAct, Receipt
+from factcheck.evidence.receipt import NOBODY, VERB, ProvedAct, Receipt
 from factcheck.language import kinds, words
 from factcheck.language.deed_words import Sense
 from factcheck.language.phrases import NounPhrase
@@ -53,7 +53,7 @@ def has_the_unnamed_right(claim: Claim, predicate: Predicate, sense: Sense, rece
         placed = [*((each, doing) for each in doers), *((each, suffering) for each in sufferers)]
     else:
         # With one side only, "we lost Bo" puts us on his.
-        is_reversed = predicate.voice == "passive" or sense.direction == "<"
+        is_reversed = (predicate.voice == "passive" and not receipt.proves("threat")) or sense.direction == "<"
         are_with_them = [each for each in sufferers if is_reversed and (not doers or each.lemma in _OURS)]
         are_with_them += [each for each in sufferers if each.lemma in kinds.COLONISTS and not act.doers]
         placed = [(each, doing) for each in doers + are_with_them]
@@ -86,9 +86,10 @@ def _sides(claim: Claim, receipt: Receipt, act: ProvedAct) -> tuple[ActSide, Act
         # The letter has a caravan in it too, but it is the base that it says was destroyed.
         not_sufferers |= receipt.words - receipt.labels if undone else NOBODY
         not_doers |= receipt.cast if act.deed == "destroy" else NOBODY
-    is_our_sally = act.deed == "attack" and not receipt.proves("threat")
+    is_our_sally = act.deed == "attack" and not (receipt.is_notice or receipt.proves("threat"))
+    may_be_by_us = act.deed.removeprefix(VERB) not in _DONE_BY_OTHERS or is_our_sally
     return (
-        ActSide(claim.pawns(doers), act.doer_nouns, act.deed not in _DONE_BY_OTHERS or is_our_sally, not_doers),
+        ActSide(claim.pawns(doers), act.doer_nouns, may_be_by_us, not_doers),
         ActSide(
             claim.pawns(act.sufferers),
             undone if act.deed in _DONE_TO_OTHERS else act.sufferer_nouns,

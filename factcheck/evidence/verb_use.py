@@ -19,6 +19,7 @@ _PRO_VERBS = words.word_set(harmless.PRO_VERBS)
 _LINKING = words.word_set(harmless.LINKING)
 _CARRYING = _LINKING | words.word_set(harmless.CARRYING)
 _DRIVING = ("drive", "push", "tip", "lead", "force", "plunge", "pitch", "dog", "haunt", "plague", "trouble", "bother")
+_BEFALLING = ("arrive", "strike", "hit", "grip", "rock", "shake", "plague", "rattle", "beset", "test")
 _ENDINGS = ("destroy", "die", "end", "leave", "rot", "cave_in", "lose")
 _TELLING_PARTICLES = ("away", "together", "apart", "out", "over", "off", "down", "through", "along", "past", "up")
 
@@ -89,7 +90,10 @@ class VerbUse(WordUse):
         """ "The ship part still stands", where a receipt has it destroyed."""
         if self.token.lemma not in _LASTING or self.context.has_a_deed or self._predicate.negator:
             return False
-        if any(each.time and each.time.kind == "length" for each in self.clause.tokens):
+        has_a_length = any(each.time and each.time.kind == "length" for each in self.clause.tokens)
+        if has_a_length or (
+            self.claim.sums_up and (self._only_sets_it_going or self.clause.after(self.token).tag == "ing")
+        ):
             return False
         subjects = [each.head for each in self.clause.subject]
         about_it = [each for each in self.claim.receipts if any(self._is_about(each, one) for one in subjects)]
@@ -154,7 +158,7 @@ class VerbUse(WordUse):
         """ "A raid saved the colony": a cited event is left untold, and this verb is in its place."""
         token, context = self.token, self.context
         is_told = token.tag in ("past", "participle") or (self.claim.sums_up and token.tag in ("present", "base"))
-        if context.has_a_deed or not is_told or token.lemma in DESCRIBING | _PRO_VERBS | words.COPULAS:
+        if context.has_a_deed or not is_told or token.lemma in DESCRIBING | words.COPULAS or self._is_a_pro_verb:
             return False
         if token.tag != "past" and self.claim.sums_up and (context.is_a_kicker or context.has_news_besides(token)):
             return False
@@ -167,6 +171,14 @@ class VerbUse(WordUse):
         # That somebody "was hit" does not tell of the kill that is cited too.
         leaves_a_death = any(each.proves("kill") for each in self.claim.receipts) and told.isdisjoint(("kill", "die"))
         return is_of_the_receipts and has_an_event and (leaves_a_death or not context.tells_all_without(token))
+
+    @property
+    def _is_a_pro_verb(self) -> bool:
+        """ "Bo followed" and "Cy took a turn" name no deed of their own. "Bo turned the other cheek" does."""
+        objects = (each for each in self._predicate.direct_objects if not self.context.is_from_the_receipts(each))
+        is_an_image = any(kinds.field_of(each.head.lemma, "noun") == "body" for each in objects)
+        is_kept_up = self.token.lemma == "keep" and self.clause.after(self.token).tag == "ing"
+        return is_kept_up or (self.token.lemma in _PRO_VERBS and not is_an_image)
 
     def is_really_a_verdict(self) -> bool:
         """ "The speech was deeply moving"."""
@@ -183,8 +195,11 @@ class VerbUse(WordUse):
         """ "A fog arrives", "the plague struck"."""
         subject, predicate = self.clause.subject, self._predicate
         is_a_thing = bool(subject) and not any(each.is_someone or each.head.word == "they" for each in subject)
-        is_of_the_colony = all(each.head.lemma in kinds.HOME for each in predicate.direct_objects)
-        return self.token.lemma in ("arrive", "strike", "hit") and is_a_thing and is_of_the_colony
+        is_of_the_colony = all(
+            each.head.lemma in kinds.HOME or each.head.bearers & self.claim.story.directory.home_names
+            for each in predicate.direct_objects
+        )
+        return self.token.lemma in _BEFALLING and is_a_thing and is_of_the_colony
 
     def only_rounds_off_the_news(self) -> bool:
         """ "A hard month ends in the cells"."""

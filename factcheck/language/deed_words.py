@@ -231,6 +231,9 @@ def _match(first: str, rest: list[str], sense: Sense, tokens: list[Token], index
     if sense.form == "verb" and last.tag in ("number", "adjective") and following.is_noun:
         # "Caught one insult" is not "caught one".
         return ()
+    if sense.vague and last.word == "to" and following.tag == "base":
+        # "Came to help" comes to no place.
+        return ()
     if rest[-2:] == ["_", "in"] and last.start > head.end + 1 and (following.is_noun or following.tag in _OPENERS):
         # "Brought two lessons in hauling" brings nobody in.
         return ()

@@ -75,7 +75,7 @@ def is_tangible(noun: str) -> bool:
 
 
 def may_be_a_place(noun: str) -> bool:
-    return any(each.field == "location" for each in lexicon.meanings(noun, "noun")[:2])
+    return any(each.field in ("location", "artifact") for each in lexicon.meanings(noun, "noun")[:2])
 
 
 @_cached

@@ -141,6 +141,14 @@ def _mark_a_range(phrase: NounPhrase, segment: Segment) -> None:
 
 def _starts_a_clause(segment: Segment, verb: Token) -> bool:
     before = _significant(segment.items)
+    if (
+        before[1:]
+        and as_token(before[-2]).is_auxiliary
+        and isinstance(before[-1], NounPhrase)
+        and before[-1].is_frequency
+    ):
+        # "Has three times called".
+        before.pop()
     is_compared = verb.is_auxiliary and any(each.governor in ("than", "morethan") for each in segment.phrases)
     if not segment.verbs or is_compared:
         return False

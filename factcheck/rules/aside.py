@@ -40,6 +40,8 @@ def check(claim: Claim) -> Iterator[Fault]:
 
 def _is_a_date(claim: Claim, token: Token) -> bool:
     time = token.time
+    if token.word == "last":
+        return at(claim.tokens, claim.tokens.index(token) + 1).word in ("week", "night", "month", "year")
     if time is None or time.kind == "hours":
         return False
     if claim.written(token).startswith("that "):

@@ -14,6 +14,7 @@ from studio_schemas.names import fold
 HOUSE_RULE = "Name only those whom the sentence's own receipts name. That goes for factions and animals too."
 _ALWAYS_CAPITALS = frozenset({"i", "day", "days", "tattler", "mr", "mrs", "ms", "miss", "dr", "ok", "tv"})
 _DONE_TO_PEOPLE = ("kill", "wound", "shoot", "stab", "insult", "slight", "marry", "dump", "capture", "recruit", "bury")
+_BEFORE_A_NOUN = ("determiner", "adjective", "owner")
 _THE_PAIR = ("they", "pair", "couple", "duo", "twosome", "both", "two")
 SENTENCES_OF_REACH = 3
 
@@ -63,15 +64,15 @@ def is_unknown_name(claim: Claim, index: int) -> bool:
         return False
     if fold(written).partition("'")[0] != token.word:
         return False
+    if any(sense.is_title for sense in token.senses) and at(claim.tokens, index - 1).tag in _BEFORE_A_NOUN:
+        # "Our Romeo".
+        return False
     is_capital_anyway = is_in_title_case(text) or opens_sentence(text, token.start)
     if not words.is_english(token.word):
         # In a headline, a coinage is not a name unless it stands where one would.
         return not is_capital_anyway or not written.isascii() or (token.tag == "noun" and _stands_alone(claim, token))
     if not is_capital_anyway:
-        # "Our Romeo".
-        is_a_type = any(sense.is_title for sense in token.senses)
-        is_a_type = is_a_type and at(claim.tokens, index - 1).tag in ("determiner", "adjective", "owner")
-        return not written.isupper() and not (token.hyphenated or token.literal or is_a_type)
+        return not written.isupper() and not (token.hyphenated or token.literal)
     return token.tag == "noun" and not token.senses and _stands_where_a_person_would(claim, index)
 
 

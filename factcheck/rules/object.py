@@ -73,7 +73,7 @@ def _check_that_it_is_only_research(claim: Claim, support: Support) -> Iterator[
     if not is_research or is_said or any(each.lemma == "project" for each in claim.tokens):
         return
     for match in (each for each in support.deeds if each.predicate.head.is_verb and not each.predicate.is_vague):
-        for phrase in (each for each in match.predicate.acted_on if each.head in support.held):
+        for phrase in (each for each in match.predicate.parties if each.head in support.held):
             if phrase.tokens[0].word in ("a", "an"):
                 reason = f"The record is of research, and not of a thing made. {claim.what_they_say(support.events)}"
                 yield Fault(phrase.tokens, reason, "Call it research.")

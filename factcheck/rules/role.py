@@ -29,9 +29,12 @@ _OF_THE_PAST = (
     "backstory",
     "career",
     "childhood",
+    "grown",
 )
 _JOINING_IN = ("join", "chip", "weigh", "pitch", "pile", "wade", "chime", "follow")
 _ANSWERING = ("answer", "reply", "respond", "retaliate", "reciprocate", "counter", "oblige")
+_WIELDING = ("use", "put", "turn", "wield", "swing", "bring", "choose", "carry", "have", "pick", "draw", "aim", "send")
+_MISSILES = ("bullet", "arrow", "projectile")
 _PAST_TAGS = ("past", "participle")
 
 
@@ -51,6 +54,7 @@ def check(claim: Claim) -> Iterator[Fault]:
             )
         yield from _check_the_way_round(claim, support)
         yield from _check_who_joins_in(claim, support)
+        yield from _check_who_has_the_weapon(claim, support)
         yield from _check_pasts(claim, support)
         yield from _check_sameness(claim, support)
         for phrase in support.clause.phrases:
@@ -74,6 +78,26 @@ def _check_the_way_round(claim: Claim, support: Support) -> Iterator[Fault]:
     if acts and all(act.doers & sufferers and act.sufferers & doers and not act.mutual for act in acts):
         reason = f"The receipt has these two the other way round. {claim.what_they_say(support.events)}"
         yield Fault([verb], reason, "Say who did it as the record does.")
+
+
+def _check_who_has_the_weapon(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Bo's rifle" and "Bo used a rifle" are not of the one that Bo was shot with."""
+    clause, references = support.clause, claim.references
+    is_wielded = not support.deeds and any(each.lemma in _WIELDING for each in clause.verbs[-1:])
+    for weapon in (each for each in support.held if each.lemma in kinds.WEAPONS or each.lemma in _MISSILES):
+        phrase = clause.phrase_of(weapon)
+        if not phrase or not support.is_sound:
+            continue
+        owners = [phrase.owner] if phrase.owner else [each.head for each in clause.subject if is_wielded]
+        holders = frozenset[str]().union(
+            *(references.bearers.get(each, ()) for each in owners if each.kind == "person")
+        )
+        acts = [act for each in support.held[weapon] for act in each.acts.get("attack", ())]
+        if acts and all(holders & act.sufferers and not holders & act.doers for act in acts):
+            reason = (
+                f"The receipt has {claim.quote([weapon])} used on them. {claim.what_they_say(support.held[weapon])}"
+            )
+            yield Fault([weapon], reason, "Say who did it as the record does.")
 
 
 def _check_who_joins_in(claim: Claim, support: Support) -> Iterator[Fault]:
@@ -151,7 +175,7 @@ def _check_description(claim: Claim, phrase: NounPhrase) -> Iterator[Fault]:
     references = claim.references
     holders = references.of(phrase) if phrase.describes and phrase.describes.is_name else frozenset()
     for token in phrase.tokens:
-        if not token.is_noun or token.part_of or kinds.is_tie(token):
+        if not token.is_noun or token.part_of or token.literal or kinds.is_tie(token):
             continue
         if references.title_holders(token, None, any_gender=True):
             fitting = references.title_holders(token, phrase, any_gender=True)

@@ -64,12 +64,12 @@ NATURE: dict[str, Event] = {event.topic or "": event for event in (
         "Tox rain"),
 )} | {
     "psychic_drone": Event("psychic_drone", "Weather", 28, "Word of a psychic drone", "There was a psychic drone.", (),
-        (),
+        (Act("drop"),),
         weather=True, keys=incident("PsychicDrone", gender="0")
             | keyed("LetterPsychicDroneLevelIncreased"),
         pattern=r"(?:Psychic drone|Drone intensifies)\b(?:[^\n]*\b(?P<gender>(?:fe)?male))?"),
     "psychic_soothe": Event("psychic_soothe", "Weather", 16, "Word of a psychic soothe", "There was a psychic soothe.",
-        (), (),
+        (), (Act("rise"),),
         weather=True, keys=incident("PsychicSoothe", gender="0"),
         pattern=r"Psychic soothe\b(?:[^\n]*\b(?P<gender>(?:fe)?male))?"),
     "meteorite": Event("meteorite", "Weather", 24, "A meteorite falls nearby", "A meteorite[ of {thing}] fell nearby.",

@@ -13,7 +13,7 @@ AFFAIRS: dict[str, Deed] = {
         "tie bow on, tie _ up, ~top out, dot last i, put last touch, put last nail in, drive last nail, down tool on, "
         "dust off, ~rattle off, ~bang out, bash out, tick _ off, cross _ off, knock _ on head, ~see back of, "
         "chalk off, have _ in bag, have _ wrapped up, be in can, in can, be wrap, ~fill, ~fulfil, ~fulfill, ~clear, "
-        "~deliver, ~<go to, ~<belong to, put last bolt in",
+        "~deliver, ~<go to, put last bolt in",
         nouns="completion, finishing touch",
         props="complete",
     ),
@@ -154,7 +154,7 @@ AFFAIRS: dict[str, Deed] = {
         "pull into orbit, swing into orbit, sail in, sail into range, pop in, pop by, ~pop up, barge in, gatecrash, "
         "crash party, muscle in, descend on us, make entrance, make _ entrance, enter stage left, ~put in, "
         "~touch base, set up shop, set out stall, pitch tent, come to stay, come among us, ~enter stage, on way, "
-        "be on way, ~<welcome, ~<greet, ~<receive, ~show",
+        "be on way, ~<welcome, ~<greet, ~<receive, ~show, come out of woodwork",
         nouns="arrival, visit, approach, ~appearance",
         doers="visitor, caller, guest, arrival, newcomer",
         props="road door doorstep gate horizon company wander amble stroll drift roam lumber town wagon knock pay "

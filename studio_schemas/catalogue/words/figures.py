@@ -16,13 +16,15 @@ EVERYDAY_DEEDS = """
 DEEDS_OF_ABSTRACT_THINGS = "research master defeat lose reject accept fail end teach train succeed"
 # Each of these is a heap of unlike things, so a notice that tells of one proves none of the others.
 MIXED_DEEDS = "crime resist"
+# A letter's "visit", "drill" or "break" is likelier to mean something else than one of these.
+NARROW_DEEDS = "grave_visit wear_down train dump lovin vomit"
 # A record of one of these shows that somebody "succeeded", or that something "paid off".
 ACHIEVEMENTS = """
     finish research master make build craft mine find tame train recruit convert lover engaged marry lovin kill down
     wound capture defeat destroy heal surgery trade rescue birth ally ennoble wear_down host
 """
 # These say how something turned out, so they are meant even where nobody does them: "the infection cleared up".
-OUTCOMES = "end fail succeed defeat resist survive leave rise drop lose reject accept run_out"
+OUTCOMES = "end fail succeed defeat resist survive leave rise drop lose reject accept run_out absent"
 # No pawn does these.
 DEEDS_OF_THINGS = "rot rise drop expire run_out"
 # Where a record does not say who did one of these, or to whom one of those was done, it was not the colony.

@@ -212,6 +212,9 @@ PRO_VERBS = """
     catch repeat return join chalk notch rack score pick answer respond reply oblige turn chip throw let suffer land
     file receive serve deal try use
 """
+# A sentence with nothing else to check may say by one of these that there was more of the same, or when.
+SEQUELS = "follow add join answer reply respond contribute repeat oblige do manage continue"
+DATED_SEQUELS = "be come go begin start happen occur take have bring see return"
 EMPTY_VERBS = """
     be have do go come get give take make put keep let bring see seem appear turn find show prove become remain follow
     begin start open continue carry hold include involve feature name call list add draw attract send hand deal serve
@@ -234,7 +237,7 @@ CARRYING = """
     issue extend send start begin open suffer receive endure undergo sustain absorb collect catch earn face soak bear
     fit squeeze slip sneak develop post pile stack keep continue repeat resume find try attempt lead spend join host
     run work experience indulge save reserve unleash uncork cop field pull set herald signal spell recall remember cap
-    round close lay accumulate amass rake pack spring drop handle seek nudge move shift let bump
+    round close lay accumulate amass rake pack spring drop handle seek nudge move shift let bump weather
 """
 # With no deed beside them, these say only what a pawn is like.
 DESCRIBING = """

@@ -141,7 +141,7 @@ IDIOMS = """
     come to light = appear; come to a head = happen; come into play = appear; come thick and fast = come repeatedly;
     thick and fast = repeatedly; keep an eye on = watch; catch our eye = -; catch the eye = -; raise eyebrows = -;
     raise an eyebrow = -; turn heads = -; wag tongues = -; tongues be wagging = -; set the tone = -; set the scene = -;
-    steal the show = -; run the show = -; the rumour mill = news; the rumor mill = news; a little bird = -;
+    the rumour mill = news; the rumor mill = news; a little bird = -;
     heaven help us = -; bless him = -; bless his heart = -; thank goodness = -; rest his soul = -; lo and behold = -;
     so to speak = -; as it were = -; in a word = -; in other words = -; that be to say = -; suffice it to say = -;
     truth to tell = -; to tell the truth = -; strange to say = -; believe it = -; of late = lately;
@@ -188,7 +188,7 @@ IDIOMS = """
     and so did = and; and so was = and; and so were = and; and so has = and; and so had = and; when it come to = for;
     top the list = leads; head the list = leads; overheard = heard; then again = -; life and times = story;
     versus = and; vs = and; break the ice = begin; before it be over = that day; before it be out = that day;
-    the tables turn = -; turn the tables = -; the worm turn = -; make himself scarce = fled; give way to = then;
+    the tables turn = -; the worm turn = -; make himself scarce = fled; give way to = then;
     turn his hand to = do; on the receiving end of = receiving; more than one = multiple; all the rage = -;
     lower the tone = -; have since = have; has since = has; before that day be over = that day;
     before that day be out = that day; on record who = onrecord to; only one who = only one to;
@@ -237,7 +237,7 @@ IDIOMS = """
     have a rough ride = come off badly; have a time of it = come off badly; draw the short straw = come off badly;
     clock up = score; notch up = score; tot up = score; the archive record = onrecord; the archive list = onrecord;
     before the colony be founded = before the colony; temper fray = trouble came; temper flare = trouble came;
-    have the worst of it = come off badly; with a flea in his ear = -; with a flea in the ear = -;
+    have the worst of it = come off badly; with a flea in the ear = -;
     be delivered of = bear; robo = mechanical; member of the colony = colonist; colony member = colonist;
     the one time = the former; a one time = a former; just the once = only once; rub salt in = also;
     to rub salt in = also; to rub it in = also; all over the shop = -; all over the place = -;
@@ -320,6 +320,8 @@ IDIOMS = """
     [in return for] !a|an = because; in return for a reward = for a reward; spend a moment = spend time;
     take a moment to = manage to; [happy] news|couple|pair|day|occasion|tidings = -;
     [in return for] a|an !reward = because; be fond of = like; have a soft spot for = like;
-    think well|highly of = like; have no liking|love for = dislike; be no fan of = dislike;
-    have little love for = dislike;
+    have no liking|love for = dislike; be no fan of = dislike;
+    have little love for = dislike; think highly of = like; [turn the tables] and|by|MARK = -;
+    [turn the tables] on day = -; try and fail to = fail to; try but fail to = fail to;
+    make a start on = start work on;
 """

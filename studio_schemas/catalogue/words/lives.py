@@ -70,7 +70,8 @@ LIVES: dict[str, Deed] = {
         verbs="gain title, receive title, earn title, inherit title, get title, ennobled, go up in world, "
         "join nobility, join gentry, join aristocracy, join upper crust, get gong, <ennoble, <knight, <elevate, "
         "<raise to, ~<honour, ~<honor, ~<name, ~<make, ~<dub, ~become, ~earn, ~climb, ~rise, <grant _ title, "
-        "<award _ title, <confer title on, <bestow title on, <confer on, <bestow on, take title",
+        "<award _ title, <confer title on, <bestow title on, <confer on, <bestow on, take title, bag title, "
+        "land title, win title",
         nouns="ennoblement, elevation, ~promotion",
         props="royal rank noble nobility gentry aristocrat aristocracy blue blood posh curtsy bow toff lordship "
         "ladyship rung ladder",
@@ -127,7 +128,7 @@ LIVES: dict[str, Deed] = {
     "backstory": Deed(
         verbs="grow up as, used to be, ~raise, ~work as, ~grow up, ~start out as, start life as, begin life as, "
         "cut tooth as, cut _ tooth as, earn living as, make living as, earn crust as, ~in former life, "
-        "in previous life, in past life, in another life, by trade",
+        "in previous life, in past life, in another life, by trade, rise from, ~climb from, ~start out",
         nouns="backstory, background, ~past",
         props="former onetime once childhood trade living career day life previous",
     ),

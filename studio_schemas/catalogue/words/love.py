@@ -32,8 +32,8 @@ LOVE: dict[str, Deed] = {
         "become an item, ~click, hit it off, get cosy, get cozy, find romance, be courting, be going steady, "
         "make couple, couple off, shack up, catch _ heart, capture _ heart, get girl, get _ man, ~find",
         nouns="=romance, =love, =love affair, =courtship, =relationship",
-        doers="lover, sweetheart, girlfriend, boyfriend, beau, lovebird, partner, squeeze, main squeeze, flame, "
-        "paramour, other half, true love, lady love, honey, sweetie, significant other",
+        doers="lover, sweetheart, girlfriend, boyfriend, beau, lovebird, partner, squeeze, main squeeze, paramour, "
+        "other half, true love, lady love, honey, sweetie, significant other, new flame",
         props="heart cupid romantic couple official item affair arrow spark bloom blossom air affection",
     ),
     "propose": Deed(
@@ -153,7 +153,8 @@ LOVE: dict[str, Deed] = {
         "~deliver, ~welcome, ~drop, ~produce, have kid, have calf, have foal, have pup, have puppy, have kitten, "
         "drop calf, drop litter, have new arrival, give birth to, ~bring forth, bring _ forth, become mum, "
         "become mom, become parent, drop foal, drop kid, drop lamb, pop _ out, ~pop out, add to herd, add to family, "
-        "add to flock, kid, ~lamb, farrow, ~do it again, be mum, be mother, ~present",
+        "add to flock, kid, ~lamb, farrow, ~do it again, be mum, be mother, ~present, <stork call on, <stork visit, "
+        "<stork pay _ visit, <stork come for, <stork come to, <stork drop in on",
         nouns="=birth, =childbirth, happy event, blessed event, patter of tiny, ~delivery, ~=arrival, bundle of joy, "
         "patter of tiny hoof, patter of tiny foot, patter of tiny paw, visit from stork, baby boom",
         doers="mother, mum, mom, dam",

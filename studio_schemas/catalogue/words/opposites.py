@@ -9,7 +9,7 @@ OPPOSITES = """
     immediately instantly straightaway promptly / prepare
     quick swift fast brief short speedy brisk quicker faster / slow long lengthy slower
     large big huge great vast massive / small little tiny minor slight
-    high good fine excellent splendid superb wonderful lovely impressive / poor bad awful terrible dreadful dismal
+    high good fine excellent splendid superb wonderful lovely impressive / poor bad awful terrible dreadful botch
     moving rousing inspiring uplifting stirring memorable satisfying lively / boring lackluster dull dreary
     clever smart cunning shrewd / clumsy stupid foolish
     nearby near close / distant far faraway

@@ -229,7 +229,7 @@ SOCIETY: dict[str, Deed] = {
         doers="trainer, handler, teacher",
         sufferers="pupil, student, trainee",
         props="obedience trick school classroom education barnyard practice pace paces command learn learning "
-        "timetable curriculum syllabus teacher homework term pet",
+        "timetable curriculum syllabus teacher homework term pet menagerie",
     ),
     "teach": Deed(
         verbs="teach, tutor, instruct, school, give lesson, give _ lesson, teach _ lesson",
@@ -330,7 +330,8 @@ SOCIETY: dict[str, Deed] = {
         "pop cork, blow cork, slip cog, slip gear, have screw loose, come off hinge, come unhinged, unhinged, "
         "hit rock bottom, reach limit, reach _ limit, hit _ limit, at wit end, at _ wit end, can take no more, "
         "crumble, ~fold, wig out, spin out, lose _ grip, lose _ cool, lose _ head, lose _ temper, go to bits, "
-        "fall to bits, fall to pieces, run wild, ~mope, ~sulk, ~brood, ~wander, ~ramble, ~stew, ~wallow",
+        "fall to bits, fall to pieces, run wild, ~mope, ~sulk, ~brood, ~wander, ~ramble, ~stew, ~wallow, "
+        "<wheel come off for, <get too much for, <be too much for, <prove too much for",
         nouns="mental break, breakdown, meltdown, breaking point, ~episode, ~spell, ~break, wobble, wobbly, "
         "funny turn, crack up, wobbler, ~crisis, nervous breakdown, brainstorm, mental collapse, blow up, blowup, "
         "outburst, ~turn, ~fit, ~moment",
@@ -345,7 +346,7 @@ SOCIETY: dict[str, Deed] = {
         verbs="throw tantrum, throw fit, throw toy out of pram, throw strop, have hissy fit, throw hissy fit, "
         "throw _ toy out of pram, throw paddy, have paddy, stamp foot, spit dummy",
         nouns="tantrum, fit of temper, hissy fit, strop, paddy",
-        props="temper",
+        props="temper target",
         implies="breakdown 1",
     ),
     "daze": Deed(
@@ -379,7 +380,7 @@ SOCIETY: dict[str, Deed] = {
     ),
     "absent": Deed(
         verbs="stay away, stay home, stay at home, stay behind, keep away, skip, miss, absent, sit out, give _ miss, "
-        "boycott, be elsewhere, be away",
+        "boycott, be elsewhere, be away, steer clear, keep clear, stay clear, give _ wide berth",
         nouns="absence, no show",
     ),
 }

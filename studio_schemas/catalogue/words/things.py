@@ -178,6 +178,7 @@ KINDS_OF_THING = """
     parting: gift
     force forces troop troops soldier fighter: friendly friendlies
     unaffiliated independent: affiliate
+    firebug: pyromaniac
 """
 
 # The deed that a blow with such a weapon also proves.

@@ -63,7 +63,7 @@ TURNS_OF_PHRASE = """
     the black death = plague; creepy crawly = insect; creepy crawlies = insects; arms dealer = war merchant;
     gun runner = war merchant; gunrunner = war merchant; flesh and blood = kin; nearest and dearest = kin;
     kith and kin = kin; kid sister = younger sister; kid brother = younger brother; see fit to = proceed to;
-    think fit to = proceed to; take it upon himself to = proceed to; take it into his head to = proceed to;
+    think fit to = proceed to; take it upon himself to = proceed to;
     have the nerve to = proceed to; have the cheek to = proceed to; have the gall to = proceed to;
     have the pep to = manage to; have the energy to = manage to; have the honour of = be; have the honor of = be;
     have the pleasure of = be; have the misfortune to = happen to; have the bad luck to = happen to;
@@ -177,7 +177,7 @@ TURNS_OF_PHRASE = """
     a day to the good = -; not a day later = within a day; which be to say = and; that be , = -;
     in the sense that = and; what with = with; complete with = with; care of = by; no thanks to = despite;
     at _ expense = to _; at the expense of = to; in _ direction = at _; to the tune of = by; in the shape of = as;
-    in the form of = as; in the person of = as; by the name of = as; name of _ = named _; none other than = -;
+    in the form of = as; in the person of = as; by the name of = as; name of _ = named _;
     no less a person than = -; no less a figure than = -; the one and only = -; our very own = our;
     the selfsame = the same; self same = same; of all colonists = -; among others = -; and company = -; and co = -;
     and friends = -; a group of = some; a band of = some; a gang of = some; a gaggle of = some; a posse of = some;
@@ -197,5 +197,54 @@ TURNS_OF_PHRASE = """
     this rock = this planet; get the lowdown on = research; yorkie = terrier; MARK NAME [up and] PAST = -;
     spend the night together = sleep together; spend the night with = sleep with;
     spend a night together = sleep together; a ripe old = a; thank you = thanks; meet the business end of = be hit by;
-    feel the business end of = be hit by; [two] feet = -;
+    feel the business end of = be hit by; [two] feet = -; a thing or two = something; fare less well = come off badly;
+    take the shine off = -; a shred of = any; post mortem = account; light fingered = kleptomaniac;
+    get the (same) treatment = follow;
+    at _ hands = by _; at _ hand = by _; make (a) fine|good|neat|splendid job of = succeed in;
+    show (us) a clean pair of heels = flee; never one to miss (a) ANY = -; not one to miss (a|it|out) (ANY) = -;
+    a feather in _ cap = a feat; another feather in _ cap = a feat;
+    burn the midnight oil (over|on) = work on; things get ugly = things happen; things turn ugly = things happen;
+    things get physical = there be a fight; dust off his dancing shoes = turn up; put on his dancing shoes = turn up;
+    [genial|gracious|jovial|convivial] host|hostess = -; gone but not forgotten = dead;
+    hear the patter of tiny ANY = give birth; do his bit for = contribute to;
+    lose (some of) his sparkle|shine|lustre|luster|gloss = worsen; a chill in the air = a change;
+    bite off more than he can|could chew = try;
+    rattle the wrong cage = make trouble; fire the opening shot|salvo = go first;
+    let his tongue run away with him = be rude; cupid miss his mark = -;
+    take a punt on = try with; take a chance on = try with;
+    see which way the wind be blow = -; catch of the day = captive; have itchy feet = be restless;
+    off the market = engaged; make a rug (out) of = kill; make it curtains for = kill; back the wrong horse = fail;
+    run on empty = come off badly; in _ sights = _ target;
+    with (a little) help from the = with the;
+    with the aid of = with; thick as thieves = friends; not take kindly to = resent;
+    push the boat out = play host; come a cropper = come off badly; cut no ice with = be nothing to;
+    into the flock = round; not let the grass grow (under his feet) = be busy;
+
+    put his nose to the grindstone = be busy;
+
+    be on a roll = be busy;
+    go from strength to strength = continue;
+
+    take up the torch = follow;
+    get the same medicine = follow;
+
+
+    have a rough time (of it) = come off badly; have a hard time (of it) = come off badly;
+    have a bad time (of it) = come off badly; have a torrid time (of it) = come off badly;
+    fare no better = come off badly; fare little better = come off badly;
+
+    out of the frying pan (and) (into the fire) = -; another string to his bow = a feat;
+
+    cherry on the cake = highlight; curtain raiser = opener;
+    opening act = opener; port of call = stop;
+    these here parts = the area; our fair town = the colony; our humble abode = the colony;
+    our little corner of the rim = the colony; old stamping ground = place;
+    the great and the good = people; the usual suspects = people;
+    at the crack of dawn = at dawn; in the dead of night = at night;
+
+    when the dust (have) settle = later; when the smoke (have) clear = later;
+    in no time (at all) (flat) = soon; in two shakes (of a lamb tail) = soon;
+    in the fullness of time = later;
+    to cap it all (off) = also; to top it all (off) = also;
+    as if that be not enough = also;
 """

@@ -91,7 +91,8 @@ VIOLENCE: dict[str, Deed] = {
         "put shot in, put hole through, draw bead on, take shot at _, empty _ into, turn gun on, pull trigger on, "
         "pull trigger, fill _ full of hole, fill _ full of lead, perforate, ventilate, feather _, pincushion, "
         "blaze away, gun, <stop slug, <take slug, <catch slug, ~<take round, <stop round, <catch round, <take arrow, "
-        "<catch arrow, <stop arrow, ~open up, ~fire, <stop shot",
+        "<catch arrow, <stop arrow, ~open up, ~fire, <stop shot, put bullet through, put arrow through, "
+        "put round through, put shot through",
         nouns="shot, gunshot, gunfire, shooting, volley, potshot, pot shot, gunplay, hail of bullet, hail of lead, "
         "~round, ~slug, ~lead, blast",
         doers="shooter, marksman, sniper, sharpshooter, gunslinger, gunman, gunner, crack shot, deadeye, dead eye, "
@@ -163,7 +164,7 @@ VIOLENCE: dict[str, Deed] = {
         "pick _ off, waste _, ice _, whack _, zap, despatch, terminate, eliminate, liquidate, exterminate, "
         "~finish job, settle _ account, close _ account, write _ obituary, sign _ death warrant, snuff _ out, "
         "call time on _, claim scalp, claim _ scalp, take _ scalp, ~add notch, <meet _ match, <meet _ end at hand of, "
-        "~claim, ~nail, stop _",
+        "~claim, ~nail, stop _, end _",
         nouns="kill, killing, slaying, fatal blow, killing blow, coup de grace, death blow, deathblow, final blow, "
         "scalp, body count, kill count, notch",
         doers="killer, slayer, attacker, assailant",
@@ -192,7 +193,8 @@ VIOLENCE: dict[str, Deed] = {
         "dead as doornail, dead as dodo, leave this world, leave this life, depart this world, shuffle off coil, "
         "be called home, go silent, go dark for good, power down for good, run out of time, run out of luck, "
         "pay with life, pay with _ life, <cost _ life, <cost _ _ life, <do for _, <see _ off, <finish _ off, "
-        "<do _ in, <prove fatal, <be end of, <be death of, ~leave us, buy it, bow out, reach death, go to death",
+        "<do _ in, <prove fatal, <be end of, <be death of, ~leave us, buy it, bow out, reach death, go to death, "
+        "<be end of road for, <be end of line for",
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll, last breath, final curtain, "
         "sticky end, untimely end, grisly end, bitter end, last gasp, death toll, swan song, rip, deathbed",
         doers="casualty",
@@ -219,7 +221,7 @@ VIOLENCE: dict[str, Deed] = {
         "give _ bloody nose, wipe floor with, make mincemeat of, trounce, put _ to flight, put _ to rout, crush, "
         "whip, win day, send _ running, send _ home, run _ off, chase _ off, drive _ back, turn _ back, hold _ off, "
         "throw _ back, hurl _ back, give _ hiding, thrash, drub, rout _, best _, lick _, have last laugh, "
-        "~have last word, take honour, emerge victorious",
+        "~have last word, take honour, emerge victorious, come out ahead, come off best, turn table on",
         nouns="victory, win, triumph",
         doers="winner, victor",
         props="victorious",
@@ -315,7 +317,7 @@ VIOLENCE: dict[str, Deed] = {
         verbs="visit, pay respect, pay visit, pay call, call at, call on, stand by, stand over, ~stop by, ~stop at, "
         "~drop by, ~go to, ~return to, ~remember, ~spend time, ~linger, ~pause, ~come to, ~stand at, ~be to, "
         "~turn up, ~show up, pay _ respect, pay last respect, pay tribute, pay homage, keep vigil, stand vigil, "
-        "bow head, bow _ head, make pilgrimage, drop in on, look in on, call in on",
+        "bow head, bow _ head, make pilgrimage, drop in on, look in on, call in on, beat path to",
         nouns="visit, grave visit, pilgrimage, <grave, <graveside, <resting place, <tomb, <gravesite, ~call, ~trip, "
         "vigil",
         doers="visitor, mourner, caller",
@@ -355,7 +357,12 @@ VIOLENCE: dict[str, Deed] = {
         props="pack animal beast wildlife fang claw tooth feather fur menace",
         implies="threat, arrive",
     ),
-    "infest": Deed(verbs="infest, break out", nouns="infestation", props="insect bug hive", implies="threat"),
+    "infest": Deed(
+        verbs="infest, break out, come out of woodwork",
+        nouns="infestation",
+        props="insect bug hive",
+        implies="threat",
+    ),
     "flee": Deed(
         verbs="flee, run away, run off, run for it, retreat, turn tail, take to heel, beat retreat, bolt, scarper, "
         "take flight, escape, get away, make run, on run, scatter, withdraw, ~run, walk away, slip away, get out, "
@@ -366,7 +373,8 @@ VIOLENCE: dict[str, Deed] = {
         "make himself scarce, make themselves scarce, beat hasty retreat, ~beat it, hoof it, hotfoot it, hot foot it, "
         "scram, scoot, scuttle off, scurry off, slink off, slink away, limp off, limp home, clear off, break and run, "
         "break rank, lose nerve, lose _ nerve, lose stomach, throw in towel, show _ heel, show heel, "
-        "do moonlight flit, abscond, tail between leg, <put _ to flight, <put to flight, <send _ running",
+        "do moonlight flit, abscond, tail between leg, <put _ to flight, <put to flight, <send _ running, "
+        "show clean heel",
         nouns="retreat, flight, escape, getaway, rout, stampede",
         props="tail heel hill leg",
         implies="leave 1",
@@ -384,7 +392,9 @@ VIOLENCE: dict[str, Deed] = {
     "resist": Deed(
         verbs="stand ground, hold ground, stand firm, hold firm, hold line, fight back, hit back, strike back, "
         "fight on, put up fight, dig in, hold own, live, stay on foot, keep foot, stay up, stay standing, "
-        "still standing, in one piece, hold field, hold on, hang on, intact, unscathed, unharmed",
+        "still standing, in one piece, hold field, hold on, hang on, intact, unscathed, unharmed, turn other cheek, "
+        "let it go, let it slide, let it pass, let it lie, hold _ tongue, bite _ tongue, keep quiet, spare _, "
+        "spare life, spare _ life, let _ live, show mercy",
     ),
     "sally": Deed(
         verbs="go raiding, go on attack, go on offensive, go on raid, take fight to, go on warpath, take to warpath",
