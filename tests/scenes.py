@@ -156,8 +156,14 @@ class Scene:
     def kill(self, attacker, victim):
         return self.game.kill(victim, attacker, "Gunshot")
 
+    def slay(self, killer):
+        """Kills a raider who is in no other line of the script."""
+        number = len(self.ids)
+        raider = self.game.person(f"Grunt{'abcdefghijklmnopqrstuvwxyz'[number % 26]}", "Slag", faction=self.raiders)
+        return self.kill(killer, raider)
+
     def perish(self, pawn, killer=None):
-        self.lives.wound(pawn, "Cut", account=f"Something sharp went through {pawn.name['first']}.")
+        self.lives.wound(pawn, "Cut", account=f"Something sharp tore through {pawn.name['first']}.")
         return self.game.kill(pawn, killer)
 
     def behead(self, executioner, victim):

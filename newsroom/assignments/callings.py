@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from studio_schemas.lexicon import forms
+
 
 def lines_of_work(title: str) -> list[str]:
     words = set(title.casefold().split())
@@ -12,7 +14,10 @@ def lines_of_work(title: str) -> list[str]:
 
 
 def says_something(title: str) -> bool:
-    return bool(title) and not title.casefold().endswith(tuple(_table()["blank"]))
+    """Nor does one that is no noun, such as "banished", after "a former"."""
+    readings = forms(title.casefold().rpartition(" ")[2])
+    is_a_noun = not readings or any(each.part == "noun" for each in readings)
+    return bool(title) and is_a_noun and not title.casefold().endswith(tuple(_table()["blank"]))
 
 
 @cache

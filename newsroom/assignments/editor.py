@@ -24,7 +24,7 @@ from studio_schemas.pawn import Pawn
 ACTOR = "assignment editor"
 
 # The least score for a story, and for one that is added to a full page or leads a second edition on the same day.
-_WORTH_PRINTING, _WORTH_ADDING = 40, 47
+_WORTH_PRINTING, _WORTH_ADDING = 42, 55
 _A_FULL_PAGE = 3
 _MORE_THAN_ROUTINE = 50
 _A_TOPICS_RECORDS, _A_BLOW_TOPICS_RECORDS = 250, 1200
@@ -248,6 +248,7 @@ def pitch_for(lead: Lead) -> Pitch:
     # A model reporter gets the wire's background too. A plain story is rebuilt from its leads, so they stay bare.
     background = [] if lead.shape.key == PLAIN else lead.background or []
     context += [each for one in background for each in one.found[-_A_BACKGROUNDS_LEADS:] if each not in lead.occasions]
+    context += [each for one in lead.lately if lead.shape.key != PLAIN for each in one.occasions]
     pitch = Pitch(
         topic="In brief" if lead.shape.key == BRIEFS else f"{about}{f': {names}' if names else ''} ({when})",
         section=lead.shape.section,

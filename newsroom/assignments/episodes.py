@@ -147,9 +147,13 @@ def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion
         return "execution" not in blow.details.get("cause", "")
     if fighters == "beasts":
         beast = opener.details.get("beast", "").lower()
+        if attacker is None and beast and beast in blow.details.get("account", "").lower():
+            blow.details["beast"] = beast
+            return True
         return any(not pawn.humanlike and (not beast or _is_a(pawn, beast)) for pawn in foes)
     if fighters == "nobody":
-        return attacker is None and not foes and not _is_natural(blow)
+        is_theirs = opener.topic != "mental_break" or victim is opener.subject or _wrecks_things(opener)
+        return attacker is None and not foes and is_theirs and not _is_natural(blow)
     if attacker is None:
         # Nobody is named. It counts unless it befell a wild animal, or an illness did it.
         return all(pawn.humanlike for pawn in foes) and not _is_natural(blow)
@@ -157,6 +161,10 @@ def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion
         return False
     # A wild animal that strikes no blow is being hunted.
     return not foes or any(pawn.humanlike or pawn is attacker or pawn.faction for pawn in foes)
+
+
+def _wrecks_things(mental_break: Occasion) -> bool:
+    return any(word in mental_break.details.get("thing", "").lower() for word in ("fire", "tantrum"))
 
 
 def _is_natural(blow: Occasion) -> bool:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from newsroom.assignments.background import Background
 from newsroom.assignments.episodes import Episode
+from newsroom.assignments.lately import Lately
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.patterns import Casting
-from newsroom.assignments.shapes import PLAIN, Shape, topic_groups
+from newsroom.assignments.shapes import PLAIN, Shape
 from studio_schemas.pawn import Pawn
 
 _BIG_ENOUGH = 45
-_GO_WITH_THE_NEWS = ("pregnancy", "lost_part")
 
 
 class Surroundings(NamedTuple):
@@ -39,6 +39,7 @@ class Lead:
     rivals: int = 1
     # Filled in by `LeadFinder.background`.
     background: list[Background] | None = None
+    lately: list[Lately] = field(default_factory=list)
 
     @cached_property
     def surroundings(self) -> Surroundings:
@@ -70,14 +71,6 @@ class Lead:
         sums = [each for each in everything if each in self.core or in_full.isdisjoint(each.restates)]
         summed_up = {part for each in sums for part in each.restates}
         return [each for each in sums if each in self.core or each not in summed_up]
-
-    @cached_property
-    def twist(self) -> Occasion | None:
-        """Something remarkable that befell a star at another time, which the shape did not ask for."""
-        remarkable = (each for each in self.context if each.topic in topic_groups()["remarkable"] and each.dated)
-        theirs = (each for each in remarkable if each.subject in self.stars and each.topic not in _GO_WITH_THE_NEWS)
-        linked = (*self.surroundings.causes, *self.surroundings.effects)
-        return next((each for each in theirs if abs(each.day - self.main.day) > 1 and each not in linked), None)
 
     @property
     def stars(self) -> list[Pawn]:

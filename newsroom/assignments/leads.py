@@ -9,6 +9,7 @@ from newsroom.assignments.background import Background, Told, background_to
 from newsroom.assignments.chronicle import Chronicle, is_one_of_us
 from newsroom.assignments.dealings import AVENGING, avengings, link_the_artworks, name_the_accidents, name_the_victims
 from newsroom.assignments.episodes import Episode, find_episodes
+from newsroom.assignments.lately import Lately, lately
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.patterns import Matcher, PatternMatch
@@ -63,7 +64,16 @@ class LeadFinder:
         if lead.background is None:
             story = Told(lead.core, lead.occasions, lead.stars, lead.shape.grave)
             lead.background = background_to(self.chronicle, story)
+            lead.lately = self._lately(lead, lead.background)
         return lead.background
+
+    def _lately(self, lead: Lead, background: list[Background]) -> list[Lately]:
+        shape = lead.shape
+        if shape.varied or shape.stars == "*" or shape.angle == "profile":
+            return []
+        told = {*lead.occasions, *(each for one in background for each in one.found if one.rule.adds_a_fact)}
+        stars = filter(is_one_of_us, lead.stars[: 2 if shape.angle == "romance" else 1])
+        return [each for star in stars for each in lately(self.chronicle, shape, star, lead.core, told)]
 
     def _can_be_told(self, lead: Lead) -> bool:
         """Not a death that was undone, gossip about strangers or the dead, or a romance with a child in it.
@@ -151,7 +161,8 @@ class LeadFinder:
         fair = (
             lead
             for lead in self.leads
-            if lead.shape.brief and not any(self.chronicle.is_dead(pawn) for pawn in lead.stars if pawn.ever_colonist)
+            if lead.shape.brief
+            if lead.shape.grave or not any(self.chronicle.is_dead(pawn) for pawn in lead.stars if pawn.ever_colonist)
         )
         return {lead.main: lead for lead in sorted(fair, key=lambda lead: lead.shape.value)}
 

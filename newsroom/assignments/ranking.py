@@ -12,7 +12,6 @@ from newsroom.assignments.occasion import Occasion
 _FULL = 9
 # What is left of a story whose star has since died.
 _OVERTAKEN = 0.75
-_WITH_A_TWIST = 1.12
 _A_BACKGROUNDS_SHARE = 0.7
 # The least share of a story, by news value, that must be new to the reader.
 _LEAST_NEW, _LEAST_NEW_IN_BIG_NEWS = 0.65, 0.4
@@ -72,12 +71,13 @@ class Ranker:
             len(step) > 2 for step in lead.steps
         )
         sentences += _A_BACKGROUNDS_SHARE * sum(each.rule.adds_a_fact for each in self.finder.background(lead))
+        sentences += _A_BACKGROUNDS_SHARE * min(len(lead.lately), 2)
         least_fullness = self._worth_when_thin(lead)
         fullness = least_fullness + (1 - least_fullness) * min(sentences / _FULL, 1)
         rarity: float = lead.rivals ** (-0.2 if lead.shape.episodes and not lead.shape.grave else -0.06)
         is_overtaken = not lead.shape.grave and any(map(self.finder.chronicle.is_dead, lead.stars))
         worth = self.ceiling(lead.shape.value, lead.main) * (_OVERTAKEN if is_overtaken else 1)
-        return worth * fullness * rarity * (_WITH_A_TWIST if lead.twist else 1)
+        return worth * fullness * rarity
 
     def _worth_when_thin(self, lead: Lead) -> float:
         """The share of its value that it keeps however little is known. Fresh big news, and a twist, need little."""

@@ -10,6 +10,8 @@ from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record
 
 _MOURNING = ("grief", "rival_dead", "missed")
+# Everybody thinks the same of these, and says it flatly.
+_ALL_ALIKE = ("wedding", "party", "title")
 # A mood has no date, and is known only by the save that showed it.
 _A_MOODS_TICKS = 4 * TICKS_PER_DAY
 
@@ -49,7 +51,7 @@ def _memories(chronicle: Chronicle, occasion: Occasion) -> Iterator[tuple[Record
         yield from ((each, "loss") for each in mourning_for(chronicle, lost) if each.topic != "rival_dead")
     elif occasion.topic == "mental_break" and occasion.subject:
         yield from _after_a_break(chronicle, occasion, occasion.subject)
-    else:
+    elif occasion.topic not in _ALL_ALIKE:
         yield from ((each, "event") for each in occasion.records if each.kind == "memory")
 
 

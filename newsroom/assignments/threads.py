@@ -40,6 +40,14 @@ def trials_of_a_couple(chronicle: Chronicle, core: Sequence[Occasion], stars: Se
     return _best(chronicle, (*suitors, *trials))
 
 
+def lost_loves(chronicle: Chronicle, news: Occasion, stars: Sequence[Pawn]) -> list[Occasion]:
+    """The death of a partner, not long before one of them found another."""
+    ties = (tie for star in stars for tie in star.relations if tie.pawn.ref in chronicle.pawns)
+    partners = (tie for tie in ties if (fact := chronicle.by_record.get(tie.record.ref)) and _is(fact, "partner"))
+    deaths = filter(None, (chronicle.death_of(chronicle.pawns[tie.pawn.ref]) for tie in partners))
+    return [each for each in deaths if each.dated and 0 < news.tick - each.tick < 2 * _DAYS * TICKS_PER_DAY]
+
+
 def triangle(chronicle: Chronicle, core: Sequence[Occasion], one: Pawn, other: Pawn) -> list[Occasion]:
     """The turns in love of someone who has lately been with, or courted by, both."""
     theirs = [[each for each in _nearby(chronicle, core, [pawn]) if _is(each, "courtship")] for pawn in (one, other)]
@@ -61,7 +69,7 @@ def between_them(chronicle: Chronicle, core: Sequence[Occasion], stars: Sequence
     until = max(each.tick for each in core) + _DAYS_AFTER * TICKS_PER_DAY
     nearby = (each for each in _nearby(chronicle, core, stars) if each.tick <= until)
     pairs = (each for each in nearby if each.subject and each.object and {each.subject.id, each.object.id} <= cast)
-    return _best(chronicle, pairs)
+    return _best(chronicle, (each for each in pairs if each.topic != "conversion"))
 
 
 def _nearby(chronicle: Chronicle, core: Sequence[Occasion], stars: Sequence[Pawn]) -> list[Occasion]:

@@ -27,6 +27,8 @@ from studio_schemas.wording import listed
 _MOST_TITLES = 3
 # A columnist keeps to their own turn of phrase until it has run this many times more than a common one.
 _A_HABIT = 2.5
+# An introduction gives way to another once it has run this many times.
+_A_FASHION = 2
 # After an object, these would be cut off from their verb by an introduction.
 _GOES_ON = re.compile(r" (?:down|up|off|over|prisoner|into|to |on the ground|{(?:n|hits))")
 # In these pools, other words are better than "at least".
@@ -273,7 +275,10 @@ class ClauseWriter:
             and can_fill(phrase.needs, phrase.text, way)
             and not ("epithet" in phrase.needs and way.slots["epithet"] in self._introduced)
         ]
-        return sorted(fitting, key=lambda phrase: phrase.voice is None)
+        # Not every star in one paper is "a former" something.
+        return sorted(
+            fitting, key=lambda phrase: (self._style.wear(phrase.signature) // _A_FASHION, phrase.voice is None)
+        )
 
 
 def _opens_a_clause(text_before: str) -> bool:

@@ -67,6 +67,8 @@ def _label(label: str, form: str) -> str:
             return f"“{label.rstrip('.')}”"
         case "said":
             return f"“{label}”"
+        case "first":
+            return f"“{label.partition('. ')[0].rstrip('.')}”"
         case "trade":
             return str(tables()["trades"][label])
         case "trait":

@@ -153,8 +153,9 @@ def slots_of(occasions: Sequence[Occasion], suffix: str = "") -> dict[str, Fille
     if len(things) > 1:
         slots["few" if len(occasions) == len(things) <= _A_FEW else "many"] = "yes"
         slots |= {"things": things[::-1], "latest": things[0], "earliest": things[-1], "before_latest": things[:0:-1]}
-    if len(beasts := list(dict.fromkeys(each.details["beast"] for each in occasions if "beast" in each.details))) > 1:
-        slots["beasts"] = beasts
+    for name in ("beast", "straw"):
+        if len(values := list(dict.fromkeys(each.details[name] for each in occasions if name in each.details))) > 1:
+            slots[f"{name}s"] = values
     kinds = {each.subject and not each.subject.humanlike and each.subject.species for each in occasions}
     if len(kinds) == 1 and (kind := kinds.pop()):
         slots["kind"] = kind

@@ -24,8 +24,8 @@ from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 _TELLING_AT_A_TURN = ("insult", "slight", "drunk", "illness", "rescue")
 # After this many, a fight reads like a catalogue.
 _WEAPONS_NAMED = 3
-# After this many beats, a story that stops short of its news feels unfinished.
-_A_LONG_RUN_UP = 3
+# A story that stops short of one of these feels unfinished, though its lead has given it.
+_END_A_RUN_UP = ("recruit", "downed")
 _A_LULL = 5 * TICKS_PER_HOUR
 
 
@@ -69,7 +69,7 @@ def body_beats(
         if can_say(beat):
             if "~" in asks.flags:
                 afterthoughts.append(replace(beat, when=None))
-            elif len(step) > 1 and step[-1].tick - step[0].tick > _A_LULL and not _follows_an_event(lead, number, told):
+            elif _is_a_long_run(lead, step) and not _follows_an_event(lead, number, told):
                 summaries.append(replace(beat, when=None))
             else:
                 beats.append(beat)
@@ -137,6 +137,10 @@ def _mark_consequences(beats: list[Beat]) -> None:
             later.link = "and"
 
 
+def _is_a_long_run(lead: Lead, step: list[Occasion]) -> bool:
+    return lead.episode is None and step[-1].tick - step[0].tick > _A_LULL
+
+
 def _follows_an_event(lead: Lead, number: int, told: list[Occasion]) -> bool:
     return any(len(step) == 1 and step[0].dated and step[0] not in told for step in lead.steps[: number - 1])
 
@@ -164,9 +168,9 @@ def _would_be_understood(finder: LeadFinder, lead: Lead, occasion: Occasion) -> 
 def _with_the_moment(lead: Lead, beats: list[Beat], can_say: CanSay) -> list[Beat]:
     """Where the body runs on past the news that the lead gave, it says at what point that came."""
     main = lead.main
-    at = sum(
-        beat.when is not None and beat.when.start.tick <= main.tick and beat.pools[0] != "outcome" for beat in beats
-    )
+    # How a fight came out is told after all that happened in it.
+    ticks = (beat.when.start.tick + TICKS_PER_HOUR * (beat.pools[0] == "outcome") for beat in beats if beat.when)
+    at = sum(tick <= main.tick for tick in ticks)
     if main.topic == "death":
         soon_after = [each for each in beats[at:] if each.when and each.when.start.tick < main.tick + 2 * _A_LULL]
         is_still_going_on = any(main.object is None or main.object in each.pawns for each in soon_after)
@@ -175,7 +179,7 @@ def _with_the_moment(lead: Lead, beats: list[Beat], can_say: CanSay) -> list[Bea
         )
         is_lost = (at > 1 and (is_still_going_on or "by_us" in main.marks)) or is_explained
     else:
-        is_lost = at > 0 and (at < len(beats) or at >= _A_LONG_RUN_UP or main.topic == "recruit")
+        is_lost = at > 0 and (at < len(beats) or main.topic in _END_A_RUN_UP)
     is_at_once = any(each.when and 0 <= main.tick - each.when.start.tick < _A_LULL for each in beats)
     pools = ("moment_at_once", "moment") if is_at_once else ("one",) if "by_us" in main.marks else ("moment",)
     # Where the topic has no words for a return to it, it is told again only if the story goes on.

@@ -19,6 +19,7 @@ def in_focus(lead: Lead, occasions: Sequence[Occasion]) -> tuple[list[Occasion],
     if (episode := lead.episode) is None:
         return list(occasions), []
     cast = {id(pawn) for pawn in (*lead.stars, *lead.cast.values(), lead.main.subject, lead.main.object) if pawn}
+    cast = cast if lead.shape.stars else set()
     in_the_fight = {*episode.occasions, *episode.aftermath}
     others = [each for each in occasions if each in in_the_fight and not _matters(lead, each, cast)]
     summaries = [*_the_fallen(episode, others, cast), *_the_outcome(episode, others)]
@@ -34,7 +35,8 @@ def _matters(lead: Lead, occasion: Occasion, cast: set[int]) -> bool:
         case "wound":
             return not occasion.marks.isdisjoint(("brawl", "rampage"))
         case "death" | "downed" if "by_us" in occasion.marks:
-            return id(subject) in cast or any(occasion.object is pawn for pawn in (lead.main.subject, lead.main.object))
+            is_by_a_principal = occasion.object in (lead.main.subject, lead.main.object) and id(occasion.object) in cast
+            return id(subject) in cast or is_by_a_principal
         case "death":
             return "on_us" in occasion.marks or (subject is not None and subject.named and not subject.faction)
         case "burial":
@@ -55,7 +57,8 @@ def _the_fallen(episode: Episode, others: Sequence[Occasion], cast: set[int]) ->
         firsts = {pawn.id: each for each in ours if (pawn := getattr(each, part)).named and id(pawn) not in told_of}
         fallen = sorted(firsts.values(), key=lambda each: each.tick)
         if fallen and (topic == "downed" or len(fallen) <= _A_FEW_WOUNDED):
-            return [Beat(topic, ("casualties",), slots_of(fallen), receipts(fallen), span_of(fallen[:1]), 50)]
+            weight = ESSENTIAL if len(fallen) > _A_FEW_WOUNDED else 50
+            return [Beat(topic, ("casualties",), slots_of(fallen), receipts(fallen), span_of(fallen[:1]), weight)]
     return []
 
 

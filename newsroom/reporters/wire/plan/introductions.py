@@ -1,14 +1,13 @@
 """Who each person in a story is: the phrase that goes with their name, and a line on the star."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
 
 from newsroom.assignments.chronicle import PAIRINGS, Chronicle
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
 from newsroom.reporters.wire.plan.beats import Beat, Filler, receipts, span_of
-from newsroom.reporters.wire.plan.people import ABOUT_COUPLES, PARTNERS, about, close_ties, kin_of
+from newsroom.reporters.wire.plan.people import ABOUT_COUPLES, about, close_ties, kin_of
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
@@ -100,7 +99,8 @@ def _side(finder: LeadFinder, lead: Lead, pawn: Pawn) -> list[Beat]:
             return []
     elif is_ours and pawn in lead.stars:
         return []
-    return [about(chronicle, pawn, "intro", pool, [*opener.record_ids, *fought.record_ids])]
+    pools = (pool,) if pool == "former_foe" else (pool, "foe_threat")
+    return [about(chronicle, pawn, "intro", each, [*opener.record_ids, *fought.record_ids]) for each in pools]
 
 
 def _ties_to(chronicle: Chronicle, lead: Lead, pawn: Pawn, others: Sequence[Pawn]) -> Iterator[Beat]:
@@ -137,27 +137,12 @@ def who_they_are(
     return beats
 
 
-def sketch(chronicle: Chronicle, pawn: Pawn, known: set[str], cast: Sequence[Pawn]) -> list[Beat]:
-    """Their place in the colony, for a story that has the room: how long, as what, and with whom."""
-    if "here" not in chronicle.kinds(pawn) or not pawn.humanlike or pawn.place != "colonist":
-        return []
-    beats = [replace(about(chronicle, pawn, "portrait", "place"), strays=True)]
-    joining = chronicle.joining_of(pawn)
-    if joining and joining.dated and known.isdisjoint(joining.record_ids):
-        beats[0].offer({"since": joining.timed}, joining.record_ids)
-    for tie in close_ties(chronicle, pawn):
-        partner, topic = chronicle.pawns[tie.pawn.ref], chronicle.by_record[tie.record.ref].topic
-        if topic in PARTNERS and partner not in cast and "here" in chronicle.kinds(partner) and not pawn.is_minor:
-            beats.append(Beat("standing", (topic,), {"A": pawn, "B": partner}, [tie.record.ref], link="and"))
-    return beats
-
-
 def give_the_ties(chronicle: Chronicle, lead: Lead, beats: Sequence[Beat]) -> None:
     """Whoever is close to a star is said to be so where they first come in, if their introduction did not."""
     if not lead.stars or lead.shape.stars == "*" or lead.shape.angle in ABOUT_COUPLES:
         return
     met = set()
-    for star, beat in product(lead.stars[:2], beats):
+    for star, beat in product(lead.stars[: 2 if lead.shape.life else 1], beats):
         for other in (pawn for letter in "ABC" if isinstance(pawn := beat.slots.get(letter), Pawn)):
             tick = beat.when.start.tick if beat.when else lead.main.tick
             tie = chronicle.tie_at(star, other, tick) if (star.id, other.id) not in met else None

@@ -167,8 +167,11 @@ def _joined(alike: list[Occasion], turns: list[int], told: list[Occasion]) -> li
     for run in by_subject.values():
         earlier = [each for each in told if each.subject is run[0].subject and each.tick < run[0].tick]
         is_all_at_once = run[-1].tick - run[0].tick < TICKS_PER_HOUR
-        if len(run) > _A_FEW + (run[0].value >= NOTABLE) or (
-            len(run) > 1 and (run[0].value < NOTABLE or is_all_at_once)
+        is_monotonous = len(run) >= _A_FEW and "thing" in slots_of(run)
+        if (
+            is_monotonous
+            or len(run) > _A_FEW + (run[0].value >= NOTABLE)
+            or (len(run) > 1 and (run[0].value < NOTABLE or is_all_at_once))
         ):
             beats += [_beat(part, "run", is_repeat=bool(index)) for index, part in enumerate(_split_at(run, turns))]
         else:

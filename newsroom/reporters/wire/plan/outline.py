@@ -23,11 +23,12 @@ from newsroom.reporters.wire.plan.beats import (
 from newsroom.reporters.wire.plan.body import body_beats, is_a_sidelight
 from newsroom.reporters.wire.plan.briefs import briefs_outline
 from newsroom.reporters.wire.plan.ending import how_things_stand, may_joke
-from newsroom.reporters.wire.plan.introductions import give_the_ties, sketch, ways_to_introduce, who_they_are
+from newsroom.reporters.wire.plan.introductions import give_the_ties, ways_to_introduce, who_they_are
+from newsroom.reporters.wire.plan.lately import lately_beat
 from newsroom.reporters.wire.plan.narrative import sidelights
 from newsroom.reporters.wire.plan.paragraphs import in_paragraphs, mark_the_beginning, with_turns
 from newsroom.reporters.wire.plan.reactions import friends_and_rivals, quote_thoughts
-from newsroom.reporters.wire.plan.shape_beats import dek_of, shape_beat
+from newsroom.reporters.wire.plan.shape_beats import shape_beat
 from newsroom.reporters.wire.plan.standing import namesake
 from newsroom.reporters.wire.plan.weaving import Weaver
 from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
@@ -97,16 +98,18 @@ class _Planner:
         else:
             paragraphs = list(filter(None, [*paragraphs, colour]))
         paragraphs[0] += self._who_the_star_is(paragraphs)
+        # An obituary tells the last days with the life.
+        paragraphs[-1 if self._late else 0] += self._lately(is_before=True)
         ending = how_things_stand(chronicle, lead, paragraphs)
         paragraphs += [[]] if self._late and len(ending) > 1 else []
         paragraphs[-1] += [*ending, *weaver.character]
-        dek = self._add_the_last_word(paragraphs, ending) or dek_of(chronicle, lead, self.can_say)
+        dek = self._add_the_last_word(paragraphs, ending) or shape_beat(chronicle, lead, "dek")
         cast = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns if pawn.named)
         return Outline(
             headline=shape_beat(chronicle, lead, "head"),
             dek=dek,
             paragraphs=paragraphs,
-            introductions=self._introductions(cast, paragraphs[0], weaver.callings_given),
+            introductions=self._introductions(cast, weaver.callings_given),
             stars=lead.stars,
             namesakes={pawn.id for pawn in cast if namesake(chronicle, pawn)},
             looks_back=lead.main.dated and chronicle.today - max(each.day for each in lead.core) > OLD_NEWS_DAYS,
@@ -142,6 +145,7 @@ class _Planner:
             *quote_thoughts(chronicle, lead, weaver.body, self.familiar, self.can_say),
             *(friends_and_rivals(chronicle, self._late) if self._late else ()),
             *(beat for beat in weaver.closing if not (beat.records and self.familiar.issuperset(beat.records))),
+            *self._lately(is_before=False),
             *list(filter(self.can_say, sidelights(small)))[:most],
             *_portraits(chronicle, lead, weaver.described, self.is_gentle),
         ]
@@ -153,10 +157,7 @@ class _Planner:
         star, known = lead.stars[0], self.familiar | set(receipts(lead.occasions))
         cast = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns)
         is_a_victim = any(each.subject is star and each.topic in _HARM for each in lead.core)
-        beats = who_they_are(self._chronicle, star, known, cast, is_a_victim)
-        if not (beats or shape.grave or shape.angle == "newcomer") and sum(map(len, paragraphs)) < _A_FULL_STORY:
-            beats = sketch(self._chronicle, star, known, cast)
-        return beats[: self._room.arrivals]
+        return who_they_are(self._chronicle, star, known, cast, is_a_victim)[: self._room.arrivals]
 
     def _add_the_last_word(self, paragraphs: list[list[Beat]], ending: list[Beat]) -> Beat | None:
         """If the story already ends on a joke, returns the shape's own for a dek."""
@@ -167,22 +168,23 @@ class _Planner:
         word = replace(word, is_aside=True, when=None)
         if not any(beat.is_aside for beat in with_details(paragraphs[-1][-1:])):
             paragraphs[-1].append(word)
-        elif not self.can_say(dek_of(self._chronicle, self.lead, self.can_say)):
+        elif not self.can_say(shape_beat(self._chronicle, self.lead, "dek")):
             return word
         elif sum(map(len, paragraphs)) >= _A_FULL_STORY:
             paragraphs[0].append(word)
         return None
 
-    def _introductions(self, cast: list[Pawn], opening: list[Beat], callings_given: set[str]) -> dict[str, list[Beat]]:
-        """None gives what the story says of them in a sentence of its own."""
-        said = {pawn: {"calling", "epithet"} for pawn in callings_given}
-        for pawn in (beat.pawns[0] for beat in opening if beat.pools == ("place",)):
-            said.setdefault(pawn.id, set()).add("forte")
+    def _introductions(self, cast: list[Pawn], callings_given: set[str]) -> dict[str, list[Beat]]:
+        """None gives an old calling that the story tells of in a sentence of its own."""
         ways = {pawn.id: ways_to_introduce(self.finder, self.lead, pawn, cast) for pawn in cast}
-        for pawn_id, names in said.items():
-            for way in ways.get(pawn_id, ()):
-                way.slots = {name: value for name, value in way.slots.items() if name not in names}
+        for way in (way for pawn in callings_given for way in ways.get(pawn, ())):
+            way.slots = {name: value for name, value in way.slots.items() if name not in ("calling", "epithet")}
         return ways
+
+    def _lately(self, is_before: bool) -> list[Beat]:
+        stretches = (each for each in self.lead.lately if each.is_before == is_before)
+        beats = (lately_beat(self.lead, each, self.familiar, self.can_say) for each in stretches)
+        return list(filter(None, beats))[: self._room.sidelights]
 
 
 def _came_off(occasion: Occasion, lead: Lead) -> bool:

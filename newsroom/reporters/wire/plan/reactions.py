@@ -48,5 +48,6 @@ def friends_and_rivals(chronicle: Chronicle, dead: Pawn) -> list[Beat]:
         if alike := [(holder, memory) for holder, memory in memories.values() if memory.topic == topic]:
             holders = [holder for holder, _ in alike]
             slots: dict[str, Filler] = {"A": holders[0]} if len(holders) == 1 else {"As": holders}
-            beats.append(Beat(topic, ("friends",), slots | {"B": dead}, [memory.id for _, memory in alike]))
+            slots |= {"B": dead, **alike[0][1].details}
+            beats.append(Beat(topic, ("friends",), slots, [memory.id for _, memory in alike]))
     return beats

@@ -12,7 +12,6 @@ from newsroom.assignments.threads import highlights
 from newsroom.reporters.wire.plan import people
 from newsroom.reporters.wire.plan.beats import (
     Beat,
-    CanSay,
     Filler,
     Interval,
     beat_of,
@@ -22,6 +21,8 @@ from newsroom.reporters.wire.plan.beats import (
     slots_of,
     span_of,
 )
+
+_A_FEW_DOWN = 2
 
 
 def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occasion] = ()) -> Beat:
@@ -36,6 +37,10 @@ def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occas
     beat.slots |= {name: value for name, value in own.items() if name not in ("A", "B")}
     _add_steps(beat, lead)
     add_cast(beat, chronicle, lead.cast, main)
+    if others := distinct(
+        pawn for each in lead.steps[lead.shape.main] for pawn in each.pawns if pawn not in lead.cast.values()
+    ):
+        beat.slots |= {"rest": others, "n_rest": len(others)}
     if lead.shape.varied:
         best = highlights(chronicle, lead.core)
         beat.slots = slots_of(best) | {"A": lead.stars[0], "deeds": [gist_of(each, lead.stars[0]) for each in best]}
@@ -65,16 +70,6 @@ def _head(occasion: Occasion) -> Beat:
     return Beat(occasion.topic, ("head",), slots_of([occasion]), occasion.record_ids, source=occasion)
 
 
-def dek_of(chronicle: Chronicle, lead: Lead, can_say: CanSay) -> Beat:
-    """The shape's own, or else the twist that its headline knows nothing of."""
-    dek, twist = shape_beat(chronicle, lead, "dek"), lead.twist
-    if twist is None or lead.shape.life or lead.shape.varied or can_say(dek):
-        return dek
-    gap = Interval(*sorted((twist.timed, lead.main.timed), key=lambda record: record.tick))
-    slots: dict[str, Filler] = {"what": [replace(beat_of(twist), when=None)], "gap": gap}
-    return Beat("headline", ("twist_before" if twist.tick < lead.main.tick else "twist_after",), slots, [])
-
-
 def turn_of(lead: Lead, step: int) -> Beat:
     """The shape's word to the reader before that step."""
     return Beat(f"shape:{lead.shape.key}", (f"turn{step}",), {}, lead.main.record_ids, is_aside=True)
@@ -89,12 +84,19 @@ def _add_setting(beat: Beat, lead: Lead) -> None:
             beat.offer({f"foe_{name}": value for name, value in each.details.items()}, each.record_ids)
         beat.slots["foe_news"] = [_head(opener)]
         deaths = (each for each in lead.episode.occasions if each.topic == "death" and each not in lead.core)
-        if ours := [each for each in deaths if each.subject and is_one_of_us(each.subject)]:
+        if ours := [each for each in deaths if _befell_a_colonist(each)]:
             beat.offer({"also_dead": distinct(each.subject for each in ours if each.subject)}, receipts(ours))
         if taken := [each for each in lead.episode.occasions if each.topic == "kidnapping" and each.object]:
             beat.offer({"also_taken": distinct(each.object for each in taken if each.object)}, receipts(taken))
+        downs = [each for each in lead.episode.occasions if each.topic == "downed" and _befell_a_colonist(each)]
+        if len(fallen := distinct(each.subject for each in downs if each.subject)) > _A_FEW_DOWN:
+            beat.offer({"n_down": len(fallen)}, receipts(downs))
         since = Interval(opener.timed, lead.main.timed)
         beat.offer({f"in_{lead.episode.kind.name}": opener.topic, "since_threat": since}, opener.record_ids)
+
+
+def _befell_a_colonist(occasion: Occasion) -> bool:
+    return occasion.subject is not None and is_one_of_us(occasion.subject) and "by_us" not in occasion.marks
 
 
 def _add_steps(beat: Beat, lead: Lead) -> None:
