@@ -18,7 +18,7 @@ RULES = tables_in(Path(background.__file__).with_name("background_rules"))
 
 def test_each_rule_has_words_and_all_such_words_have_a_rule():
     worded = {table.removeprefix("background:") for table in tables() if table.startswith("background:")}
-    assert worded == {key for key, rule in background.rules().items() if rule.place != "meanwhile"}
+    assert worded == set(background.rules())
 
 
 @pytest.mark.parametrize("key", RULES)
@@ -28,7 +28,7 @@ def test_a_rule_is_told_in_a_story_that_calls_for_it(key, tmp_path):
         leads = [lead for lead in finder.leads if any(each.rule.key == key for each in finder.background(lead))]
         texts = [body(write_draft(archive, pitch_for(lead))).lower() for lead in leads]
     lines = [phrase for pool in ("line", "moment") for phrase in phrases(f"background:{key}", pool)]
-    lines = lines or phrases(f"background:{key}", "aside") or phrases("lead_in", "meanwhile")
+    lines = lines or phrases(f"background:{key}", "aside")
     told = [text for text in texts if any(phrase.signature in text for phrase in lines)]
     assert told, texts
     jokes = phrases(f"background:{key}", "aside")

@@ -27,9 +27,7 @@ class BackgroundRule(NamedTuple):
     unless: Step | None = None
     who: dict[str, str] = {}
     days: tuple[float, float] = (0, 0)
-    place: Literal["beside", "before", "in_time", "meanwhile", "instead", "turn", "moment", "end", "character"] = (
-        "beside"
-    )
+    place: Literal["beside", "before", "in_time", "instead", "turn", "moment", "end", "character"] = "beside"
     value: int = 50
     grave: bool = False
     most: int = 1

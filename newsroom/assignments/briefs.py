@@ -10,6 +10,7 @@ from studio_schemas.catalogue import event_of
 
 _WEATHERS_DAYS, _RECENT_DAYS, _A_THIN_STORYS_DAYS = 2, 10, 20
 _MOST_THIN_STORIES = 4
+_MOST_WITHOUT_PEOPLE = 2
 _LEAST_VALUE = 24
 _FEWEST_ITEMS, _MOST_ITEMS = 3, 6
 
@@ -21,7 +22,8 @@ def in_brief(finder: LeadFinder, ranker: Ranker, last_edition_day: int | None) -
         if last_edition_day is not None and each.day < last_edition_day != finder.chronicle.today:
             continue
         has_had_a_line = each.subject is not None and any(item[0].subject is each.subject for item in items.values())
-        if each.topic not in items and len(items) < _MOST_ITEMS and not has_had_a_line:
+        is_more_weather = not each.pawns and sum(not item[0].pawns for item in items.values()) >= _MOST_WITHOUT_PEOPLE
+        if each.topic not in items and len(items) < _MOST_ITEMS and not (has_had_a_line or is_more_weather):
             items[each.topic] = [each]
         elif (first := items.get(each.topic, [None])[0]) and first not in finder.one_liners:
             items[each.topic] += [each] if each.subject and each.subject is first.subject and each.value < 30 else []

@@ -1,5 +1,6 @@
 """The archive as the assignment editor sees it: each thing that happened, once, and how everyone stands today."""
 
+import re
 import sys
 from bisect import bisect_left, bisect_right, insort
 from collections import Counter, defaultdict
@@ -57,7 +58,7 @@ class Chronicle:
             insort(self._by_pawn[pawn.id], occasion, key=_TICK)
 
     def _find_those_only_named(self, occasion: Occasion) -> None:
-        """A notice may give a list of names, a spouse or a final straw as mere words."""
+        """A notice may give a list of names, a spouse or a final straw as mere words, and the log an attacker."""
         details, by_name = occasion.details, self._people_by_name
         listed = [by_name.get(name) for name in details.get("listed", "").split(", ")]
         if all(listed) and occasion.subject is None:
@@ -67,8 +68,21 @@ class Chronicle:
             occasion.third = by_name.get(details.get("spouse", ""))
         if occasion.topic == "mental_break" and occasion.object is None:
             occasion.object = next(filter(None, map(by_name.get, details.get("straw", "").split()[1:])), None)
+        if occasion.topic in ("death", "lost_part") and occasion.object is None:
+            account = details.get("account", "").lower()
+            if beast := next(
+                (kind for kind in self._creatures if re.match(rf"the {re.escape(kind)}\b", account)), None
+            ):
+                details["beast"] = beast
         named = (*occasion.listed, occasion.object)
         occasion.pawns += [pawn for pawn in named if pawn and pawn not in occasion.pawns]
+
+    @cached_property
+    def _creatures(self) -> list[str]:
+        """Every kind that the colony has met, the longest name first."""
+        seen = {pawn.species for pawn in self.pawns.values() if not pawn.humanlike}
+        announced = {each.details.get("beast") for each in self.occasions}
+        return sorted((kind.lower() for kind in seen | announced if kind), key=lambda kind: (-len(kind), kind))
 
     @cached_property
     def _people_by_name(self) -> dict[str, Pawn]:

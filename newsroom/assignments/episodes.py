@@ -147,9 +147,8 @@ def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion
         return "execution" not in blow.details.get("cause", "")
     if fighters == "beasts":
         beast = opener.details.get("beast", "").lower()
-        if attacker is None and beast and beast in blow.details.get("account", "").lower():
-            blow.details["beast"] = beast
-            return True
+        if attacker is None and "beast" in blow.details:
+            return not beast or blow.details["beast"] in beast or beast in blow.details["beast"]
         return any(not pawn.humanlike and (not beast or _is_a(pawn, beast)) for pawn in foes)
     if fighters == "nobody":
         is_theirs = opener.topic != "mental_break" or victim is opener.subject or _wrecks_things(opener)

@@ -12,9 +12,10 @@ from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 from studio_schemas.pawn import Pawn
 
 _IN_A_LIFES_LAST_DAYS = "drama(A)[!by_us !thing=$digits]"
-_BEFORE = "blow_of_fate|windfall|remarkable|joined(A)[!by_us !brawl !thing=$digits]"
+_BEFORE = "windfall|remarkable|joined(A)[!by_us !thing=$digits]"
+_BEFORE_A_ROMANCE = "blow_of_fate|remarkable|joined(A)[!by_us !brawl !thing=$digits]"
 _SINCE = "windfall|remarkable(A)[!by_us !thing=$digits]"
-_LAST_DAYS, _DAYS_BEFORE, _DAYS_SINCE = 10, 6, 30
+_LAST_DAYS, _DAYS_BEFORE, _DAYS_SINCE = 10, 8, 30
 # Anything nearer is part of the same scene, and the story's to tell or leave out.
 _ANOTHER_SCENE = 6 * TICKS_PER_HOUR
 
@@ -31,7 +32,9 @@ def lately(
 ) -> list[Lately]:
     """The highlights of the days before the news, which `core` opens with, and of the weeks since the story."""
     news, ended = core[0].tick, max(each.tick for each in core)
-    before, days = (_IN_A_LIFES_LAST_DAYS, _LAST_DAYS) if shape.life else (_BEFORE, _DAYS_BEFORE)
+    before, days = _BEFORE_A_ROMANCE if shape.angle == "romance" else _BEFORE, _DAYS_BEFORE
+    if shape.life:
+        before, days = _IN_A_LIFES_LAST_DAYS, _LAST_DAYS
     stretches = (
         (before, news - days * TICKS_PER_DAY, news - _ANOTHER_SCENE),
         (_SINCE, ended + _ANOTHER_SCENE, ended + _DAYS_SINCE * TICKS_PER_DAY),

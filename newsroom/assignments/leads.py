@@ -17,6 +17,7 @@ from newsroom.assignments.shapes import PLAIN, Shape, shapes, topic_groups
 from newsroom.assignments.surroundings import Lookout
 from newsroom.assignments.threads import highlights, surprise, without_the_humdrum
 from studio_schemas.catalogue import event_of
+from studio_schemas.pawn import Pawn
 
 # An occasion that fits no shape needs this news value to be a story.
 WORTH_A_PLAIN_STORY = 40
@@ -76,7 +77,7 @@ class LeadFinder:
         return [each for star in stars for each in lately(self.chronicle, shape, star, lead.core, told)]
 
     def _can_be_told(self, lead: Lead) -> bool:
-        """Not a death that was undone, gossip about strangers or the dead, or a romance with a child in it.
+        """Not a death that was undone, gossip about strangers or the lost, or a romance since betrayed or with a child.
 
         A fight in which a colonist died is told only as that.
         """
@@ -95,9 +96,17 @@ class LeadFinder:
                 return False
             if chronicle.has_ended:
                 return False
-            if not shape.episodes and any(chronicle.is_dead(pawn) for pawn in lead.stars if pawn.ever_colonist):
+            is_about_it = any(each.topic == "kidnapping" for each in lead.core)
+            gone = [pawn for pawn in lead.stars if pawn.ever_colonist and self._is_lost(pawn)]
+            if not shape.episodes and any(chronicle.is_dead(pawn) or not is_about_it for pawn in gone):
                 return False
+        affairs = (each for pawn in lead.stars for each in chronicle.on("affair", pawn) if each.subject is pawn)
+        if shape.angle == "romance" and any(each.tick > lead.main.tick for each in affairs):
+            return False
         return shape.angle not in _FOR_ADULTS or not any(pawn.is_minor for pawn in lead.cast.values())
+
+    def _is_lost(self, pawn: Pawn) -> bool:
+        return self.chronicle.is_dead(pawn) or pawn.place == "kidnapped"
 
     def plain(self, main: Occasion, others: Sequence[Occasion] = ()) -> Lead:
         """An occasion that fits no shape, told with what led to it and what came of it."""
@@ -162,7 +171,7 @@ class LeadFinder:
             lead
             for lead in self.leads
             if lead.shape.brief
-            if lead.shape.grave or not any(self.chronicle.is_dead(pawn) for pawn in lead.stars if pawn.ever_colonist)
+            if lead.shape.grave or not any(self._is_lost(pawn) for pawn in lead.stars if pawn.ever_colonist)
         )
         return {lead.main: lead for lead in sorted(fair, key=lambda lead: lead.shape.value)}
 
@@ -183,6 +192,7 @@ class LeadFinder:
             if each.value
             and (each.dated or each.records[0].since_day is not None)
             and each.topic not in never_alone
+            and (each.subject is not None or each.topic not in topic_groups()["ailment"])
             and (each not in self.episode_of or len(self.episode_of[each].occasions) == 1)
             and (not each.pawns or any(pawn.ever_colonist or pawn.status == "prisoner" for pawn in each.pawns))
             and not any(pawn and pawn.named and self.chronicle.is_dead(pawn) for pawn in (each.subject, each.object))

@@ -18,7 +18,7 @@ _LEAST_NEW, _LEAST_NEW_IN_BIG_NEWS = 0.65, 0.4
 # News of this value is not used up by a mention in another story.
 BIG_NEWS = 75
 # A shape of this value is part of the colony's history, and keeps this much of its interest for good.
-_HISTORIC, _HISTORY = 128, 0.6
+_HISTORIC, _HISTORY = 118, 0.6
 # From this value, fresh news is a story however thin.
 _BREAKING, _BREAKING_DAYS = 82, 40
 _A_STORY_BY_ITSELF, _LEADS_A_PAPER = 70, 88

@@ -72,6 +72,7 @@ class Lookout:
             yield from turns_in_love(chronicle, lead.core, stars)
         if lead.shape.angle == "romance":
             yield from trials_of_a_couple(chronicle, lead.core, stars)
+        if lead.shape.angle == "romance" or main.topic == "death":
             yield from lost_loves(chronicle, main, stars)
         if lead.shape.angle in ("feud", "sniping") and len(stars) == 2:
             yield from triangle(chronicle, lead.core, *stars)

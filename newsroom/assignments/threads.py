@@ -41,7 +41,7 @@ def trials_of_a_couple(chronicle: Chronicle, core: Sequence[Occasion], stars: Se
 
 
 def lost_loves(chronicle: Chronicle, news: Occasion, stars: Sequence[Pawn]) -> list[Occasion]:
-    """The death of a partner, not long before one of them found another."""
+    """The death of a partner, not long before one of them found another, or died too."""
     ties = (tie for star in stars for tie in star.relations if tie.pawn.ref in chronicle.pawns)
     partners = (tie for tie in ties if (fact := chronicle.by_record.get(tie.record.ref)) and _is(fact, "partner"))
     deaths = filter(None, (chronicle.death_of(chronicle.pawns[tie.pawn.ref]) for tie in partners))

@@ -24,7 +24,7 @@ from studio_schemas.pawn import Pawn
 from studio_schemas.wording import listed
 
 # "The raider" grows tiresome after this many.
-_MOST_TITLES = 3
+_MOST_TITLES = 5
 # A columnist keeps to their own turn of phrase until it has run this many times more than a common one.
 _A_HABIT = 2.5
 # An introduction gives way to another once it has run this many times.
@@ -150,7 +150,7 @@ class ClauseWriter:
             )
             rest = template[slot.end() :]
             # The phrase itself says who this is.
-            if template[: slot.start()].endswith(", ") and rest.startswith(","):
+            if template[: slot.start()].endswith(", ") and (rest.startswith(",") or not rest):
                 is_due = False
                 self._introduced.add(value.id)
             has_room = (

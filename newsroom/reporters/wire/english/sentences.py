@@ -236,11 +236,10 @@ class _BodyWriter:
         if (choice := self._writer.choose(lead_in)) is None:
             return None
         words = self._writer.word(beat.lead_in, *choice, choice[1].text, may_introduce=False).text
-        is_worn = bool(lead_in.slots) and self._style.wear(choice[1].signature)
+        is_worn = self._style.wear(choice[1].signature)
         if is_worn or words in self._writer.refused(beat).parts:
             return None
-        if beat.lead_in.slots:
-            self._timeline.begin_at(beat.when, words)
+        self._timeline.begin_at(beat.when, words)
         return _Timed(template, words, words)
 
     def _timed(self, beat: Beat, filled_from: Beat, phrase: Phrase, is_lead: bool) -> _Timed:

@@ -10,23 +10,20 @@ from newsroom.reporters.wire.plan.beats import (
     with_details,
 )
 from newsroom.reporters.wire.plan.people import ABOUT_COUPLES
-from newsroom.reporters.wire.plan.standing import couple, since_dead, standing, still_here, survivors, told_apart
+from newsroom.reporters.wire.plan.standing import (
+    couple,
+    since_dead,
+    standing,
+    still_held,
+    still_here,
+    survivors,
+    told_apart,
+)
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
 _LAID_LOW = ("illness", "downed", "overdose", "heart_attack", "on_fire")
-_A_SMALL_COLONY = 4
-_COMINGS_AND_GOINGS = (
-    "death",
-    "recruit",
-    "joiner",
-    "wanderer",
-    "man_in_black",
-    "birth",
-    "kidnapping",
-    "launch",
-    "abandoned",
-)
+_A_SMALL_COLONY, _STILL_FELT_DAYS = 4, 20
 
 
 def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Beat]]) -> list[Beat]:
@@ -36,14 +33,17 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
     ends = max([lead.main.tick, *(beat.when.end.tick for beat in beats if beat.when)])
     ending = [beat for pawn in lead.stars for beat in standing(chronicle, pawn, cited, ends)]
     gone = [pawn for pawn in _dead_bystanders(chronicle, lead, beats) if standing(chronicle, pawn, cited, ends)]
-    if gone and not lead.shape.grave:
+    # An obituary names many who have died since, and a reader wonders only about the family.
+    kin = {tie.pawn.ref for star in lead.stars for tie in star.relations}
+    if gone := [pawn for pawn in gone if not lead.shape.grave or pawn.id in kin]:
         ending += [since_dead(chronicle, gone)] if len(gone) > 1 else standing(chronicle, gone[0], cited, ends)
-    taken = (each.object for each in lead.context if each.topic == "kidnapping" and each.timed.id in cited)
-    for pawn in distinct(pawn for pawn in taken if pawn and pawn not in lead.stars and pawn.place == "kidnapped"):
-        ending += standing(chronicle, pawn, cited, ends)
+    taken = (each.object for each in lead.occasions if each.topic == "kidnapping" and each.timed.id in cited)
+    held = distinct(pawn for pawn in taken if pawn and pawn not in lead.stars and pawn.place == "kidnapped")
+    ending += [still_held(chronicle, held)] if held else []
     mentioned = {each.id for beat in beats for each in beat.slots.values() if isinstance(each, Pawn)}
     for pawn in lead.stars:
-        ending += survivors(chronicle, pawn, mentioned) if pawn is lead.cast.get(lead.shape.life) else []
+        is_mourned = pawn is lead.cast.get(lead.shape.life) or (lead.shape.stars == "*" and lead.main.topic == "death")
+        ending += survivors(chronicle, pawn, mentioned) if is_mourned else []
         ending += told_apart(chronicle, pawn)
     if lead.shape.angle in ABOUT_COUPLES and len(lead.stars) == 2:
         ending += couple(chronicle, lead, cited)
@@ -54,7 +54,7 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
         "spared": _fellow_patients(lead, told) if lead.shape.life else [],
         "alive": [] if is_mended else _last_seen_laid_low(lead, told, ends),
     }
-    in_doubt["left"] = [] if in_doubt["spared"] else _left_to_carry_on(chronicle, lead, ends)
+    in_doubt["left"] = [] if in_doubt["spared"] else _left_to_carry_on(chronicle, lead)
     for pool, pawns in in_doubt.items():
         here = [pawn for pawn in distinct(pawns) if "here" in chronicle.kinds(pawn)]
         ending += [still_here(here, pool)] if here else []
@@ -69,15 +69,16 @@ def _dead_bystanders(chronicle: Chronicle, lead: Lead, beats: list[Beat]) -> lis
     return [pawn for pawn in others if is_one_of_us(pawn) and chronicle.is_dead(pawn)]
 
 
-def _left_to_carry_on(chronicle: Chronicle, lead: Lead, story_ends: int) -> list[Pawn]:
-    """After a death in a small colony, if nobody has come or gone since."""
-    dead = lead.main.subject
-    if lead.main.topic != "death" or dead is None or not (is_one_of_us(dead) and chronicle.is_dead(dead)):
+def _left_to_carry_on(chronicle: Chronicle, lead: Lead) -> list[Pawn]:
+    """After a recent death in a small colony."""
+    dead = lead.main.subject if lead.main.topic == "death" else None
+    if (
+        not (dead and is_one_of_us(dead) and chronicle.is_dead(dead))
+        or chronicle.today - lead.main.day > _STILL_FELT_DAYS
+    ):
         return []
-    since = (each for topic in _COMINGS_AND_GOINGS for each in chronicle.on(topic) if each.tick > story_ends)
-    has_changed = any(is_one_of_us(pawn) for each in since for pawn in each.pawns if "by_us" not in each.marks)
-    left = [pawn for pawn in chronicle.colonists if pawn.place == "colonist" and not chronicle.is_dead(pawn)]
-    return [] if has_changed or len(left) > _A_SMALL_COLONY else left
+    left = [pawn for pawn in chronicle.colonists if "here" in chronicle.kinds(pawn)]
+    return left if len(left) <= _A_SMALL_COLONY else []
 
 
 def _left_behind(chronicle: Chronicle) -> list[Pawn]:

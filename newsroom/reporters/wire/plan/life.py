@@ -54,8 +54,10 @@ def life_story(chronicle: Chronicle, pawn: Pawn, past: Sequence[Occasion], most:
         deeds = [beat for beat in deeds if not can_say(gists[by_topic[beat.table][0]])]
         deeds.insert(0, Beat("portrait", ("deeds",), {"A": pawn, "deeds": [gists[each] for each in adventures]}, []))
     came = arrivals[-2:] or people.origin(chronicle, pawn)
-    deeds += filter(can_say, _total(chronicle, pawn))
-    return [people.past(chronicle, pawn), *came, *deeds[:most], *people.virtues(chronicle, pawn)]
+    # What the game merely counts or lists is for a life of which little else is known.
+    bare = [*people.virtues(chronicle, pawn), *_total(chronicle, pawn)]
+    deeds += list(filter(can_say, bare))[:1]
+    return [people.past(chronicle, pawn), *came, *deeds[:most]]
 
 
 def _line(alike: list[Occasion], is_known_for_research: bool) -> Beat:

@@ -141,12 +141,14 @@ class _Planner:
         chronicle, lead, most = self._chronicle, self.lead, self._room.sidelights
         if not most:
             return []
+        # They are told as things that someone "has done".
+        of_the_living = [each for each in small if not (each.subject and chronicle.is_dead(each.subject))]
         return [
             *quote_thoughts(chronicle, lead, weaver.body, self.familiar, self.can_say),
             *(friends_and_rivals(chronicle, self._late) if self._late else ()),
             *(beat for beat in weaver.closing if not (beat.records and self.familiar.issuperset(beat.records))),
             *self._lately(is_before=False),
-            *list(filter(self.can_say, sidelights(small)))[:most],
+            *list(filter(self.can_say, sidelights(of_the_living)))[:most],
             *_portraits(chronicle, lead, weaver.described, self.is_gentle),
         ]
 
@@ -175,10 +177,12 @@ class _Planner:
         return None
 
     def _introductions(self, cast: list[Pawn], callings_given: set[str]) -> dict[str, list[Beat]]:
-        """None gives an old calling that the story tells of in a sentence of its own."""
+        """None gives an old calling or an age that the story tells of in a sentence of its own."""
         ways = {pawn.id: ways_to_introduce(self.finder, self.lead, pawn, cast) for pawn in cast}
         for way in (way for pawn in callings_given for way in ways.get(pawn, ())):
             way.slots = {name: value for name, value in way.slots.items() if name not in ("calling", "epithet")}
+        for way in ways.get(self._late.id, ()) if self._late else ():
+            way.slots.pop("age", None)
         return ways
 
     def _lately(self, is_before: bool) -> list[Beat]:

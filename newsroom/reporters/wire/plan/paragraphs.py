@@ -37,7 +37,8 @@ def mark_the_beginning(finder: LeadFinder, lead: Lead, beats: list[Beat]) -> Non
     if start.tick < main.tick and (is_a_cause or (start.colony_day < main.day - 2 and not lead.shape.life)):
         pools = ("began_that_day", "began") if start.colony_day == main.day else ("began",)
         first.lead_in = Beat("lead_in", pools if is_a_cause else ("back",), {"day": start}, [])
-        first.lead_in.offer({"gap": Interval(start, main.timed)}, main.record_ids)
+        if lead.shape.stars != "*":
+            first.lead_in.offer({"gap": Interval(start, main.timed)}, main.record_ids)
         first.lead_in.slots |= {} if lead.shape.grave else {"light": "yes"}
         first.lead_in.slots |= {"trouble": "yes"} if first.table in topic_groups()["trouble"] else {}
 

@@ -49,6 +49,9 @@ def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occas
     if len(step) == 1:
         beat.plainer = beat_of(step[0])
         beat.source, beat.details = step[0], beat.plainer.details
+    elif pool == "head" and lead.episode and len(lead.steps[lead.shape.main]) > 1:
+        # One blow of many is not the news.
+        beat.plainer = _head(lead.episode.opener_before(main))
     elif pool == "head":
         beat.source = main
     elif pool == "lead":
@@ -82,7 +85,7 @@ def _add_setting(beat: Beat, lead: Lead) -> None:
         named = next((each for each in lead.episode.occasions if each.topic == "assault"), opener)
         for each in (named, opener):
             beat.offer({f"foe_{name}": value for name, value in each.details.items()}, each.record_ids)
-        beat.slots["foe_news"] = [_head(opener)]
+        beat.slots |= {"foe_news": [_head(opener)], "foe_what": [replace(beat_of(opener), when=None)]}
         deaths = (each for each in lead.episode.occasions if each.topic == "death" and each not in lead.core)
         if ours := [each for each in deaths if _befell_a_colonist(each)]:
             beat.offer({"also_dead": distinct(each.subject for each in ours if each.subject)}, receipts(ours))

@@ -18,19 +18,27 @@ def _state(chronicle: Chronicle, pawn: Pawn, pool: str, records: Sequence[str] =
 def survivors(chronicle: Chronicle, pawn: Pawn, mentioned: set[str]) -> list[Beat]:
     """Left unsaid if there is only one, whom the story has brought in."""
     left = [tie for tie in close_ties(chronicle, pawn) if "here" in chronicle.kinds(chronicle.pawns[tie.pawn.ref])]
+    death = chronicle.death_of(pawn)
+    left = [
+        tie for tie in left if not (death and _was_born_after(chronicle, chronicle.pawns[tie.pawn.ref], death.tick))
+    ]
     left = list({tie.pawn.ref: tie for tie in left}.values()) if pawn.humanlike else []
     # Each count has its own words, since a list that left someone out would read as if they had died.
     beat = Beat(
         "standing",
         (f"survivors{len(left)}", "survivors"),
         {"A": pawn},
-        receipts(filter(None, [chronicle.death_of(pawn)])),
+        receipts(filter(None, [death])),
     )
     for number, tie in enumerate(sorted(left, key=lambda tie: not chronicle.pawns[tie.pawn.ref].humanlike), start=1):
         beat.offer({f"B{number}": chronicle.pawns[tie.pawn.ref], f"tie{number}": tie.label}, [tie.record.ref])
     is_news = len(left) > 1 or any(tie.pawn.ref not in mentioned for tie in left)
     beat.offer({"Bs": [chronicle.pawns[tie.pawn.ref] for tie in left]}, [tie.record.ref for tie in left])
     return [beat] if is_news and chronicle.is_dead(pawn) else []
+
+
+def _was_born_after(chronicle: Chronicle, pawn: Pawn, tick: int) -> bool:
+    return any(each.object is pawn and each.tick > tick for each in chronicle.on("birth", pawn))
 
 
 def since_dead(chronicle: Chronicle, pawns: list[Pawn]) -> Beat:
@@ -111,3 +119,9 @@ def told_apart(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
 def still_here(pawns: list[Pawn], pool: str) -> Beat:
     profiles = [pawn.profile.ref for pawn in pawns if pawn.profile]
     return Beat("standing", (pool,), {"A": pawns[0]} if len(pawns) == 1 else {"As": pawns}, profiles)
+
+
+def still_held(chronicle: Chronicle, pawns: list[Pawn]) -> Beat:
+    beat = still_here(pawns, "kidnapped")
+    beat.records += [id for pawn in pawns for id in _state(chronicle, pawn, "kidnapped").records]
+    return beat

@@ -99,8 +99,6 @@ class Weaver:
 
     def _beat(self, background: Background) -> Beat:
         rule, anchor, found = background.rule, background.anchor, background.found
-        if rule.place == "meanwhile":
-            return replace(beat_of(found[0]), details=[], lead_in=Beat("lead_in", ("meanwhile",), {}, []))
         told = [anchor] if rule.place == "instead" else found
         beat = Beat(f"background:{rule.key}", ("line",), {}, receipts(told), weight=rule.value)
         beat.when = span_of(told) if rule.place in ("in_time", "instead") else None
@@ -144,7 +142,7 @@ class Weaver:
             self.character.insert(0, beat)
         elif place == "end":
             self.closing.append(beat)
-        elif place in ("in_time", "meanwhile"):
+        elif place == "in_time":
             body.insert(_first_after(self.finder, body, tick_of(self.finder, beat_of(background.found[0]))), beat)
         elif place == "instead":
             leans_on = set(receipts(each for each in background.found if each in self.lead.occasions))
