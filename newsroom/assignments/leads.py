@@ -130,13 +130,18 @@ class LeadFinder:
         if not shape.steps:
             return
         used: defaultdict[str | None, set[Occasion]] = defaultdict(set)
+        casts: set[frozenset[str]] = set()
         for match in Matcher(self.chronicle, shape.who).matches(shape.steps, shape.main, shape.days):
-            # An earlier instalment of a match already found is the same story, cut short.
+            # An earlier instalment of a match already found, or one about the same people, is the same story, cut short.
             run = match.steps[shape.main]
             whose = match.cast["A"].id if shape.varied else None
+            cast = frozenset(pawn.id for pawn in match.cast.values())
+            if len(cast) > 1 and cast in casts:
+                continue
             is_varied = len({each.topic for each in run}) >= shape.varied
             if used[whose].isdisjoint(run) and is_varied and (run[0].day < run[-1].day or not shape.apart):
                 used[whose].update(run)
+                casts.add(cast)
                 yield self._eventful(shape, match) if shape.varied else self._lead(shape, match, None)
 
     def _eventful(self, shape: Shape, match: PatternMatch) -> Lead:

@@ -109,9 +109,11 @@ def beat_of(occasion: Occasion, pools: tuple[str, ...] = ("one",)) -> Beat:
 
 def gist_of(occasion: Occasion, pawn: Pawn) -> Beat:
     """What that person did or underwent, in a few words and with no subject."""
-    return Beat(
-        occasion.topic, ("gist" if occasion.subject is pawn else "gist_to",), slots_of([occasion]), occasion.record_ids
-    )
+    slots = slots_of([occasion])
+    if "on_us" in occasion.marks and occasion.object and occasion.object.humanlike:
+        # There is no room to say who a raider was.
+        slots["foe"] = slots.pop("B")
+    return Beat(occasion.topic, ("gist" if occasion.subject is pawn else "gist_to",), slots, occasion.record_ids)
 
 
 def slots_of(occasions: Sequence[Occasion], suffix: str = "") -> dict[str, Filler]:

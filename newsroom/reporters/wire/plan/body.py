@@ -85,6 +85,9 @@ def body_beats(
     beats = _trimmed(in_order(finder, beats), most)
     beats = [beat for beat in beats if not _is_a_bare_setting(finder, lead, beat, beats)]
     _name_few_weapons(beats)
+    for beat in beats if lead.episode and not lead.shape.stars else ():
+        # With nobody to introduce, the lead has room for what began it.
+        beat.unless_said = beat.source is not None and beat.source.topic in topic_groups()["upheaval"]
     if lead.episode and (lead.main in told or lead.main.topic in BLOWS) and not lead.shape.grave:
         _tell_as_one_scene(lead, lead.episode.opener.tick, beats)
     if is_given_away and (not lead.steps or len(lead.steps[lead.shape.main]) == 1):

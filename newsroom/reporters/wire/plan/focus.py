@@ -1,5 +1,6 @@
 """Keeps a fight to the story that it is told for. The rest of it comes down to who fell, and how it ended."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from newsroom.assignments.episodes import BLOWS, Episode
@@ -10,7 +11,7 @@ from newsroom.reporters.wire.plan.beats import Beat, Interval, receipts, slots_o
 from newsroom.reporters.wire.plan.narrative import ESSENTIAL
 
 # What befalls somebody in most fights, and matters only if the story is theirs.
-_THE_USUAL = (*BLOWS, "capture", "rescue", "illness", "lost_part", "burial", "recruit", "on_fire")
+_THE_USUAL = (*BLOWS, "capture", "rescue", "illness", "lost_part", "burial", "recruit", "on_fire", "roof_collapse")
 _A_FEW_WOUNDED = 2
 
 
@@ -22,7 +23,7 @@ def in_focus(lead: Lead, occasions: Sequence[Occasion]) -> tuple[list[Occasion],
     cast = cast if lead.shape.stars else set()
     in_the_fight = {*episode.occasions, *episode.aftermath}
     others = [each for each in occasions if each in in_the_fight and not _matters(lead, each, cast)]
-    summaries = [*_the_fallen(episode, others, cast), *_the_outcome(episode, others)]
+    summaries = [*_the_fallen(episode, others, cast), *_the_outcome(episode, others), *_the_rescues(others)]
     summed_up = {id for beat in summaries for each in beat.details for id in each.records}
     return [each for each in occasions if each not in others and summed_up.isdisjoint(each.record_ids)], summaries
 
@@ -43,6 +44,8 @@ def _matters(lead: Lead, occasion: Occasion, cast: set[int]) -> bool:
             return occasion.object is not None and (occasion.object.ever_colonist or id(occasion.object) in cast)
         case "lost_part":
             return occasion.details.get("organ") in word_list("big_parts") or id(subject) in cast
+        case "roof_collapse":
+            return bool(lead.shape.life) or "mishap" in occasion.marks
         case "on_fire":
             return subject is not None and subject.humanlike
     return not cast.isdisjoint((id(subject), id(occasion.object)))
@@ -78,4 +81,18 @@ def _the_outcome(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
     if captures := [each for each in others if each.topic == "capture"]:
         beat.offer({"prisoners" if len(captures) > 1 else "prisoner": "yes"}, receipts(captures))
     beat.details = [Beat("retreat", ("rest",), slots_of([each]), each.record_ids, link="and") for each in ending]
+    if isinstance(most := beat.slots.get("n_topB"), int) and most > _A_FEW_WOUNDED:
+        theirs = [each for each in kills if each.object is beat.slots["topB"]]
+        if all(each in others for each in theirs):
+            beat.details.insert(0, Beat("death", ("big_toll",), slots_of(theirs), receipts(theirs)))
     return [beat]
+
+
+def _the_rescues(others: Sequence[Occasion]) -> list[Beat]:
+    """Whoever carried several of the fallen to bed."""
+    by_rescuer = defaultdict(list)
+    for each in others:
+        if each.topic == "rescue" and each.object and each.object.ever_colonist:
+            by_rescuer[id(each.subject)].append(each)
+    most = max(by_rescuer.values(), key=len, default=[])
+    return [Beat("rescue", ("run",), slots_of(most), receipts(most), span_of(most[-1:]), 48)] if len(most) > 1 else []

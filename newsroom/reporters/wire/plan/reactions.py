@@ -15,7 +15,7 @@ def quote_thoughts(
 ) -> list[Beat]:
     """Each goes after the beat that tells its event. Returns those whose event the body does not tell."""
     unplaced: list[Beat] = []
-    quoted: set[str] = set()
+    quoted: dict[str, str] = {}
     news = [part for each in lead.core for part in (each, *each.restates)]
     # An aside about somebody's other troubles would lose the thread.
     theirs = (each for each in lead.context if lead.stars[:1] == [each.subject] and each.timed.id not in familiar)
@@ -25,9 +25,9 @@ def quote_thoughts(
             continue
         slots: dict[str, Filler] = {"A": thought.holder, "thought": thought.memory.details["thought"]}
         beat = Beat("thought", (thought.about,), slots, [thought.memory.id])
-        if thought.holder.id in quoted or not can_say(beat):
+        if thought.holder.id in quoted or slots["thought"] in quoted.values() or not can_say(beat):
             continue
-        quoted.add(thought.holder.id)
+        quoted[thought.holder.id] = thought.memory.details["thought"]
         tells_it = (
             each for each in body if occasion.timed.id in each.records and not (lead.shape.life or each.is_a_return)
         )
