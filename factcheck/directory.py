@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property, lru_cache
 
-from factcheck.language import words
+from factcheck.language import kinds, words
 from factcheck.language.deed_words import parts_known_as
 from factcheck.language.tokens import Token
 from studio_schemas.colony import Colony
@@ -25,7 +25,9 @@ class Directory:
         self.pawns = pawns
         own_names = [name for name in (colony.name, colony.faction, *colony.former_names) if name]
         self.home_names = {PLACE + fold(name) for name in own_names}
-        places = [name for name in (*own_names, *colony.factions, *colony.settlements) if name]
+        # A colony called "Colony" is read as the word.
+        listed = (*own_names, *colony.factions, *colony.settlements)
+        places = [name for name in listed if name and fold(name) not in kinds.HOME]
         self._names = NameIndex(
             [
                 *((name, pawn.id) for pawn in pawns.values() if pawn.named for name in spellings(pawn)),

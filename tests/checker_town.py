@@ -265,5 +265,14 @@ def fenwick():
         "nell_dies": game.at(35).kill(nell, cause="Plague"),
         "piers_dies": game.at(36).kill(piers, cause="Plague"),
     }
+    ids |= {
+        "razed": game.at(37).letter(
+            "Base destroyed", "The enemy settlement has been destroyed.\n\nIn 4 days, your caravan will be attacked."
+        ),
+        "sprout": game.letter("Odd pod", "An odd pod has sprouted nearby! Harvest it to collect a seed."),
+        "thrumbos": game.letter("Rare thrumbos", "Thrumbos have wandered in. They are dangerous when confronted."),
+        "revenge": game.letter("Elk revenge", "An elk is attacking after being harmed!"),
+        "robe": game.at(38).letter("Gift", "Rook has sent a robe.", about=[rook]),
+    }
     game.at(40)
     return game, ids

@@ -65,7 +65,9 @@ def _marks_of_the_moment(receipt: Receipt) -> set[tuple[int, str | None]]:
 
 
 def _is_of_a_mass(support: Support, number: Token) -> bool:
-    """ "Plenty of company" counts nothing."""
+    """ "Plenty of company" and "plenty to say" count nothing."""
+    if number.kind == "word" and support.clause.after(number).word == "to":
+        return True
     phrases = (each for each in support.clause.phrases if each.follows and each.follows.head is number)
     return number.kind == "word" and any(each.head.tag == "noun" and not each.head.senses for each in phrases)
 

@@ -29,6 +29,7 @@ def stretches(claim: Claim, support: Support, witnesses: set[Receipt]) -> list[l
         if later.clause.linked_by("since") and later.events and later.needs:
             return [[TimeSpan("span", (later.events[-1].tick, float("inf")), "tick")]]
     is_perfect = any(verb.word in ("has", "have") and verb.tag != "past" for verb in clause.verbs[:1])
+    is_perfect = is_perfect and not (times and any("since" in claim.written(each) for each in clause.tokens))
     if dates := [time for time in times if time.kind in DATES]:
         # In "has done it twice, on Days 4 and 9", the days only say which times those were.
         only_lists = all(each.kind == "on" and (is_perfect or each.values[1:]) for each in dates)

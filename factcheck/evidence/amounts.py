@@ -17,6 +17,7 @@ _PORTIONS = words.word_set(things.PORTIONS)
 _GENERAL_UNITS = frozenset({"point", "percent", "level"})
 # A bare "three fell sick" is of people.
 _HEADS = ("colonist", "people")
+_EXACTLY = ("exactly", "precisely", "just", "only")
 _CHANGES = ("from", "to", "by")
 
 
@@ -118,7 +119,8 @@ def _is_in(clause: Clause, number: Token, receipt: Receipt, skill: list[Token]) 
             if each.lemma not in _GENERAL_UNITS
         )
     )
-    amounts = receipt.amounts
+    is_exact = hedge_of(clause, number) in _EXACTLY
+    amounts = [each for each in receipt.amounts if not (is_exact and each.preposition == "least")]
     is_of_the_deed = any(sense.deed == receipt.main_deed for each in noun for sense in each.senses)
     is_implied = clause.kind == "elliptical" and not noun and bool(receipt.record.pawns)
     if receipt.record.kind == "total" and (is_of_the_deed or is_implied):

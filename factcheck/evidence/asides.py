@@ -44,7 +44,7 @@ def _is_a_participle(token: Token) -> bool:
 
 
 def _is_a_harm_done(token: Token, clause: Clause) -> bool:
-    if token.tag in ("ing", "participle"):
+    if token.tag in ("ing", "participle", "complement") or (token.tag == "adjective" and token is clause.tokens[0]):
         has_a_doer = token.tag == "participle" and any(each.governor == "by" for each in clause.phrases)
         return is_weighty(token) or has_a_doer
     return token.is_noun and token.lemma in kinds.WEAPONS

@@ -22,6 +22,10 @@ def backs(receipt: Receipt, token: Token) -> bool:
     if token.is_verb:
         # Every record "has" or "is" something.
         found -= words.AUXILIARIES
+        # Nor is to "power" to be "electrical".
+        found = frozenset(
+            each for each in found if words.commonest_part(each) != "adjective" or each[:4] == token.word[:4]
+        )
         # To "track" is to "dog", but not where the receipt has a dog in it.
         found -= {each for each in found & receipt.labels if each != token.lemma and kinds.is_creature(each)}
     if found:

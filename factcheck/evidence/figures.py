@@ -5,7 +5,7 @@ from typing import Literal
 from factcheck.evidence.backing import backs, is_prop, stand_ins
 from factcheck.evidence.context import ClauseContext
 from factcheck.evidence.deeds import DeedMatch
-from factcheck.evidence.receipt import VERB
+from factcheck.evidence.receipt import NOBODY, VERB
 from factcheck.language import kinds, words
 from factcheck.language.deed_words import is_plain_word_for
 from factcheck.language.phrases import NounPhrase
@@ -81,6 +81,13 @@ def _is_a_figure(predicate: Predicate, context: ClauseContext) -> bool:
         return True
     if head.is_verb and context.is_of_what_befell_them and firm & _LAYING_LOW and not firm & {"kill", "die"}:
         # "Exhaustion laid Bo out".
+        return True
+    if (
+        head.tag == "ing"
+        and head.word in kinds.HARMLESS_WORDS
+        and not (context.is_of_the_receipts or predicate.objects)
+    ):
+        # "The verdict was withering".
         return True
     if firm & kinds.GRAVE_DEEDS:
         return False
@@ -168,6 +175,11 @@ def _has_the_wrong_people(match: DeedMatch, context: ClauseContext) -> bool:
     if not has_a_pawn and all(deed.startswith(VERB) for deed in deeds) and predicate.voice == "active":
         # "Metalhorrors emerged from Ben" gives Ben no part but to be in the letter.
         return False
+    given_to = NOBODY.union(*map(context.claim.references.of, predicate.direct_objects))
+    is_the_doer = all(given_to & act.doers and not act.mutual for act in match.acts.values())
+    if VERB + head.lemma in deeds and predicate.voice == "active" and is_the_doer:
+        # "The colony sent Bo a robe", where the letter has Bo send it.
+        return True
     things = [each for each in predicate.direct_objects if not each.is_someone and context.is_from_the_receipts(each)]
     is_anothers = all(act.doers and not act.directed for act in match.acts.values())
     if things and is_anothers and any(each.is_name for each in predicate.subject):
@@ -201,7 +213,9 @@ def _is_a_receipts_own_word(predicate: Predicate, context: ClauseContext) -> boo
         is_in_the_row = is_in_the_row or (
             not context.is_of_a_pawn and any(head.word in each.record.details.get("account", "") for each in receipts)
         )
-        is_in_the_row = is_in_the_row or any("depict" in each.words and head.lemma in each.words for each in receipts)
+        if any("depict" in each.words and head.lemma in each.words for each in receipts):
+            # What a work shows is not its maker's doing.
+            is_in_the_row = _tells_of_a_picture(context)
         return is_the_cause or (is_in_the_row and not any(each.is_name for each in predicate.objects))
     needs_the_deed = any(sense.deed in _NEVER_BY_THE_WORD for sense in predicate.senses)
     if head.is_noun and any(each.is_name for each in predicate.objects) and _is_grave(predicate):
@@ -211,6 +225,10 @@ def _is_a_receipts_own_word(predicate: Predicate, context: ClauseContext) -> boo
     return all(
         any(is_prop(each, part) or (backs(each, part) and not needs_the_deed) for each in receipts) for part in parts
     )
+
+
+def _tells_of_a_picture(context: ClauseContext) -> bool:
+    return any(each.lemma == "show" or any(one.deed == "art" for one in each.senses) for each in context.claim.tokens)
 
 
 def _can_only_be_the_deed(predicate: Predicate, context: ClauseContext) -> bool:
@@ -229,11 +247,13 @@ def _can_only_be_the_deed(predicate: Predicate, context: ClauseContext) -> bool:
     objects = predicate.direct_objects
     if head.lemma in words.GIVING_VERBS and not head.wording[1:] and not is_grave and context.carries_a_deed(predicate):
         return False
-    if head.is_verb and objects and all(map(_is_a_mere_notion, objects)) and _TAKE_ABSTRACT_OBJECTS.isdisjoint(firm):
+    is_of_notions = all(_is_a_mere_notion(each) and not context.holds(each.head) for each in objects)
+    if head.is_verb and objects and is_of_notions and _TAKE_ABSTRACT_OBJECTS.isdisjoint(firm):
         # "Hit the jackpot", "killed time".
         return False
-    is_an_outcome = bool(head.wording[1:]) and "resist" in firm
-    if firm <= _EVERYDAY and context.has_news_besides(head) and not is_an_outcome:
+    if head.wording[1:] and "resist" in firm:
+        return True
+    if firm <= _EVERYDAY and context.has_news_besides(head):
         return any(map(context.is_from_the_receipts, predicate.acted_on))
     is_a_set_phrase = bool(head.wording[1:]) and any(each.is_someone for each in predicate.parties)
     is_ambiguous = any(each.vague for each in predicate.senses) or kinds.is_mere_filler(head)

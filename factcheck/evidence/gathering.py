@@ -9,7 +9,7 @@ from factcheck.evidence.deeds import DeedMatch, match_deed
 from factcheck.evidence.figures import intent_of
 from factcheck.evidence.joining import join
 from factcheck.evidence.receipt import VERB, Receipt
-from factcheck.evidence.references import References
+from factcheck.evidence.references import References, species_words
 from factcheck.evidence.support import Gap, Support
 from factcheck.evidence.weight import weigh
 from factcheck.language import kinds, words
@@ -167,11 +167,22 @@ def _holders(claim: Claim, clause: Clause, token: Token) -> set[Receipt]:
     if token.lemma in ("foot", "hand") and phrase and phrase.is_direct and phrase.head is token:
         # A lost toe is a hurt to the foot, and not the loss of it.
         found = {each for each in found if token.lemma in each.words or not each.proves("maim")}
+    if phrase and token.tag == "plural" and phrase not in clause.subject and not phrase.describes:
+        found = {
+            each for each in found if token in claim.references.bearers or not _is_only_their_kind(claim, each, token)
+        }
     is_known = phrase is not None and (phrase.describes or (phrase in clause.subject and phrase.is_definite))
     is_known = is_known or (
         phrase is not None and phrase.is_definite and kinds.field_of(token.lemma, "noun") == "group"
     )
     return {each for each in claim.story.cited if backs(each, token)} if is_known and not found else found
+
+
+def _is_only_their_kind(claim: Claim, receipt: Receipt, noun: Token) -> bool:
+    """The record has the word only because its one pawn is such a creature."""
+    subject, pawns = receipt.record.subject, claim.pawns(receipt.cast)
+    is_named = receipt.is_notice or (subject is not None and noun.lemma in subject.label.lower())
+    return len(pawns) == 1 and not is_named and not receipt.is_standing_fact and noun.lemma in species_words(pawns[0])
 
 
 def _is_fair(token: Token, support: Support, context: ClauseContext) -> bool:

@@ -30,7 +30,10 @@ def join(claim: Claim, support: Support) -> None:
     for need in _needs(claim, support):
         phrase = need.phrase
         if phrase and phrase.describes:
-            _check_description(claim, support, need, phrase.describes)
+            # "Ada and Bo are cannibals" says it of each.
+            is_of_all = phrase.head.tag == "plural" and phrase.start > phrase.describes.start
+            for holder in phrase.describes.whole_list if is_of_all else [phrase.describes]:
+                _check_description(claim, support, need, holder)
         elif phrase and phrase.list_members:
             lists.setdefault(phrase.list_members[0], []).append(need)
         else:

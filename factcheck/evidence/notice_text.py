@@ -15,7 +15,7 @@ from factcheck.language.deed_words import Sense, is_plain_word_for
 from factcheck.language.parse import parse
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate
-from factcheck.language.tokens import Token
+from factcheck.language.tokens import Token, at
 from studio_schemas.catalogue import all_events, row_cache
 from studio_schemas.catalogue.deeds import KINSHIP, with_implied
 from studio_schemas.catalogue.event import Act
@@ -39,13 +39,14 @@ def read_statements(receipt: Receipt, lines: list[tuple[str, list[Token]]], dire
     asserted: set[str] = set()
     found: list[ProvedAct] = []
     named: list[frozenset[str]] = []
+    in_the_label = 0
     for number, (line, names) in enumerate(lines[:MAX_SENTENCES_READ]):
         is_label = not number and bool(receipt.record.label or receipt.record.subject)
         tokens, clauses = parse(_JOB_TITLE.sub(lambda title: " " * len(title[0]), line), names, is_headline=is_label)
         named += [name.bearers for name in names if name.kind == "person"]
         people = {token: _bearers(token, named, directory) for token in tokens if token.bearers or token.is_mention}
         is_queue = [token.word for token in tokens[:3]] == ["next", "in", "queue"]
-        is_advice = bool(tokens) and tokens[0].tag == "base" and not is_label
+        is_advice = not is_label and _is_an_order(tokens)
         # A research letter goes on to say what the project allows, none of which has been done.
         foreseen = is_queue or is_advice or (bool(number) and receipt.record.topic == "research")
         if _FAILURE.search(line) and not is_label:
@@ -54,16 +55,30 @@ def read_statements(receipt: Receipt, lines: list[tuple[str, list[Token]]], dire
             found += [ProvedAct(deed, doers, is_open=True) for deed in ("try", "fail")]
         for clause in clauses:
             foreseen = _read_clause(receipt, clause, foreseen, asserted, people, found)
+        if is_label:
+            in_the_label = len(found)
         if is_queue:
             receipt.queued |= _lemmas(tokens[3:]) - asserted
         if marker := next((token for token in tokens if token.word in _REASON_WORDS), None):
             receipt.causes |= _lemmas(list(takewhile(lambda token: token.word != ",", tokens[tokens.index(marker) :])))
+    # "Shoot frenzy" heads a letter which says only that somebody will shoot.
+    to_come = {act.deed for act in found if act.status == "foreseen"}
+    to_come -= {act.deed for act in found[in_the_label:] if act.status == "done"}
+    found[:in_the_label] = [act for act in found[:in_the_label] if act.deed not in to_come]
     receipt.foreseen -= asserted
     receipt.denied -= asserted
     for old, new in pairwise(receipt.amounts):
         if (old.preposition, new.preposition) == ("from", "to") and old.value != new.value:
             found.append(ProvedAct("rise" if new.value > old.value else "drop", is_open=True))
+    if any(each.value < 0 and "gain" in each.before for each in receipt.amounts):
+        found += [ProvedAct(deed, is_open=True) for deed in ("lose", "drop")]
     _add_to_the_row(receipt, found, directory)
+
+
+def _is_an_order(tokens: list[Token]) -> bool:
+    first, second = at(tokens, 0), at(tokens, 1)
+    has_an_object = second.word in ("it", "them", "him", "her", "a", "an", "the", "your")
+    return first.tag == "base" or (has_an_object and words.may_be(first.word, "verb", ""))
 
 
 def _lemmas(tokens: list[Token]) -> set[str]:

@@ -88,8 +88,14 @@ class Casting:
         act, predicate = self._act, self._predicate
         if act.directed or self._sense[1:3] != ("verb", "<") or predicate.head.lemma == "lose":
             return False
-        is_a_creature = any(each.is_someone for each in predicate.sides(self._sense).sufferers)
-        return bool(parts.sufferers) or (is_a_creature and act.deed == "die" and not act.is_open)
+        causes = predicate.sides(self._sense).sufferers
+        is_a_creature = any(each.is_someone for each in causes)
+        is_ours = any(each.head.lemma in kinds.HOME and each.is_direct for each in causes)
+        return (
+            bool(parts.sufferers)
+            or (is_ours and act.deed == "die")
+            or (is_a_creature and act.deed == "die" and not act.is_open)
+        )
 
     def _in_slot(self, tokens: list[Token], slot: frozenset[str], opposite: frozenset[str] = NOBODY) -> list[Token]:
         if slot or not self._act.is_open:

@@ -64,13 +64,19 @@ class References:
                 self.bearers.update({token: of_that_age} if of_that_age else {})
         elif token.is_noun and not token.part_of and (phrase := clause.phrase_of(token)):
             is_party = (phrase.head is token and not phrase.describes) or token.possessive
-            if is_party and (found := self._described(token, phrase)):
+            if is_party and (found := self._described(token, phrase) - self._its_doers(phrase, clause)):
                 self.bearers[token] = found
         if bearers := self.bearers.get(token):
             is_subject = any(token in each.tokens for each in clause.subject) and not clause.is_subordinate
             is_subject = is_subject or (token.possessive and clause.after(token).word == "turn")
             self.named += [bearers] if is_subject or token.is_mention or len(bearers) == 1 else []
             self.subjects += [bearers] if is_subject else []
+
+    def _its_doers(self, phrase: NounPhrase, clause: Clause) -> Bearers:
+        """In "Seven researched androids", they are not Seven, though he is one."""
+        is_acted_on = phrase not in clause.subject and phrase.head.tag == "plural" and not phrase.is_definite
+        names = (each.head.bearers for each in clause.subject if each.head.kind == "person" and not each.list_members)
+        return NOBODY.union(*names) if is_acted_on and phrase.governor in ("", "on", "into") else NOBODY
 
     def _described(self, noun: Token, phrase: NounPhrase) -> Bearers:
         claim = self._claim
@@ -296,6 +302,8 @@ def is_of_kind(pawn: Pawn, noun: str) -> bool:
     """Whether the pawn's own entry makes it a "colonist", an "android", a "beast" or a "woman"."""
     if noun in kinds.COLONISTS:
         return pawn.humanlike and pawn.ever_colonist
+    if noun == "founder":
+        return pawn.origin is not None and pawn.origin.how == noun
     if noun == pawn.status == "outsider":
         return True
     if noun in kinds.OUTSIDERS:

@@ -9,13 +9,15 @@ from factcheck.language import kinds, words
 from factcheck.language.deed_words import Sense
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate
-from factcheck.language.tokens import Token
+from factcheck.language.tokens import Token, at
 from studio_schemas.catalogue.words import figures
 from studio_schemas.pawn import Pawn
 
 # With no object, "Bo healed" and "Bo converted" are what befell Bo.
 HAPPEN_TO_THEIR_SUBJECT = ("heal", "convert", "mutate")
 _OURS = kinds.HOME | kinds.COLONISTS
+# A letter's "base" or "settlement" may be an enemy's.
+_SURELY_OURS = kinds.COLONISTS | {"colony", "we", "us", "you"}
 _DONE_BY_OTHERS = words.word_set(figures.DONE_BY_OTHERS)
 _DONE_TO_OTHERS = words.word_set(figures.DONE_TO_OTHERS)
 
@@ -49,7 +51,7 @@ def has_the_unnamed_right(claim: Claim, predicate: Predicate, sense: Sense, rece
     if act.mutual:
         both = ActSide(doing.pawns + suffering.pawns, doing.nouns | suffering.nouns, doing.is_ours_unless_said)
         placed = [(each, both) for each in doers + sufferers]
-    elif act.directed:
+    elif act.directed or _deed_of(act) in _DONE_TO_OTHERS:
         placed = [*((each, doing) for each in doers), *((each, suffering) for each in sufferers)]
     else:
         # With one side only, "we lost Bo" puts us on his.
@@ -60,6 +62,10 @@ def has_the_unnamed_right(claim: Claim, predicate: Predicate, sense: Sense, rece
         if act.doers and any(_is_another_thing(each, receipt) for each in doers if predicate.voice == "active"):
             return False
     return all(_fits(party, side, receipt, claim) for party, side in placed)
+
+
+def _deed_of(act: ProvedAct) -> str:
+    return act.deed.removeprefix(VERB)
 
 
 def _unnamed(claim: Claim, side: list[NounPhrase]) -> list[Token]:
@@ -80,28 +86,29 @@ def _is_another_thing(party: Token, receipt: Receipt) -> bool:
 def _sides(claim: Claim, receipt: Receipt, act: ProvedAct) -> tuple[ActSide, ActSide]:
     # A letter that is about somebody is of what befell them, though its sentence may not name them.
     doers = act.doers or (receipt.cast if receipt.is_notice and not act.directed and not act.doer_nouns else NOBODY)
-    undone = NOBODY.union(*(each.sufferer_nouns for each in receipt.acts[act.deed]))
-    not_doers, not_sufferers = act.sufferer_nouns, act.doer_nouns
-    if act.deed in _DONE_TO_OTHERS:
+    doer_nouns, sufferer_nouns = act.doer_nouns, act.sufferer_nouns
+    not_doers, not_sufferers = sufferer_nouns, doer_nouns
+    if _deed_of(act) in _DONE_TO_OTHERS:
         # The letter has a caravan in it too, but it is the base that it says was destroyed.
-        not_sufferers |= receipt.words - receipt.labels if undone else NOBODY
-        not_doers |= receipt.cast if act.deed == "destroy" else NOBODY
+        told = [each for deed in {act.deed, _deed_of(act)} for each in receipt.acts.get(deed, ())]
+        sufferer_nouns = NOBODY.union(*(each.sufferer_nouns if each.directed else each.doer_nouns for each in told))
+        doers, doer_nouns = (doers, doer_nouns) if act.directed else (NOBODY, NOBODY)
+        not_doers = sufferer_nouns | (receipt.cast if _deed_of(act) == "destroy" else NOBODY)
+        not_sufferers = doer_nouns | (receipt.words - receipt.labels | _SURELY_OURS if sufferer_nouns else NOBODY)
     is_our_sally = act.deed == "attack" and not (receipt.is_notice or receipt.proves("threat"))
-    may_be_by_us = act.deed.removeprefix(VERB) not in _DONE_BY_OTHERS or is_our_sally
+    may_be_by_us = _deed_of(act) not in _DONE_BY_OTHERS or is_our_sally
     return (
-        ActSide(claim.pawns(doers), act.doer_nouns, may_be_by_us, not_doers),
-        ActSide(
-            claim.pawns(act.sufferers),
-            undone if act.deed in _DONE_TO_OTHERS else act.sufferer_nouns,
-            act.deed not in _DONE_TO_OTHERS,
-            not_sufferers,
-        ),
+        ActSide(claim.pawns(doers), doer_nouns, may_be_by_us, not_doers),
+        ActSide(claim.pawns(act.sufferers), sufferer_nouns, _deed_of(act) not in _DONE_TO_OTHERS, not_sufferers),
     )
 
 
 def _fits(party: Token, side: ActSide, receipt: Receipt, claim: Claim) -> bool:
     is_home = not party.bearers.isdisjoint(claim.story.directory.home_names)
-    meant = _OURS if is_home or party.lemma in _OURS else party.bearers | stand_ins(party.lemma, "noun")
+    is_ours = is_home or party.lemma in _OURS
+    is_owned = is_ours and at(claim.tokens, claim.tokens.index(party) - 1).word == "our"
+    meant = NOBODY if is_owned or party.lemma in _SURELY_OURS else party.bearers | stand_ins(party.lemma, "noun")
+    meant |= _SURELY_OURS if is_ours else NOBODY
     if not meant.isdisjoint(side.nouns):
         return True
     if not meant.isdisjoint(side.ruled_out):
@@ -109,8 +116,12 @@ def _fits(party: Token, side: ActSide, receipt: Receipt, claim: Claim) -> bool:
     if party.lemma == "it":
         is_a_death = receipt.main_deed in ("die", "dead")
         return not (is_a_death and any(pawn.humanlike and pawn.being in ("human", None) for pawn in side.pawns))
-    if meant is _OURS:
+    if is_ours:
         return _is_ours(party, side, receipt)
+    is_a_name = party.tag == "noun" and claim.text[party.start].isupper() and not words.is_english(party.word)
+    if is_a_name and side.pawns and party.word in receipt.words:
+        # The record names them, and has no file on them.
+        return any(party.word in pawn.name.lower() for pawn in side.pawns) or not receipt.is_notice
     # Had "the woman" fitted anybody in the receipts, it would have been resolved.
     return not (side.pawns and kinds.sorts_people(party.lemma)) or party.lemma in receipt.words - receipt.labels
 

@@ -20,6 +20,7 @@ _LINKING = words.word_set(harmless.LINKING)
 _CARRYING = _LINKING | words.word_set(harmless.CARRYING)
 _DRIVING = ("drive", "push", "tip", "lead", "force", "plunge", "pitch", "dog", "haunt", "plague", "trouble", "bother")
 _BEFALLING = ("arrive", "strike", "hit", "grip", "rock", "shake", "plague", "rattle", "beset", "test")
+_OF_ANOTHER_DEED = ("finish", "try", "begin", "end", "accept", "succeed", "verb:finish", "verb:try")
 _ENDINGS = ("destroy", "die", "end", "leave", "rot", "cave_in", "lose")
 _TELLING_PARTICLES = ("away", "together", "apart", "out", "over", "off", "down", "through", "along", "past", "up")
 
@@ -65,7 +66,11 @@ class VerbUse(WordUse):
         is_a_place = head.kind == "place" or (phrase.is_definite and kinds.may_be_a_place(head.lemma))
         if not (phrase.is_someone or is_a_place or (head.is_noun and kinds.is_tangible(head.lemma))):
             return is_on_record and kinds.field_of(head.lemma, "noun") != "time" and self.token.lemma not in _CARRYING
-        is_the_only_verb = not any(each.predicate.head.is_verb for each in context.borne_out)
+        # In "finished promising an engine", the finishing leaves the other verb to say what was done.
+        is_the_only_verb = not any(
+            each.predicate.head.is_verb and any(act.deed not in _OF_ANOTHER_DEED for act in each.acts.values())
+            for each in context.borne_out
+        )
         is_their_doing = is_the_only_verb and context.is_of_the_receipts and not context.is_of_an_affliction
         is_excused = (is_an_event and phrase.number is not None) or self._only_sets_it_going
         return (is_on_record or head.lemma in kinds.COLONISTS) and is_their_doing and not is_excused
@@ -108,9 +113,11 @@ class VerbUse(WordUse):
 
     def says_that_it_only_began(self) -> bool:
         """ "Started work on batteries", where the record is of their being finished."""
-        events = [each for each in self.claim.receipts if not each.is_standing_fact]
-        is_of_work = bool(events) and all(each.proves("finish") for each in events) and not self.claim.sums_up
-        is_of_a_series = any(each.governor == "with" for each in self.clause.phrases) or not self._predicate.objects
+        cited = self.context.witnesses if self.claim.sums_up else self.claim.receipts
+        events = [each for each in cited if not each.is_standing_fact]
+        is_of_work = bool(events) and all(each.proves("finish") for each in events)
+        is_of_a_series = any(each.governor == "with" for each in self.clause.phrases)
+        is_of_a_series = is_of_a_series or not (self._predicate.objects or self.clause.after(self.token).tag == "ing")
         return self.token.lemma in words.OPENING_VERBS and is_of_work and not is_of_a_series
 
     def is_a_gift_of_ours(self) -> bool:
@@ -157,10 +164,15 @@ class VerbUse(WordUse):
     def stands_where_the_deed_would(self) -> bool:
         """ "A raid saved the colony": a cited event is left untold, and this verb is in its place."""
         token, context = self.token, self.context
-        is_told = token.tag in ("past", "participle") or (self.claim.sums_up and token.tag in ("present", "base"))
+        is_going_on = token.tag == "ing" and self.clause.before(token).lemma == "be"
+        is_told = (
+            is_going_on
+            or token.tag in ("past", "participle")
+            or (self.claim.sums_up and token.tag in ("present", "base"))
+        )
         if context.has_a_deed or not is_told or token.lemma in DESCRIBING | words.COPULAS or self._is_a_pro_verb:
             return False
-        if token.tag != "past" and self.claim.sums_up and (context.is_a_kicker or context.has_news_besides(token)):
+        if token.tag != "past" and self.claim.sums_up and (context.is_a_kicker or self._is_a_pun):
             return False
         if token.lemma == "think" and any(each.kind == "quote" for each in self.claim.tokens):
             # The quoted thought is the record's own telling.
@@ -173,12 +185,40 @@ class VerbUse(WordUse):
         return is_of_the_receipts and has_an_event and (leaves_a_death or not context.tells_all_without(token))
 
     @property
+    def _is_a_pun(self) -> bool:
+        """Beside a headline's news, "Bo hits the jackpot" is. A bare "pirates land" is more news."""
+        return self.context.has_news_besides(self.token) and self.clause.tokens[-1] is not self.token
+
+    @property
     def _is_a_pro_verb(self) -> bool:
         """ "Bo followed" and "Cy took a turn" name no deed of their own. "Bo turned the other cheek" does."""
         objects = (each for each in self._predicate.direct_objects if not self.context.is_from_the_receipts(each))
         is_an_image = any(kinds.field_of(each.head.lemma, "noun") == "body" for each in objects)
         is_kept_up = self.token.lemma == "keep" and self.clause.after(self.token).tag == "ing"
         return is_kept_up or (self.token.lemma in _PRO_VERBS and not is_an_image)
+
+    def names_the_subject(self) -> bool:
+        """ "A lesson in landing", where the record has hauling."""
+        is_a_noun = self.token.tag == "ing" and not self._predicate.objects + self._predicate.partners
+        is_in_place = self.clause.before(self.token).word in ("in", "of", "at", "on")
+        return is_a_noun and is_in_place and self.context.leaves_the_subject_unnamed
+
+    def gives_a_purpose(self) -> bool:
+        """ "They dropped in to rest"."""
+        token, context = self.token, self.context
+        is_an_infinitive = token.tag == "base" and self.clause.before(token).word == "to" and self._predicate.foreseen
+        is_after_a_deed = any(
+            each.predicate.head.is_verb and each.predicate.head.start < token.start for each in context.borne_out
+        )
+        carries_a_deed = any(each.predicate.head.start > token.start for each in context.borne_out)
+        return is_an_infinitive and is_after_a_deed and not carries_a_deed and token.lemma not in _LINKING
+
+    def is_all_that_was_done_to_them(self) -> bool:
+        """ "Bo was taken by a bear"."""
+        predicate, context = self._predicate, self.context
+        is_bare = bool(predicate.by) and not (predicate.direct_objects or context.has_a_deed)
+        is_of_a_pawn = any(each.is_name for each in predicate.subject) and predicate.voice == "passive"
+        return is_bare and is_of_a_pawn and self.token.lemma not in ("follow", "join", "match", "echo")
 
     def is_really_a_verdict(self) -> bool:
         """ "The speech was deeply moving"."""
@@ -196,8 +236,7 @@ class VerbUse(WordUse):
         subject, predicate = self.clause.subject, self._predicate
         is_a_thing = bool(subject) and not any(each.is_someone or each.head.word == "they" for each in subject)
         is_of_the_colony = all(
-            each.head.lemma in kinds.HOME or each.head.bearers & self.claim.story.directory.home_names
-            for each in predicate.direct_objects
+            each.head.lemma in kinds.HOME or each.head.kind == "place" for each in predicate.direct_objects
         )
         return self.token.lemma in _BEFALLING and is_a_thing and is_of_the_colony
 
@@ -235,6 +274,7 @@ class VerbUse(WordUse):
 
     def only_carries_the_news(self) -> bool:
         is_plain = self.field not in ("competition", "emotion", "social") and self._predicate.voice == "active"
+        is_plain = is_plain and (self.field != "possession" or self.token.lemma in _CARRYING)
         return is_plain and self.context.carries_a_deed(self._predicate) and not kinds.undoes(self.token.lemma)
 
     def is_done_to_a_pawn(self) -> bool:

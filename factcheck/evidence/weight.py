@@ -56,6 +56,9 @@ _VERBS: WeightTable[VerbUse] = [
 _MILD_VERBS: WeightTable[VerbUse] = [
     (VerbUse.does_something_to_what_is_on_record, "deed"),
     (VerbUse.stands_where_the_deed_would, "deed"),
+    (VerbUse.is_all_that_was_done_to_them, "deed"),
+    (VerbUse.names_the_subject, "thing"),
+    (VerbUse.gives_a_purpose, "feeling"),
     (lambda use: True, "colour"),
 ]
 _NOUNS: WeightTable[NounUse] = [

@@ -89,7 +89,7 @@ class WordUse:
 
     def is_a_trait(self) -> bool:
         is_of_their_nature = all(each.is_standing_fact for each in self.claim.receipts) and not (
-            self.phrase and self.phrase.head is not self.token
+            self.phrase and self.phrase.head is not self.token and self.phrase.head.lemma not in kinds.ANYBODY
         )
         if self.token.word in _TRAITS and is_of_their_nature and self.clause.after(self.token).word != "of":
             return self.is_said_of_somebody() or self.clause.before(self.token).word == "and"

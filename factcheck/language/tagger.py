@@ -169,10 +169,13 @@ def _options(token: Token, known_as: frozenset[str]) -> list[TagOption]:
 
 def _settled(tokens: list[Token], index: int) -> list[TagOption]:
     """The one reading of a word whose neighbours leave no doubt."""
-    word, following = tokens[index].word, at(tokens, index + 1)
+    before, word, following = at(tokens, index - 1), tokens[index].word, at(tokens, index + 1)
     if word.endswith("ing") and at(tokens, index - 1).word == "to" and at(tokens, index - 3).word == "from":
         # "From jailbreak to building site".
         return [_option("noun", word)] if words.commonest_part(following.word) == "noun" else []
+    if at(tokens, index - 1).word == "to" and at(tokens, index - 3).word == "from" and _is_a_title(word, following):
+        # "From prisoner to recruit".
+        return [_option("noun", word)]
     if (
         not index
         and word.endswith("ing")
@@ -191,6 +194,8 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
     if word.endswith("ed") and at(tokens, index - 1).kind == "number" and _is_what_is_counted(tokens, index + 1):
         # "Three failed attempts".
         return [_option("adjective", lexicon.lemma(word))]
+    if word == "her" and following.word in ("captive", "prisoner", "hostage") and "take" in words.lemmas(before.word):
+        return [_option("name", word)]
     if word == "her" and (following.word == "own" or (not index and following.kind == "word")):
         return [_option("owner", word, 0, "determiner", "determiner")]
     if (at(tokens, index - 1).word, word) in _COMPOUNDS or (word, following.word) in _COMPOUNDS:
@@ -210,7 +215,6 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
         return [each for each in _word_options(word, frozenset(["verb"])) if each.tag == "participle"]
     if word == "her" and (following.kind in ("mark", "time") or following.word in words.PREPOSITIONS - words.ALSO_OPEN):
         return [_option("name", word)]
-    before = at(tokens, index - 1)
     if (
         before.word == ","
         and at(tokens, index - 2).kind == "person"
@@ -245,6 +249,11 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
         is_a_side = any(each.field == "body" for each in lexicon.meanings(lexicon.lemma(following.word), "noun")[:2])
         return [_option("adjective", word)] if is_a_side else []
     return []
+
+
+def _is_a_title(word: str, following: Token) -> bool:
+    is_last = following.kind in ("mark", "time") or following.word in words.PREPOSITIONS
+    return is_last and any(each.field == "person" for each in lexicon.meanings(word, "noun")[:1])
 
 
 def _is_what_is_counted(tokens: list[Token], index: int) -> bool:

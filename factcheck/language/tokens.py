@@ -19,7 +19,7 @@ TokenKind = Literal["word", "person", "pronoun", "place", "number", "age", "time
 
 _PIECES = re.compile(
     r"(?P<number>(?<![\w.])-?\d+(?:,\d{3})*(?:\.\d+)?(?:st|nd|rd|th)?(?![^\W_])|(?<=\bx)\d+|\d+(?=[xh]\b))"
-    r"|(?P<word>x(?=\d+\b)|[^\W_]+(?:'[a-z]{1,2}\b|(?<=s)'(?= \w))?|[%&$])"
+    r"|(?P<word>x(?=\d+\b)|[a-z](?:\.[a-z]){2,}\b|[^\W_]+(?:'[a-z]{1,2}\b|(?<=s)'(?= \w))?|[%&$])"
     r"|(?P<mark>(?<=\s)-(?=\s)|--|(?<=\d)-(?=\d)|[,;:.!?()—…])"
     r"|(?P<other>[^\s'\"*/#_-])"
 )
@@ -173,7 +173,7 @@ def _pieces(folded: str, start: int, end: int) -> Iterator[Token]:
         elif "'" in piece or piece == "cannot":
             yield from _contracted(piece.replace("cannot", "can't"), first, last)
         else:
-            yield word_token(_SYMBOLS.get(piece, piece), first, last)
+            yield word_token(_SYMBOLS.get(piece) or piece.replace(".", ""), first, last)
 
 
 def _contracted(piece: str, start: int, end: int) -> Iterator[Token]:

@@ -66,7 +66,8 @@ def _is_an_end_of_the_story(claim: Claim, support: Support, token: Token) -> boo
         if support.needs or support.times
         else next((each for each in claim.supports if each.tells_an_event), support)
     )
-    if not told.events:
+    is_of_nothing = claim.sums_up and not any(each.deeds or each.held for each in claim.supports)
+    if not told.events or is_of_nothing:
         return False
     own = told.events[end]
     subject = frozenset[str]().union(*map(claim.references.of, support.clause.subject))

@@ -42,8 +42,10 @@ def _is_a_date(claim: Claim, token: Token) -> bool:
     time = token.time
     if token.word == "last":
         return at(claim.tokens, claim.tokens.index(token) + 1).word in ("week", "night", "month", "year")
-    if time is None or time.kind == "hours":
+    if time is None:
         return False
+    if time.kind == "hours":
+        return at(claim.tokens, claim.tokens.index(token) - 1).word == "this"
     if claim.written(token).startswith("that "):
         return True
     if time.kind == "ago":

@@ -6,7 +6,7 @@ from factcheck.claim import Claim, Fault
 from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.evidence.support import Gap, Support
 from factcheck.evidence.timing import anchors_of
-from factcheck.language import words
+from factcheck.language import kinds, words
 from factcheck.language.times import DAYS_IN
 from factcheck.language.tokens import at
 from studio_schemas.clock import TICKS_PER_HOUR
@@ -51,6 +51,10 @@ def _check_the_present(claim: Claim, support: Support) -> Iterator[Fault]:
     if not verbs or verbs[0].tag != "present" or verbs[-1].lemma not in words.COPULAS or support.times or claim.sums_up:
         return
     people = frozenset[str]().union(*map(claim.references.of, support.clause.subject))
+    is_of_the_living = any(each.kind == "age" or each.lemma in kinds.COLONISTS for each in support.clause.tokens)
+    dead = [pawn for pawn in claim.pawns(people) if pawn.status == "dead"]
+    if is_of_the_living and len(dead) == len(people) == 1 and not support.deeds:
+        yield Fault(verbs[:1], f"{dead[0].short_name} is dead.", "Use the past tense.")
     about_them = [each for each in claim.receipts if people & each.cast]
     if about_them and all(claim.story.directory.is_outdated(each.record) for each in about_them):
         reason = f"A later save shows that this no longer holds. {claim.what_they_say(about_them)}"

@@ -45,6 +45,7 @@ def check(claim: Claim) -> Iterator[Fault]:
             yield Fault([pronoun], f"{claim.quote([pronoun])} {reason}.", "Use the name, or cite a record of theirs.")
     for support in claim.supports:
         yield from _check_the_pair(claim, support)
+        yield from _check_lists(claim, support)
 
 
 def _check_numbered_names(claim: Claim) -> Iterator[Fault]:
@@ -125,3 +126,12 @@ def _check_the_pair(claim: Claim, support: Support) -> Iterator[Fault]:
     if len(known) > 1 and strangers and all(strangers):
         reason = f"reads as those just named, and the receipt is about {' and '.join(strangers[0])}"
         yield Fault(subject[0].tokens, f"{claim.quote(subject[0].tokens)} {reason}.", "Use the names.")
+
+
+def _check_lists(claim: Claim, support: Support) -> Iterator[Fault]:
+    """A name given twice would make one guest two."""
+    for phrase in (each for each in support.clause.phrases if each.is_name and each.list_members):
+        bearers = claim.references.of(phrase)
+        earlier = phrase.list_members[: phrase.list_members.index(phrase)] if phrase in phrase.list_members else []
+        if len(bearers) == 1 and any(each.is_name and claim.references.of(each) == bearers for each in earlier):
+            yield Fault(phrase.tokens, f"{claim.quote(phrase.tokens)} is in this list already.", "Name each once.")

@@ -156,7 +156,7 @@ def _may_deny(claim: Claim, support: Support, negator: Token) -> bool:
     if any(token.lemma in each.words and token.is_noun for token in after for each in letters):
         return False
     # What is left is a figure of speech. It may echo a refusal, or be about nobody and nothing in the receipts.
-    if any(each.proves("fail", "reject") for each in claim.receipts):
+    if any(each.proves("fail", "reject") and not each.proves("rise", "drop") for each in claim.receipts):
         return True
     is_about_the_receipts = any(
         each.is_mention or each in support.held

@@ -178,6 +178,16 @@ def _check_the_records_own_link(claim: Claim, support: Support, link: Token) -> 
         for index, word in enumerate(each.written)
         if word in ORDERING and not said.isdisjoint(each.written[index + 1 : index + 3])
     ]
+    # "Harmed after attacking", where the letter has "attacking after being harmed".
+    main = {
+        each.word for other in claim.clauses if other is not support.clause for each in other.verbs if each.is_content
+    }
+    found = found or [
+        (each, ORDERING[word == ORDERING[0]])
+        for each in claim.receipts
+        for index, word in enumerate(each.written)
+        if word in ORDERING and not main.isdisjoint(each.written[index + 1 : index + 3])
+    ]
     witnesses = {each for other in claim.supports if other.needs for each in other.witnesses}
     is_alone = all(each.is_standing_fact for each in witnesses) or len(witnesses) == 1
     if is_alone and found and all(word != link.word and each in witnesses for each, word in found):
@@ -261,6 +271,10 @@ def _check_again(claim: Claim, support: Support, again: Token) -> Iterator[Fault
         for each in claim.story.all_cited
         if deeds & each.acts.keys() and each.record.occasion != latest.record.occasion
     ]
+    if not any(match.predicate.head.is_verb for match in support.deeds):
+        # "He was at it again, with an insult": it is more of whatever the story has told.
+        theirs = (each for each in claim.story.cited if each.record.pawn_ids[:1] == latest.record.pawn_ids[:1])
+        ticks += [each.tick for each in theirs if not each.is_standing_fact]
     # Somebody who has left us was one of us before.
     ticks += [
         each.tick for each in claim.receipts if latest.proves("join") and each.proves("breakdown", "leave", "kidnap")

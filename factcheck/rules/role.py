@@ -30,6 +30,7 @@ _OF_THE_PAST = (
     "career",
     "childhood",
     "grown",
+    "grew",
 )
 _JOINING_IN = ("join", "chip", "weigh", "pitch", "pile", "wade", "chime", "follow")
 _ANSWERING = ("answer", "reply", "respond", "retaliate", "reciprocate", "counter", "oblige")

@@ -101,7 +101,8 @@ NOUNS = """
     blitz whiff smidgen smattering sprinkling dollop lashings serving starter appetiser appetizer aperitif afters
     leftovers seconds couple life lifetime existence fortune destiny providence karma omen portent harbinger augury
     signs writing brains wits ranks fold grasp grip reach docket offing pipeline sidelines fortnight year doubt faction
-    month rating darlings dears attempt site date lack wearer user words gripe grumble charms
+    month rating darlings dears attempt site date lack wearer user words gripe grumble charms herald minx crier
+    messenger oracle annals chronicle casebook logbook
 """
 
 ADJECTIVES = """

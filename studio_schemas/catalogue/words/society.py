@@ -75,7 +75,8 @@ SOCIETY: dict[str, Deed] = {
         "ridicule, heckle, roast _, skewer _ with word, zing, sniff at, bitch at, carp at, rag on, give _ grief, "
         "give _ hard time, give _ hell, take mickey, poke fun at, make fun of, ~round on, ~lay into, ~tear into, "
         "~go after, ~turn on, ~start on, ~let rip at, ~lash out at, at daggers drawn, <cop one, <cop it, lash out, "
-        "~have word for",
+        "~have word for, bite back, snap back, answer back, give _ back of tongue, get lippy with, "
+        "have few choice word for, not mince word with",
         nouns="dig, jab, barb, sharp word, harsh word, cross word, unkind word, rude word, hard word, choice word, "
         "sharp tongue, put down, rudeness, bad manners, remark, zinger, potshot, earful, unpleasantness, ~swipe, "
         "broadside, jibe, gibe, taunt, sneer, brickbat, sideswipe, sniping, needling, carping, backbiting, "

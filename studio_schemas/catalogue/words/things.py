@@ -179,6 +179,7 @@ KINDS_OF_THING = """
     force forces troop troops soldier fighter: friendly friendlies
     unaffiliated independent: affiliate
     firebug: pyromaniac
+    blast: explosion bomb
 """
 
 # The deed that a blow with such a weapon also proves.
@@ -204,7 +205,10 @@ ANYBODY = """
     customer specimen worthy stalwart champ devil culprit perpetrator protagonist darling fella feller geezer dude dame
     damsel missy madam mister sir rascal scamp rogue scallywag wretch unfortunate sap mug trouper trooper dynamo
     powerhouse workhorse whirlwind legend ace whiz smoothie firebrand firecracker spitfire personage personality cookie
-    gel dear maestro terror
+    gel dear maestro terror tearaway rapscallion imp moppet poppet joker jester blighter bounder cad codger duffer
+    chump twit nitwit numpty plonker wally muppet oaf lummox galoot palooka toughie hardcase hothead grump grouch
+    curmudgeon crosspatch killjoy diva grafter plodder striver overachiever hotshot bigwig grandee luminary supremo
+    kingpin linchpin mainstay wizard smartypants upstart underdog
 """
 # The colony as a whole.
 HOME = "colony base settlement town camp home outpost compound homestead community we us you"

@@ -246,5 +246,19 @@ TURNS_OF_PHRASE = """
     in no time (at all) (flat) = soon; in two shakes (of a lamb tail) = soon;
     in the fullness of time = later;
     to cap it all (off) = also; to top it all (off) = also;
-    as if that be not enough = also;
+    as if that be not enough = also; be no shirker|slacker|idler|layabout = be busy; mr and mrs = -;
+    go to the great ANY in the sky = die; go to the big ANY in the sky = die; sit down to business = trade;
+    the plot thicken = -; the rot set in = things happen;
+    the writing be on the wall = -; the die be cast = -; the game be afoot = -; the penny drop = -;
+    the roles be reverse = -;
+    old habits die hard = -;
+
+    true to type = -; as is his wont = -;
+    more is the pity = -;
+    all being well = -; lest we forget = -; in case you be wonder = -;
+
+    credit where credit be due = -; small wonder = -; spoiler alert = -;
+    and then some = -; and how = -;
+
+
 """

@@ -43,7 +43,7 @@ VIOLENCE: dict[str, Deed] = {
         "wade into, ~take on, ~tangle with, take swipe, go for _, have go at _, ~fight, ~have at, pile into, "
         "pitch into, rip into, sail into, steam into, lunge at, rush _, jump _, round on, bear down on, swoop, "
         "swoop on, swoop down on, fly at, pick on, have pop at _, ~mix it with, ~get to _, ~get at _, go on attack, "
-        "go on offensive",
+        "go on offensive, take pop at _, have bash at _, give _ going over, get stuck into, weigh into, set about _",
         nouns="attack, assault, onslaught, offensive, =violence, =combat, =fighting, =battle, =fray, =skirmish, "
         "=clash, =fight, =bloodshed, =mayhem, ~=action, ~=encounter, ~=run in, =gunfight, =firefight, =shootout, "
         "=shoot out, =gun battle, =crossfire, =hostilities, =dust up, =scrap, =ruckus, =showdown, =shooting match, "
@@ -164,7 +164,11 @@ VIOLENCE: dict[str, Deed] = {
         "pick _ off, waste _, ice _, whack _, zap, despatch, terminate, eliminate, liquidate, exterminate, "
         "~finish job, settle _ account, close _ account, write _ obituary, sign _ death warrant, snuff _ out, "
         "call time on _, claim scalp, claim _ scalp, take _ scalp, ~add notch, <meet _ match, <meet _ end at hand of, "
-        "~claim, ~nail, stop _, end _",
+        "~claim, ~nail, stop _, end _, pull plug, pull plug on, put _ on slab, put _ out of business, "
+        "put _ out of action for good, put _ out for good, switch _ off, switch _ off for good, shut _ down for good, "
+        "turn _ off for good, write _ off, send _ to scrapheap, draw curtain on, bring curtain down on, "
+        "ring down curtain on, close _ book, retire _ for good, lay _ low for good, get _ in end, see to _ for good, "
+        "make end of, make away with, deal last blow, strike last blow, deliver final blow, deliver last blow",
         nouns="kill, killing, slaying, fatal blow, killing blow, coup de grace, death blow, deathblow, final blow, "
         "scalp, body count, kill count, notch",
         doers="killer, slayer, attacker, assailant",
@@ -194,7 +198,11 @@ VIOLENCE: dict[str, Deed] = {
         "be called home, go silent, go dark for good, power down for good, run out of time, run out of luck, "
         "pay with life, pay with _ life, <cost _ life, <cost _ _ life, <do for _, <see _ off, <finish _ off, "
         "<do _ in, <prove fatal, <be end of, <be death of, ~leave us, buy it, bow out, reach death, go to death, "
-        "<be end of road for, <be end of line for",
+        "<be end of road for, <be end of line for, on slab, end up on slab, go to scrapheap, end up on scrapheap, "
+        "join departed, join fallen, join _ ancestor, go to _ grave, follow _ to grave, follow _ into grave, "
+        "go to _ rest, go to _ maker, lose _ life, give _ life, not see morning, not see out day, not last day, "
+        "not last night, fail to last, run out of road, reach end of road, reach end of line, come to end of road, "
+        "sign off for good, clock off for good, log off for good, go offline for good, <put _ on slab",
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll, last breath, final curtain, "
         "sticky end, untimely end, grisly end, bitter end, last gasp, death toll, swan song, rip, deathbed",
         doers="casualty",
@@ -236,7 +244,7 @@ VIOLENCE: dict[str, Deed] = {
         "blow _ to kingdom come, blow _ sky high, smash _ to bit, smash _ to piece, smash _ to smithereen, "
         "knock _ flat, send _ to scrapheap, consign _ to scrapheap, make scrap of, make short work of, "
         "put _ out of misery, pull plug on, see off, write _ off, squash flat, mangle, ~ruin, <be flattened, "
-        "<be matchwood, <be kindling, <meet end, <meet _ end, <lose",
+        "<be matchwood, <be kindling, <meet end, <meet _ end",
         nouns="=destruction, ~=loss",
         props="rubble ruin wreckage scrap scrapheap junk matchwood kindling smithereens",
     ),
@@ -292,7 +300,8 @@ VIOLENCE: dict[str, Deed] = {
         "strip _ bare, take _ belongings, help himself to, help herself to, empty _ pocket, part _ from, "
         "remove _ gear, remove _ clothes, remove _ equipment, take _ equipment, relieve _ of gear, relieve _, divest, "
         "fleece, pick _ clean, strip _ to skin, take shirt off _ back, go through _ pocket, frisk, peel, "
-        "unburden _ of, lighten _ of",
+        "unburden _ of, lighten _ of, help _ out of gear, help _ out of clothes, help _ out of kit, get _ kit off, "
+        "part _ from gear, take gear off, take kit off",
         nouns="=stripping",
         props="gear clothes clothing belongings kit possessions equipment wardrobe",
     ),
