@@ -194,7 +194,8 @@ class VerbUse(WordUse):
         """ "Bo followed" and "Cy took a turn" name no deed of their own. "Bo turned the other cheek" does."""
         objects = (each for each in self._predicate.direct_objects if not self.context.is_from_the_receipts(each))
         is_an_image = any(kinds.field_of(each.head.lemma, "noun") == "body" for each in objects)
-        is_kept_up = self.token.lemma == "keep" and self.clause.after(self.token).tag == "ing"
+        following = self.clause.after(self.token)
+        is_kept_up = self.token.lemma == "keep" and (following.tag == "ing" or following.word == "busy")
         return is_kept_up or (self.token.lemma in _PRO_VERBS and not is_an_image)
 
     def names_the_subject(self) -> bool:

@@ -12,7 +12,7 @@ from studio_schemas import lexicon
 from studio_schemas.catalogue.deeds import DEEDS, entries
 
 # How many other words may stand between two words of a wording.
-MAX_FILLERS = 5
+MAX_FILLERS = 6
 _PLAIN_WORDINGS = 12
 _FILLERS = ("determiner", "owner", "number", "adjective", "adverb")
 _IN_A_NAME = (*_FILLERS, "name", "noun", "plural")
@@ -219,7 +219,7 @@ def _match(first: str, rest: list[str], sense: Sense, tokens: list[Token], index
             if previous.is_mention and not previous.possessive and token.is_noun and index - 1 > tokens.index(head):
                 # "Saw him wander off" is not "saw him off".
                 return ()
-            if takes_a_name and (_sets_off_an_age(tokens, index) or _joins_two_names(tokens, index)):
+            if takes_a_name and (_sets_off_an_age(tokens, index) or _sets_off_a_name(tokens, index) or _joins_two_names(tokens, index)):
                 continue
             if not (token.tag in fillers or (token.possessive and fillers)) or token.word in words.NEGATORS:
                 return ()
@@ -251,6 +251,13 @@ def _sets_off_an_age(tokens: list[Token], index: int) -> bool:
     kinds_here = [at(tokens, index + offset).kind for offset in range(-3, 3)]
     aged = ["person", "mark", "number", "mark"]
     return at(tokens, index).word == "," and aged in (kinds_here[:4], kinds_here[2:])
+
+
+def _sets_off_a_name(tokens: list[Token], index: int) -> bool:
+    """Either comma of "carried Ada's daughter, Anni, off"."""
+    kinds_here = [at(tokens, index + offset).kind for offset in range(-3, 3)]
+    named = ["word", "mark", "person", "mark"]
+    return tokens[index].word == "," and named in (kinds_here[:4], kinds_here[2:])
 
 
 def _joins_two_names(tokens: list[Token], index: int) -> bool:
