@@ -13,7 +13,7 @@ from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token, words_in
 from studio_schemas.catalogue.deeds import KINSHIP
-from studio_schemas.catalogue.words.things import AGES
+from studio_schemas.catalogue.words.things import AGES, BEINGS
 from studio_schemas.pawn import Pawn
 
 SENTENCES_OF_REACH = 4
@@ -315,7 +315,9 @@ def is_of_kind(pawn: Pawn, noun: str) -> bool:
     if noun in AGES and pawn.humanlike:
         return pawn.age is None or AGES[noun][0] <= pawn.age <= AGES[noun][1]
     own = species_words(pawn)
-    if noun in kinds.MACHINES and pawn.being == "machine" and noun in ("machine", "robot", "bot"):
+    if noun in BEINGS.get(pawn.being or "", "").split():
+        return True
+    if noun in ("mechanoid", "mech") and pawn.being == "machine" and not (pawn.humanlike or pawn.named):
         return True
     is_broader = not pawn.humanlike and any(is_a_kind_of(word, noun) for word in own)
     return is_broader or not own.isdisjoint(stand_ins(noun, "noun"))

@@ -165,6 +165,7 @@ class VerbUse(WordUse):
         """ "A raid saved the colony": a cited event is left untold, and this verb is in its place."""
         token, context = self.token, self.context
         is_going_on = token.tag == "ing" and self.clause.before(token).lemma == "be"
+        is_going_on = is_going_on and self.claim.written(token) == token.word
         is_told = (
             is_going_on
             or token.tag in ("past", "participle")
@@ -195,7 +196,7 @@ class VerbUse(WordUse):
         objects = (each for each in self._predicate.direct_objects if not self.context.is_from_the_receipts(each))
         is_an_image = any(kinds.field_of(each.head.lemma, "noun") == "body" for each in objects)
         following = self.clause.after(self.token)
-        is_kept_up = self.token.lemma == "keep" and (following.tag == "ing" or following.word == "busy")
+        is_kept_up = self.token.lemma == "keep" and following.tag == "ing"
         return is_kept_up or (self.token.lemma in _PRO_VERBS and not is_an_image)
 
     def names_the_subject(self) -> bool:

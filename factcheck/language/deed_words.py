@@ -219,7 +219,9 @@ def _match(first: str, rest: list[str], sense: Sense, tokens: list[Token], index
             if previous.is_mention and not previous.possessive and token.is_noun and index - 1 > tokens.index(head):
                 # "Saw him wander off" is not "saw him off".
                 return ()
-            if takes_a_name and (_sets_off_an_age(tokens, index) or _sets_off_a_name(tokens, index) or _joins_two_names(tokens, index)):
+            if takes_a_name and (
+                _sets_off_an_age(tokens, index) or _sets_off_a_name(tokens, index) or _joins_two_names(tokens, index)
+            ):
                 continue
             if not (token.tag in fillers or (token.possessive and fillers)) or token.word in words.NEGATORS:
                 return ()
@@ -257,13 +259,13 @@ def _sets_off_a_name(tokens: list[Token], index: int) -> bool:
     """Either comma of "carried Ada's daughter, Anni, off"."""
     kinds_here = [at(tokens, index + offset).kind for offset in range(-3, 3)]
     named = ["word", "mark", "person", "mark"]
-    return tokens[index].word == "," and named in (kinds_here[:4], kinds_here[2:])
+    return at(tokens, index).word == "," and named in (kinds_here[:4], kinds_here[2:])
 
 
 def _joins_two_names(tokens: list[Token], index: int) -> bool:
     """ "Took Ada and Bo prisoner"."""
-    is_between = tokens[index - 1].kind == at(tokens, index + 1).kind == "person"
-    return is_between and tokens[index].word == "and" and not at(tokens, index + 2).is_verb
+    is_between = at(tokens, index - 1).kind == at(tokens, index + 1).kind == "person"
+    return is_between and at(tokens, index).word == "and" and not at(tokens, index + 2).is_verb
 
 
 def _somebody_follows(tokens: list[Token], start: int) -> bool:

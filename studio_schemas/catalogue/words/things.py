@@ -194,6 +194,8 @@ WEAPON_DEEDS = {
 # Each stands for any animal or machine in the receipts.
 CREATURES = "animal beast creature critter brute furball fluffball fuzzball beastie varmint quadruped"
 MACHINES = "android robot mechanoid mech machine droid bot automaton"
+# By what a pawn's entry says that it is: the words that fit any such.
+BEINGS = {"machine": "machine robot bot", "undead": "shambler zombie undead", "entity": "entity", "ghoul": "ghoul"}
 COLONISTS = "colonist resident settler citizen townsfolk neighbour neighbor"
 # An animal may be an enemy, but never one of these.
 BANDITS = "raider marauder"
