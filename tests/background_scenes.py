@@ -68,7 +68,7 @@ EVENTS = {
     "answered": "5:9 raid; 5:10 down Rook Di; 5:11 kill Ada Rook; 5:12 rescue Cy Di; 12 rebuff Cy Di",
     "driven_off": "5:9 raid; 5:10 down Rook Di; 5:11 rout; 5:13 rescue Cy Di; 12 rebuff Cy Di",
     "up_again": "2 snap Cy; 4 snap Cy; 5:9 starve Cy; 5:14 walking Cy",
-    "what_the_colony_gets": "1 be Vex good_at_cooking; 1 here Ada Bo; 5 join Vex",
+    "what_the_colony_gets": "1 be Vex good_at_cooking; 1 be Ada poor_at_mining; 1 be Bo poor_at_plants; 5 join Vex",
     "long_talks": "2 talk Cy Di; 4 talk Cy Di; 6 lovers Cy Di",
     "well_armed": "9:9 storm_in Ada; 9:10 shoot Ada Rook; 9:10 club Bo Sly; 9:10 kill Ada Rook; 9:10 kill Bo Sly; 9:11 rout",
     "breaks_again": "2 snap Cy; 60:9 berserk Cy; 60:10 down Bo Cy",

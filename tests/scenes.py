@@ -55,6 +55,8 @@ class Scene:
                 pawn.age = _AGES[kind]
             elif kind.startswith("good at "):
                 pawn.skills = {kind.removeprefix("good at ").title(): 14}
+            elif kind.startswith("poor at "):
+                pawn.skills = {kind.removeprefix("poor at ").title(): 3}
             elif kind.startswith("was a "):
                 past = _CALLINGS[kind.removeprefix("was a ")]
             else:
@@ -100,6 +102,10 @@ class Scene:
         self.game.tale("MajorThreat", subject="enemy raid")
         text = f"Raid: {RAIDERS}|A group of pirates from {RAIDERS} is at the gate."
         return self._notice(text, tone="ThreatBig", faction=self.raiders)
+
+    def other_raid(self):
+        text = "Raid: Tinpot League|A group of outlanders from Tinpot League is at the gate."
+        return self._notice(text, tone="ThreatBig", faction=self.friends)
 
     def led_raid(self, leader):
         text = f"Raid: {RAIDERS}|A group of pirates from {RAIDERS} is at the gate.\n\nBoss - {{}}, is the leader."
@@ -333,6 +339,7 @@ _TALKS = {
 _NOTICES = {
     "jailbreak": "Prison break|The cells are open.\n\n  - {}",
     "pod": "Transport pod crash|A drifter named {} is crashing here.",
+    "foe_pod": "Transport pod crash|A drifter named {0} is crashing here.\n\n{0} is from your enemy The Ash Compact.",
     "visit_us": "Visitor|A drifter from Tinpot League is visiting the colony.\n\nShe is named {}.",
     "leave": "{} has recovered and decided to leave.",
     "sack": "Base destroyed|The enemy settlement Rustmouth has been levelled.",

@@ -97,7 +97,7 @@ SCENES = {
     "party": "3 party Ada Bo Cy; 3:14 drunk Cy",
     "landing": "1:6 land Ada; 1:6 land Bo; 1:6 land Cy; 1:15 insult Cy Bo",
     "foe_turned_friend": CAPTIVE + "; 15 research Rook smithing",
-    "foe_turned_defender": "5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook; 60:9 raid; 60:10 kill Rook Sly; 70:9 raid; 70:10 kill Rook Tam; 80:9 raid; 80:10 kill Rook Vex",
+    "foe_turned_defender": "5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook; 60:9 other_raid; 60:10 kill Rook Sly; 70:9 other_raid; 70:10 kill Rook Tam; 80:9 other_raid; 80:10 kill Rook Vex",
     "jailbird_joins": "2 capture Bo Rook; 5:9 jailbreak Rook; 5:10 down Ada Rook; 12 recruit Ada Rook",
     "maimed_and_hired": "5:9 raid; 5:11 maim Rook Di; 5:11 down Ada Rook; 5:13 capture Bo Rook; 7 recruit Di Rook",
     "kicked_when_down": "2 maim Di; " + each_day(range(3, 8), "insult Cy Di"),
@@ -239,5 +239,7 @@ SCENES = {
     "born_too_late": "1 tie Kit Bo parent; 5 die Bo; 12 birth Ada Kit",
     "old_wounds": "5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook; 20 fight Rook Ada",
     "no_thanks": "5:9 raid; 5:10 down Rook Cy; 5:11 rescue Bo Cy; 9 fight Cy Bo",
+    "fights_the_old_side": "2:9 raid; 2:11 down Ada Rook; 2:13 capture Bo Rook; 12 recruit Di Rook; 20:9 raid; 20:10 kill Rook Sly",
+    "castaway_fights_the_old_side": "2:9 foe_pod Rook; 2:13 capture Bo Rook; 12 recruit Di Rook; 20:9 raid; 20:10 kill Rook Sly; 20:10 kill Rook Tam",
     "immortalised": "2 naked Bo; 5 immortalise Di",
 }  # fmt: skip

@@ -31,7 +31,7 @@ def lately(
     chronicle: Chronicle, shape: Shape, star: Pawn, core: Sequence[Occasion], told: Collection[Occasion]
 ) -> list[Lately]:
     """The highlights of the days before the news, which `core` opens with, and of the weeks since the story."""
-    news, ended = core[0].tick, max(each.tick for each in core)
+    news, ended = core[0].tick, max(each.tick for each in (*core, *told) if each in core or each.dated)
     before, days = _BEFORE_A_ROMANCE if shape.angle == "romance" else _BEFORE, _DAYS_BEFORE
     if shape.life:
         before, days = _IN_A_LIFES_LAST_DAYS, _LAST_DAYS

@@ -132,7 +132,7 @@ class LeadFinder:
         used: defaultdict[str | None, set[Occasion]] = defaultdict(set)
         casts: set[frozenset[str]] = set()
         for match in Matcher(self.chronicle, shape.who).matches(shape.steps, shape.main, shape.days):
-            # An earlier instalment of a match already found, or one about the same people, is the same story, cut short.
+            # An earlier instalment of a match already found, or one about the same people, is the same story.
             run = match.steps[shape.main]
             whose = match.cast["A"].id if shape.varied else None
             cast = frozenset(pawn.id for pawn in match.cast.values())

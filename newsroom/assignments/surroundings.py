@@ -46,6 +46,9 @@ class Lookout:
         explanations += self._settings(lead.core, [])
         explanations += self.chains.endings([*lead.core, *found])
         unexplained = (each for each in (*lead.core, *found) if each.topic in ("rescue", "burial"))
+        # A story of a fight does not tell every rescue in it.
+        in_the_fight = set(lead.episode.occasions if lead.episode else ())
+        unexplained = (each for each in unexplained if each not in in_the_fight or each.object in lead.stars)
         found += [*explanations, *self.chains.causes(unexplained, links=1)]
         found += self._settings([*lead.core, *found], found)
         found += self._bereavements(lead, found)

@@ -48,7 +48,7 @@ def holder_of(chronicle: Chronicle, memory: Record) -> Pawn | None:
 def _memories(chronicle: Chronicle, occasion: Occasion) -> Iterator[tuple[Record, str]]:
     lost = {"death": occasion.subject, "kidnapping": occasion.object}.get(occasion.topic)
     if lost:
-        yield from ((each, "loss") for each in mourning_for(chronicle, lost) if each.topic != "rival_dead")
+        yield from ((each, "loss") for each in mourning_for(chronicle, lost) if not is_of_a_friend_or_rival(each))
     elif occasion.topic == "mental_break" and occasion.subject:
         yield from _after_a_break(chronicle, occasion, occasion.subject)
     elif occasion.topic not in _ALL_ALIKE:

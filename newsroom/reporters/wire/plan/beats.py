@@ -51,7 +51,7 @@ class Beat:
     strays: bool = False
     # It is left out if the story has by then cited its records in other words.
     unless_said: bool = False
-    # It says who this is, and is left out if the story has not named them.
+    # It says who this is or what they are like, and is left out if the story has not named them.
     explains: Pawn | None = None
 
     def offer(self, slots: Mapping[str, Filler], records: list[str]) -> None:

@@ -26,6 +26,7 @@ _TELLING_AT_A_TURN = ("insult", "slight", "drunk", "illness", "rescue")
 _WEAPONS_NAMED = 3
 # A story that stops short of one of these feels unfinished, though its lead has given it.
 _END_A_RUN_UP = ("recruit", "downed")
+_LAY_LOW = ("downed", "wound", "lost_part", "avenging", "pod_crash", "on_fire")
 _A_LULL = 5 * TICKS_PER_HOUR
 
 
@@ -85,6 +86,7 @@ def body_beats(
     beats = _trimmed(in_order(finder, beats), most)
     beats = [beat for beat in beats if not _is_a_bare_setting(finder, lead, beat, beats)]
     _name_few_weapons(beats)
+    _mark_bare_rescues(beats)
     for beat in beats if lead.episode and not lead.shape.stars else ():
         # With nobody to introduce, the lead has room for what began it.
         beat.unless_said = beat.source is not None and beat.source.topic in topic_groups()["upheaval"]
@@ -108,6 +110,17 @@ def _name_few_weapons(beats: list[Beat]) -> None:
     armed = [each for each in beats if each.table in ("downed", "death") and "weapon" in each.slots]
     for beat in armed[_WEAPONS_NAMED:]:
         beat.slots = {name: value for name, value in beat.slots.items() if name != "weapon" or "hits" in beat.slots}
+
+
+def _mark_bare_rescues(beats: list[Beat]) -> None:
+    """Unless the story has laid someone low, carrying them to a bed reads as something else."""
+    for at, beat in enumerate(beats):
+        if (
+            beat.source
+            and beat.table == "rescue"
+            and not any(beat.source.object in each.pawns for each in beats[:at] if each.table in _LAY_LOW)
+        ):
+            beat.pools = ("bare", *beat.pools)
 
 
 def _without_a_name_to_remember(episode: Episode, kills: list[Occasion]) -> list[Occasion]:
@@ -183,6 +196,10 @@ def _with_the_moment(lead: Lead, beats: list[Beat], can_say: CanSay) -> list[Bea
         is_lost = (at > 1 and (is_still_going_on or "by_us" in main.marks)) or is_explained
     else:
         is_lost = at > 0 and (at < len(beats) or main.topic in _END_A_RUN_UP)
+    if is_lost and main.topic in topic_groups()["courtship"]:
+        # The lead has dated it, and a date on what follows is enough.
+        beats[at - 1].strays = True
+        return beats
     is_at_once = any(each.when and 0 <= main.tick - each.when.start.tick < _A_LULL for each in beats)
     pools = ("moment_at_once", "moment") if is_at_once else ("one",) if "by_us" in main.marks else ("moment",)
     # Where the topic has no words for a return to it, it is told again only if the story goes on.

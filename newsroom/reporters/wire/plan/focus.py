@@ -12,7 +12,7 @@ from newsroom.reporters.wire.plan.narrative import ESSENTIAL
 
 # What befalls somebody in most fights, and matters only if the story is theirs.
 _THE_USUAL = (*BLOWS, "capture", "rescue", "illness", "lost_part", "burial", "recruit", "on_fire", "roof_collapse")
-_A_FEW_WOUNDED = 2
+_A_FEW = 2
 
 
 def in_focus(lead: Lead, occasions: Sequence[Occasion]) -> tuple[list[Occasion], list[Beat]]:
@@ -23,7 +23,7 @@ def in_focus(lead: Lead, occasions: Sequence[Occasion]) -> tuple[list[Occasion],
     cast = cast if lead.shape.stars else set()
     in_the_fight = {*episode.occasions, *episode.aftermath}
     others = [each for each in occasions if each in in_the_fight and not _matters(lead, each, cast)]
-    summaries = [*_the_fallen(episode, others, cast), *_the_outcome(episode, others), *_the_rescues(others)]
+    summaries = [*_the_fallen(episode, others), *_the_outcome(episode, others), *_the_rescues(others)]
     summed_up = {id for beat in summaries for each in beat.details for id in each.records}
     return [each for each in occasions if each not in others and summed_up.isdisjoint(each.record_ids)], summaries
 
@@ -51,18 +51,17 @@ def _matters(lead: Lead, occasion: Occasion, cast: set[int]) -> bool:
     return not cast.isdisjoint((id(subject), id(occasion.object)))
 
 
-def _the_fallen(episode: Episode, others: Sequence[Occasion], cast: set[int]) -> list[Beat]:
-    """Those of ours who went down or, if none did, were hit."""
+def _the_fallen(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
+    """Those of ours who went down."""
     falls = (each for each in episode.occasions if each.topic in ("downed", "death") and each not in others)
-    told_of = cast | {id(each.subject) for each in falls}
-    for topic, part in (("downed", "subject"), ("wound", "object")):
-        ours = (each for each in reversed(others) if each.topic == topic and "on_us" in each.marks)
-        firsts = {pawn.id: each for each in ours if (pawn := getattr(each, part)).named and id(pawn) not in told_of}
-        fallen = sorted(firsts.values(), key=lambda each: each.tick)
-        if fallen and (topic == "downed" or len(fallen) <= _A_FEW_WOUNDED):
-            weight = ESSENTIAL if len(fallen) > _A_FEW_WOUNDED else 50
-            return [Beat(topic, ("casualties",), slots_of(fallen), receipts(fallen), span_of(fallen[:1]), weight)]
-    return []
+    told_of = {id(each.subject) for each in falls}
+    ours = (each for each in reversed(others) if each.topic == "downed" and "on_us" in each.marks)
+    firsts = {pawn.id: each for each in ours if (pawn := each.subject) and pawn.named and id(pawn) not in told_of}
+    fallen = sorted(firsts.values(), key=lambda each: each.tick)
+    if not fallen:
+        return []
+    weight = ESSENTIAL if len(fallen) > _A_FEW else 50
+    return [Beat("downed", ("casualties",), slots_of(fallen), receipts(fallen), span_of(fallen[:1]), weight)]
 
 
 def _the_outcome(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
@@ -81,10 +80,10 @@ def _the_outcome(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
     if captures := [each for each in others if each.topic == "capture"]:
         beat.offer({"prisoners" if len(captures) > 1 else "prisoner": "yes"}, receipts(captures))
     beat.details = [Beat("retreat", ("rest",), slots_of([each]), each.record_ids, link="and") for each in ending]
-    if isinstance(most := beat.slots.get("n_topB"), int) and most > _A_FEW_WOUNDED:
+    if isinstance(most := beat.slots.get("n_topB"), int) and most > _A_FEW:
         theirs = [each for each in kills if each.object is beat.slots["topB"]]
         if all(each in others for each in theirs):
-            beat.details.insert(0, Beat("death", ("big_toll",), slots_of(theirs), receipts(theirs)))
+            beat.details.append(Beat("death", ("top_scorer",), slots_of(theirs), receipts(theirs)))
     return [beat]
 
 

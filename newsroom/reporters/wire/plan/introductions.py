@@ -99,7 +99,7 @@ def _side(finder: LeadFinder, lead: Lead, pawn: Pawn) -> list[Beat]:
             return []
     elif is_ours and pawn in lead.stars:
         return []
-    pools = (pool,) if pool == "former_foe" else (pool, "foe_threat")
+    pools = (pool, "foe_threat") if episode.kind.name == "attack" and pool != "former_foe" else (pool,)
     return [about(chronicle, pawn, "intro", each, [*opener.record_ids, *fought.record_ids]) for each in pools]
 
 

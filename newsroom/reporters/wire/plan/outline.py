@@ -156,7 +156,8 @@ class _Planner:
         lead, shape = self.lead, self._shape
         if not lead.stars or shape.stars == "*":
             return []
-        star, known = lead.stars[0], self.familiar | set(receipts(lead.occasions))
+        told = (*lead.occasions, *(each for stretch in lead.lately for each in stretch.occasions))
+        star, known = lead.stars[0], self.familiar | set(receipts(told))
         cast = distinct(pawn for beat in with_details(chain(*paragraphs)) for pawn in beat.pawns)
         is_a_victim = any(each.subject is star and each.topic in _HARM for each in lead.core)
         return who_they_are(self._chronicle, star, known, cast, is_a_victim)[: self._room.arrivals]

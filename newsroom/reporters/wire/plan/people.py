@@ -35,7 +35,7 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
     found = {name: (value, profile) for name, value in on_profile.items() if value and profile}
     if pawn.origin and pawn.origin.how == "founder":
         found["founder"] = "yes", [pawn.origin.record.ref]
-    if pawn.epithet and pawn.place != "kidnapped":
+    if pawn.epithet and pawn.epithet.text != f"a {pawn.place}" and pawn.place != "kidnapped":
         found["epithet"] = pawn.epithet.text, [each.ref for each in pawn.epithet.records]
     for each in pawn.particulars or ():
         office = chronicle.by_record.get(each.record.ref) if each.aspect == "office" else None

@@ -22,7 +22,7 @@ from newsroom.reporters.wire.plan.beats import (
     span_of,
 )
 
-_A_FEW_DOWN = 2
+_A_FEW_DOWN = 3
 
 
 def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occasion] = ()) -> Beat:

@@ -139,6 +139,7 @@ class Weaver:
         if (host := next(tells_it, None)) is None:
             return False
         if place == "character":
+            beat.explains = background.cast["A"]
             self.character.insert(0, beat)
         elif place == "end":
             self.closing.append(beat)
