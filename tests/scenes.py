@@ -74,6 +74,9 @@ class Scene:
             "Disease: Infection|{} has gotten sick from an infection. The infection is in his left leg.", pawn
         )
 
+    def expect(self, pawn):
+        return self.lives.condition(pawn, "PregnantHuman", "Hediff_Pregnant")
+
     def amputate(self, pawn):
         return self.lives.lose(pawn, LEFT_LEG, by="SurgicalCut")
 

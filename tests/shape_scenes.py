@@ -75,7 +75,7 @@ SCENES = {
     "serial_suitor": "3 rebuff Cy Ada; 7 rebuff Cy Di",
     "much_courted": "3 rebuff Cy Ada; 7 rebuff Bo Ada",
     "will_not_take_no": each_day((3, 7, 12), "rebuff Cy Ada"),
-    "rebuffed": "1 tie Ada Bo spouse; 3 rebuff Cy Ada",
+    "rebuffed": "3 rebuff Cy Ada",
     "wandering_eye": "2 lovers Bo Ada; 20 rebuff Bo Di",
     "persistence_pays": "3 rebuff Cy Ada; 7 rebuff Cy Ada; 15 lovers Cy Ada",
     "asked_in_turn": "2 lovers Bo Ada; 9 refuse Bo Ada; 19 engage Ada Bo",
@@ -241,5 +241,6 @@ SCENES = {
     "no_thanks": "5:9 raid; 5:10 down Rook Cy; 5:11 rescue Bo Cy; 9 fight Cy Bo",
     "fights_the_old_side": "2:9 raid; 2:11 down Ada Rook; 2:13 capture Bo Rook; 12 recruit Di Rook; 20:9 raid; 20:10 kill Rook Sly",
     "castaway_fights_the_old_side": "2:9 foe_pod Rook; 2:13 capture Bo Rook; 12 recruit Di Rook; 20:9 raid; 20:10 kill Rook Sly; 20:10 kill Rook Tam",
+    "pass_at_the_spoken_for": "1 tie Ada Bo spouse; 3 rebuff Cy Ada; 4 insult Bo Cy; 5 insult Bo Cy",
     "immortalised": "2 naked Bo; 5 immortalise Di",
 }  # fmt: skip

@@ -1,16 +1,20 @@
 """Every story shape can be found, and told in its own words, which the checker passes."""
 
+import re
+
 import pytest
 
 from newsroom.assignments.dealings import AVENGING
 from newsroom.assignments.editor import lead_for, pitch_of_shape, plan_edition
 from newsroom.assignments.occasion import UNREAD
 from newsroom.assignments.shapes import BRIEFS, PLAIN, shapes
-from newsroom.reporters.wire.english.phrasebook import phrases, tables
+from newsroom.checks.checking import check
+from newsroom.reporters.wire.english.phrasebook import SLOT, phrases, tables
 from newsroom.reporters.wire.reporter import attempts
 from scenes import Scene
 from shape_scenes import SCENES
 from studio_schemas.catalogue import all_events
+from studio_schemas.draft import Draft, Sentence
 from wire_kit import archive_of
 
 # The death or the breakup behind these is the bigger story, and takes them in.
@@ -37,6 +41,16 @@ def test_a_shape_whose_lead_needs_a_run_of_days_asks_for_one():
     for key, shape in shapes().items():
         leads = phrases(f"shape:{key}", "lead")
         assert shape.apart or not leads or not all("span" in phrase.needs for phrase in leads), key
+
+
+def test_the_checker_passes_every_aside(tmp_path):
+    is_an_aside = re.compile(r"aside|last_word|turn\d").fullmatch
+    pools = [(table, pool) for table, its_pools in tables().items() for pool in filter(is_an_aside, its_pools)]
+    texts = {SLOT.sub("", phrase.text) for pool in pools for phrase in phrases(*pool)}
+    with archive_of(Scene("1 here Ada").game, tmp_path) as archive:
+        drafts = (Draft(headline="News", paragraphs=[[Sentence(text=text, aside=True)]]) for text in texts)
+        refused = [each.text for draft in drafts for each in check(archive, draft).problems if each.where == "0.0"]
+    assert len(texts) > 200 and refused == []
 
 
 @pytest.mark.parametrize("key", SCENES)

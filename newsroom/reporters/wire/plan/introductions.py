@@ -63,7 +63,7 @@ def ways_to_introduce(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequen
         found.append(about(chronicle, pawn, "intro", "researcher", receipts(research)))
         found[-1].slots["n"] = len(research)
     is_a_noted_founder = "founder" in kinds and (lead.shape.grave or pawn.place != "colonist")
-    if is_star and (is_a_noted_founder or kinds & {"machine", "man_in_black"}):
+    if "man_in_black" in kinds or (is_star and (is_a_noted_founder or "machine" in kinds)):
         found.append(about(chronicle, pawn, "intro", "notable"))
     if is_star or "child" in kinds:
         found += [about(chronicle, pawn, "intro", pool) for pool in ("colonist", "in_passing")]
