@@ -115,6 +115,10 @@ def ask(
     predicate, sense = counted
     # The archive knows a shot as a wound, whose weapon must then be looked at.
     deed = "wound" if sense.deed in WEAPON_DEEDS else sense.deed
+    # And a machine's destruction as a kill.
+    destroyed = [each for each in claim.receipts if "destroy" in each.acts]
+    if deed == "destroy" and destroyed and all(each.proves("kill") for each in destroyed):
+        deed = "kill"
     pool = claim.story.pool(deed)
     if not pool.entries and any(deed in each.acts for each in claim.receipts):
         return []

@@ -1,6 +1,7 @@
 """What one record proves."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from studio_schemas.record import Record
@@ -9,6 +10,7 @@ NOBODY: frozenset[str] = frozenset()
 # A verb that reports no deed of the catalogue's is a deed of its own, by this and its dictionary form.
 VERB = "verb:"
 
+_BY_THE_CLOCK = attrgetter("tick", "record.id")
 FactStatus = Literal["done", "attempted", "denied", "foreseen"]
 
 
@@ -69,17 +71,13 @@ class Receipt:
     # It is in another language, and the install gave no English for it.
     is_foreign: bool = False
 
-    @property
-    def day(self) -> int:
-        return self.record.colony_day
+    day: int = field(init=False)
+    tick: int = field(init=False)
+    is_standing_fact: bool = field(init=False)
 
-    @property
-    def tick(self) -> int:
-        return self.record.tick
-
-    @property
-    def is_standing_fact(self) -> bool:
-        return not self.record.has_moment
+    def __post_init__(self) -> None:
+        record = self.record
+        self.day, self.tick, self.is_standing_fact = record.colony_day, record.tick, not record.has_moment
 
     @property
     def main_deed(self) -> str:
@@ -94,6 +92,8 @@ class Receipt:
         self.acts.setdefault(act.deed, []).append(act)
 
     def proves(self, *deeds: str) -> bool:
+        if self.acts.keys().isdisjoint(deeds):
+            return False
         return any(act.status == "done" for deed in deeds for act in self.acts.get(deed, ()))
 
     def says(self) -> str:
@@ -102,7 +102,7 @@ class Receipt:
 
 
 def in_order(receipts: "set[Receipt] | list[Receipt]") -> list[Receipt]:
-    return sorted(receipts, key=lambda receipt: (receipt.tick, receipt.record.id))
+    return sorted(receipts, key=_BY_THE_CLOCK)
 
 
 def occasions(receipts: "set[Receipt] | list[Receipt]") -> int:

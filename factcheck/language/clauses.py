@@ -31,10 +31,17 @@ class Clause:
     antecedent: list[NounPhrase] = field(default_factory=list)
     predicates: list["Predicate"] = field(default_factory=list)
 
+    _words: frozenset[str] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._words = frozenset([token.word for token in self.tokens])
+
     def linked_by(self, *wanted: str) -> Token | None:
-        return next((link for link in self.links if link.word in wanted), None)
+        return next((link for link in self.links if link.word in wanted), None) if self.links else None
 
     def has(self, *wanted: str) -> Token | None:
+        if self._words.isdisjoint(wanted):
+            return None
         return next((token for token in self.tokens if token.word in wanted and not token.literal), None)
 
     def before(self, token: Token) -> Token:

@@ -108,14 +108,14 @@ def mark_wordings(tokens: list[Token]) -> None:
         token.wording = longest
         senses = [sense for matched, sense in found if len(matched) == len(token.wording)]
         if token.wording[1:] and token.is_noun and _is_verb_after_all(token, senses):
-            token.tag = "present" if token.tag == "plural" else "ing" if token.word.endswith("ing") else "base"
+            token.set_tag("present" if token.tag == "plural" else "ing" if token.word.endswith("ing") else "base")
         elif (
             token.wording[1:]
             and token.wording[-1].is_noun
             and not token.is_verb
             and any(each.form != "verb" for each in senses)
         ):
-            token.tag = token.wording[-1].tag
+            token.set_tag(token.wording[-1].tag)
         if token.lemma == "be" and len(token.wording) == 2:
             # "Be dead" means all that "dead" does.
             senses += [sense for rest, sense in _wordings(token.wording[1].word) if not rest]

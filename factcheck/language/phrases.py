@@ -25,17 +25,17 @@ class NounPhrase:
     # The last possessive in it, or whom "whose" stands for.
     owner: Token | None = None
 
+    head: Token = field(init=False)
+    start: int = field(init=False)
+    is_name: bool = field(init=False)
+
     def __post_init__(self) -> None:
-        self.owner = next((token for token in reversed(self.tokens) if token.possessive), None)
-
-    @property
-    def head(self) -> Token:
+        for token in self.tokens:
+            self.owner = token if token.possessive else self.owner
         last = self.tokens[-1]
-        return last.part_of if last.part_of in self.tokens and last.part_of else last
-
-    @property
-    def start(self) -> int:
-        return self.tokens[0].start
+        self.head = last.part_of if last.part_of and last.part_of in self.tokens else last
+        self.start = self.tokens[0].start
+        self.is_name = self.head.is_mention and not self.head.possessive
 
     @property
     def governor(self) -> str:
@@ -48,10 +48,6 @@ class NounPhrase:
     @property
     def whole_list(self) -> list["NounPhrase"]:
         return self.list_members or [self]
-
-    @property
-    def is_name(self) -> bool:
-        return self.head.is_mention and not self.head.possessive
 
     @property
     def is_direct(self) -> bool:

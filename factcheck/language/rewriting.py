@@ -127,6 +127,7 @@ class RewriteTable:
             for first in pattern.rpartition("[")[2].split(None, 1)[0].rstrip("]").split("|"):
                 self._unread.setdefault(first, []).append((pattern, reading))
         self._rows: dict[str, dict[str, list[Rewrite]]] = {}
+        self._may_open_a_row = lru_cache(maxsize=50_000)(lambda word: bool(self._unread.keys() & words.lemmas(word)))
         self._candidates = lru_cache(maxsize=50_000)(self._opening_with)
 
     def _starting_with(self, first: str) -> dict[str, list[Rewrite]]:
@@ -148,7 +149,7 @@ class RewriteTable:
         return sorted(found, key=lambda row: (len(row.target), row.size, row.target, row.reading), reverse=True)
 
     def _row_at(self, tokens: list[Token], index: int) -> Rewrite | None:
-        if self._unread.keys().isdisjoint(words.lemmas(tokens[index].word)):
+        if not self._may_open_a_row(tokens[index].word):
             return None
         for row in self._candidates(tokens[index].word, at(tokens, index + 1).word):
             if row.matches(tokens, index):

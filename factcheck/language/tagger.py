@@ -340,5 +340,6 @@ def tag(tokens: list[Token], known_as: list[frozenset[str]], is_headline: bool) 
     for token in reversed(tokens):
         chosen, earlier = path
         assert isinstance(chosen, TagOption) and isinstance(earlier, tuple)
-        token.tag, token.lemma, path = chosen.tag, chosen.lemma, earlier
+        token.lemma, path = chosen.lemma, earlier
+        token.set_tag(chosen.tag)
         token.possessive = token.possessive or token.tag == "owner"

@@ -126,10 +126,10 @@ def read_times(tokens: list[Token]) -> list[Token]:
     symbols = [_symbol(token) for token in tokens]
     line = " ".join(symbols) + " "
     joined: list[Token] = []
+    near_a_cue = {index for cue in cues for index in range(cue - _REACH, cue + 1)}
     index = position = 0
     while index <= cues[-1]:
-        is_near = any(0 <= cue - index <= _REACH for cue in cues)
-        if is_near and (match := _compiled().match(line, position)):
+        if index in near_a_cue and symbols[index] not in ("@", "_") and (match := _compiled().match(line, position)):
             row = match.lastgroup or ""
             found = {name.partition("_")[2]: text for name, text in match.groupdict().items() if text is not None}
             parts = tokens[index : index + match[0].count(" ")]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
@@ -62,17 +62,25 @@ class Token:
     wording: tuple["Token", ...] = ()
     part_of: "Token | None" = None
 
-    @property
-    def is_mention(self) -> bool:
-        return self.kind in ("person", "pronoun")
+    # These are asked of every word by every rule, so they are worked out once.
+    is_mention: bool = field(init=False)
+    is_verb: bool = False
+    is_noun: bool = False
+    is_auxiliary: bool = False
+    is_finite: bool = False
+    # A noun, an adjective, an adverb of manner, or a verb other than "be", "have" and "do".
+    is_content: bool = field(init=False)
 
-    @property
-    def is_verb(self) -> bool:
-        return self.tag in VERB_TAGS
+    def __post_init__(self) -> None:
+        self.is_mention = self.kind in ("person", "pronoun")
+        self.is_content = self.kind == "word" and self.word not in words.CLOSED and self.word.isalnum()
 
-    @property
-    def is_noun(self) -> bool:
-        return self.tag in NOUN_TAGS
+    def set_tag(self, tag: str) -> None:
+        self.tag, self.is_verb, self.is_noun = tag, tag in VERB_TAGS, tag in NOUN_TAGS
+        self.is_finite = tag in ("past", "present", "modal")
+        self.is_auxiliary = tag == "modal" or (self.is_verb and self.lemma in words.AUXILIARIES)
+        is_open = self.is_verb or self.is_noun or self.word not in words.CLOSED
+        self.is_content = self.kind == "word" and is_open and not self.is_auxiliary and self.word.isalnum()
 
     @property
     def part(self) -> Part:
@@ -80,20 +88,6 @@ class Token:
         if self.is_verb or self.is_noun:
             return "verb" if self.is_verb else "noun"
         return "adverb" if self.tag == "adverb" else "adjective"
-
-    @property
-    def is_content(self) -> bool:
-        """Whether it is a noun, an adjective, an adverb of manner, or a verb other than "be", "have" and "do"."""
-        is_open = self.word not in words.CLOSED or self.is_verb or self.is_noun
-        return self.kind == "word" and is_open and not self.is_auxiliary and self.word.isalnum()
-
-    @property
-    def is_auxiliary(self) -> bool:
-        return self.tag == "modal" or (self.lemma in words.AUXILIARIES and self.is_verb)
-
-    @property
-    def is_finite(self) -> bool:
-        return self.tag in ("past", "present", "modal")
 
 
 EDGE = Token("mark", 0, 0, "")

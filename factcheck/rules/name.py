@@ -60,8 +60,10 @@ def _check_numbered_names(claim: Claim) -> Iterator[Fault]:
 
 def is_unknown_name(claim: Claim, index: int) -> bool:
     token, text = claim.tokens[index], claim.text
+    if token.kind != "word" or text[token.start].islower():
+        return False
     written = text[token.start : token.end]
-    if token.kind != "word" or token.word in _ALWAYS_CAPITALS or not written[0].isalpha() or written[0].islower():
+    if token.word in _ALWAYS_CAPITALS or not written[0].isalpha():
         return False
     if fold(written).partition("'")[0] != token.word:
         return False

@@ -33,6 +33,8 @@ def check(claim: Claim) -> Iterator[Fault]:
 
 def _check_details(claim: Claim, support: Support) -> Iterator[Fault]:
     """A line that speaks of the final straw, or of a work's quality, gives the record's, however mild its words."""
+    if not support.clause.has(*_NAMED_DETAILS):
+        return
     said = [each for each in claim.tokens if each.is_content]
     said += [
         word_token(word, each.start, each.end)

@@ -36,6 +36,8 @@ def _proves_nothing(claim: Claim) -> bool:
     supports = claim.supports
     if claim.kind != "claim" or all(each.is_standing_fact for each in claim.receipts) or not claim.tokens:
         return False
+    if any(each.deeds or each.unheld or each.counts or each.tally or not each.is_sound for each in supports):
+        return False
     subject = {
         token
         for each in supports
@@ -43,10 +45,9 @@ def _proves_nothing(claim: Claim) -> bool:
         if _is_people(phrase) and each.clause.verbs
         for token in phrase.tokens
     }
-    is_judged = any(each.deeds or each.unheld or each.counts or each.tally or not each.is_sound for each in supports)
     echoes = [token for each in supports for token in (*each.held, *filterfalse(_is_of_the_body, each.echoed))]
     echoes += [each for each in claim.tokens if each.is_noun and any(backs(one, each) for one in claim.receipts)]
-    is_judged = is_judged or not subject.issuperset(echoes)
+    is_judged = not subject.issuperset(echoes)
     has_a_fact = any(
         each.kind in ("quote", "number", "age")
         or each.word in words.NEGATORS
