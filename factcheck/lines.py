@@ -11,7 +11,7 @@ from factcheck.language import kinds, words
 from factcheck.language.tokens import Token
 from factcheck.rules import length, name
 
-_THE_STORYS_OWN = kinds.HOME - words.THE_PAPER | {"they", "pair", "couple"}
+_THE_STORYS_OWN = kinds.HOME - words.THE_PAPER | {"they", "pair", "couple", "everyone", "everybody", "nobody"}
 
 
 class JudgedLine(NamedTuple):
@@ -33,6 +33,7 @@ def judge_line(text: str, kind: LineKind, cited: list[Receipt], story: StorySoFa
 def _may_be_a_quip(dek: Claim) -> bool:
     """A dek may be an aside, but a reader takes its past tense, its deeds and its people for the news."""
     is_told = any(each.tag in ("past", "participle") or _names_a_deed(each) for each in dek.tokens)
+    is_told = is_told or any(clause.has("now", "still", "nolonger") for clause in dek.clauses)
     subjects = [each for clause in dek.clauses for each in clause.subject]
     is_of_the_story = any(
         each.is_someone

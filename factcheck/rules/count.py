@@ -15,6 +15,7 @@ HOUSE_RULE = (
     "“Three times” must be the archive's own count for the days that the sentence speaks of, or for all time if it "
     "gives none. Several records of one event are one. “At least three” needs only three cited."
 )
+_TWO_PEOPLE = ("both", "pair", "couple", "duo", "twosome")
 
 
 def check(claim: Claim) -> Iterator[Fault]:
@@ -24,6 +25,7 @@ def check(claim: Claim) -> Iterator[Fault]:
                 yield _miscounted(claim, support, number, count)
         if support.is_sound:
             yield from _check_plurals(claim, support)
+            yield from _check_both(claim, support)
 
 
 def _is_left_to_others(support: Support, number: Token) -> bool:
@@ -79,3 +81,16 @@ def _check_plurals(claim: Claim, support: Support) -> Iterator[Fault]:
             if not is_said and occasions(cited) == 1:
                 reason = f"{claim.quote([head])} is more than one, and only one is cited. {claim.what_they_say(cited)}"
                 yield Fault([head], reason, "Write it in the singular, or cite each of them.")
+
+
+def _check_both(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Both died in the fire" needs two who did."""
+    subject = support.clause.subject
+    if len(subject) != 1 or not support.deeds or subject[0].head.word not in _TWO_PEOPLE or subject[0].number:
+        return
+    acts = [act for match in support.deeds for each, act in match.acts.items() if each in support.witnesses]
+    if not acts or any(act.mutual or act.is_open or not act.everyone for act in acts):
+        return
+    if len({pawn for act in acts for pawn in act.everyone}) < 2:
+        reason = f"{claim.quote(subject[0].tokens)} is two, and this is on record of one."
+        yield Fault(subject[0].tokens, f"{reason} {claim.what_they_say(support.witnesses)}", "Name them.")

@@ -6,6 +6,8 @@ from factcheck.claim import Claim, Fault
 from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.receipt import in_order
+from factcheck.evidence.receipt import ProvedAct, Receipt
+from factcheck.language.tokens import Token
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
 from studio_schemas.clock import TICKS_PER_HOUR
@@ -17,6 +19,8 @@ _OWN_WORD = "Say what the record shows, or cite one that shows this."
 _ONLY_MEANT = words.word_set("try attempt plan want hope offer threaten promise pretend intend mean ask wish vow")
 _ONLY_LINKING = words.word_set("have do add manage use choose pick wield get go come")
 _UNDERGOING = ("suffer", "sustain", "endure")
+_OF_THE_QUEST_ITSELF = ("accept", "succeed", "fail", "end", "finish")
+_CHOOSING = ("use", "choose", "pick")
 _MEANS = kinds.WEAPONS | {"bullet", "round", "arrow", "slug", "shell"}
 _SHORTFALLS = {"attempted": ("an attempt", "tried to"), "foreseen": ("what may come", "would")}
 
@@ -89,19 +93,22 @@ def _check_that_it_is_told_as_done(claim: Claim, support: Support) -> Iterator[F
     for match in (each for each in support.deeds if clause.before(each.predicate.head).word == "to"):
         hedge = clause.before(clause.before(match.predicate.head))
         records = [each for each in support.witnesses if each in match.acts]
-        is_done = bool(records) and all(
-            match.acts[each].status == "done"
-            and not each.proves("try", "quest", "breakdown")
-            and not (each.is_notice and match.acts[each].deed == "leave")
-            and not (each.is_notice and not each.words.isdisjoint(_ONLY_MEANT | words.PROSPECTS))
-            for each in records
-        )
+        is_done = bool(records) and not any(_is_only_meant(each, match.acts[each], hedge) for each in records)
         is_a_hedge = (hedge.is_verb and hedge.lemma in _ONLY_MEANT) or hedge.word in ("due", "about", "supposed")
         if is_a_hedge and is_done and not is_settled:
             reason = (
                 f"{claim.quote([hedge])} says that it was only meant, and it happened. {claim.what_they_say(records)}"
             )
             yield Fault([hedge], reason, "Say that it was done.")
+
+
+def _is_only_meant(receipt: Receipt, act: ProvedAct, hedge: Token) -> bool:
+    """Whether the record itself leaves it at a try, a plan or a task."""
+    if any(each.status != "done" for each in receipt.acts[act.deed]):
+        return True
+    is_a_try = hedge.lemma in ("try", "attempt") and receipt.proves("try", "breakdown")
+    is_a_task = receipt.proves("quest") and act.deed not in _OF_THE_QUEST_ITSELF
+    return is_a_try or is_a_task or (receipt.is_notice and (act.deed == "leave" or hedge.lemma in receipt.words))
 
 
 def _check_that_something_is_told(claim: Claim, support: Support) -> Iterator[Fault]:
@@ -125,7 +132,8 @@ def _check_that_something_is_told(claim: Claim, support: Support) -> Iterator[Fa
         # "Left him in a heap", "developed an obsession".
         is_told = is_told or (head.lemma == "leave" and any(each.governor in ("in", "on") for each in clause.phrases))
         is_told = is_told or (is_theirs and not objects[0].is_someone and not kinds.is_solid(objects[0].head.lemma))
-        if is_theirs and not (is_told or head.lemma in _ONLY_LINKING or head in support.unheld):
+        only_links = head.lemma in _ONLY_LINKING and not (head.lemma in _CHOOSING and objects and objects[0].is_name)
+        if is_theirs and not (is_told or only_links or head in support.unheld):
             yield Fault([head], f"No receipt shows {claim.quote([head])}. {claim.what_they_say()}", _OWN_WORD)
 
 

@@ -12,10 +12,11 @@ from factcheck.language import words
 from factcheck.language.kinds import is_harmless
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
-from studio_schemas.catalogue.words.opposites import OPPOSITES
+from studio_schemas.catalogue.words.opposites import ALL_IS_WELL, OPPOSITES
 
 HOUSE_RULE = "Deny only what a record denies."
 _GOING_ON = ("still", "keep", "continue", "stay", "remain", "start", "begin", "resume")
+_ALL_IS_WELL = words.word_set(ALL_IS_WELL)
 _LOSSES = ("run_out", "rot", "lose", "maim")
 _HAVING = ("have", "keep", "enjoy", "boast", "retain", "save", "find", "get", "gain", "sport")
 _SAY_WHAT_HAPPENED = "Say what did happen. For what the archive lacks, write “never … on record”."
@@ -34,6 +35,7 @@ def check(claim: Claim) -> Iterator[Fault]:
             yield from _check_words(claim, support)
             yield from _check_opposites(claim, support)
             yield from _check_what_is_left(claim, support)
+            yield from _check_the_cheer(claim, support)
 
 
 def _check_words(claim: Claim, support: Support) -> Iterator[Fault]:
@@ -93,6 +95,19 @@ def _check_what_is_left(claim: Claim, support: Support) -> Iterator[Fault]:
         had = [each for each in support.held if each.start > verb.start and each.is_noun]
         if had and not any(each.tag in ("participle", "complement") for each in support.clause.tokens):
             yield _contradicted(claim, support, [verb, had[0]])
+
+
+def _check_the_cheer(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "A quiet day" and "all smiles" are mild, and the opposite of a story of harm."""
+    cheer = support.clause.has(*_ALL_IS_WELL)
+    if not cheer or cheer.part_of or any(each.deeds for each in claim.supports) or support.clause.has(*words.NEGATORS):
+        return
+    events = [each for each in claim.receipts if not each.is_standing_fact]
+    grim = [each for each in events if each.proves("suffer", "threat", "burn")]
+    is_grim = 2 * len(grim) >= len(events) > 0 or any(each.proves("die") for each in grim)
+    if is_grim and not any(each.proves("heal") or cheer.lemma in each.words for each in events):
+        reason = f"{claim.quote([cheer])} says that all was well. {claim.what_they_say(grim)}"
+        yield Fault([cheer], reason, "Say what happened.")
 
 
 def _says_of_it(letter: Receipt, opposites: frozenset[str], token: Token, phrase: NounPhrase | None) -> bool:

@@ -60,6 +60,7 @@ def check(claim: Claim) -> Iterator[Fault]:
         yield from _check_sameness(claim, support)
         for phrase in support.clause.phrases:
             yield from _check_description(claim, phrase)
+            yield from _check_the_maker(claim, support, phrase)
 
 
 def _check_the_way_round(claim: Claim, support: Support) -> Iterator[Fault]:
@@ -170,6 +171,15 @@ def _as_read(claim: Claim, match: DeedMatch) -> str:
 def _with_the_name(claim: Claim, phrase: NounPhrase) -> str:
     pawns = claim.pawns(claim.references.of(phrase)) if phrase.head.kind == "pronoun" else []
     return claim.quote(phrase.tokens) + (f" ({' or '.join(pawn.short_name for pawn in pawns)})" if pawns else "")
+
+
+def _check_the_maker(claim: Claim, support: Support, phrase: NounPhrase) -> Iterator[Fault]:
+    """ "Bo's sculpture" is one that Bo made, and not one that shows him."""
+    owner = phrase.owner if phrase.owner and phrase.owner.kind == "person" else None
+    works = [each for token in phrase.tokens for each in support.held.get(token, ()) if token.lemma in each.labels]
+    makers = [act.doers for each in works for act in each.acts.get("art", ())]
+    if owner and makers and all(each and each.isdisjoint(claim.references.bearers[owner]) for each in makers):
+        yield Fault([owner], f"Somebody else made this. {claim.what_they_say(works)}", "Name its maker.")
 
 
 def _check_description(claim: Claim, phrase: NounPhrase) -> Iterator[Fault]:

@@ -29,15 +29,14 @@ AFFAIRS: dict[str, Deed] = {
         "think _ up, brainstorm, conquer, ~tackle, ~bag, ~produce, ~serve up, ~churn out, ~turn out, ~roll out, "
         "~unveil, ~present, ~bring, ~arrive, ~land, unlock secret, crack secret, learn secret",
         nouns="research, breakthrough, discovery, research project, invention, ~finding, ~study, ~advance, brainwave, "
-        "brainchild, eureka moment, brain wave, bright idea, light bulb moment, ~innovation, ~triumph, ~wheeze, "
-        "~idea",
+        "brainchild, eureka moment, brain wave, bright idea, light bulb moment, ~innovation, ~triumph, ~wheeze, ~idea",
         doers="researcher, scientist, boffin, scholar, egghead, inventor, thinker, brainbox, whizz kid, whiz kid, "
         "whizz, brain box, brainiac, genius, mastermind, prodigy, wunderkind, professor, prof, einstein, swot, "
         "bright spark, clever clogs, smarty pants, big brain, boy wonder, wonder boy, lab rat, white coat",
         props="science scientific lab laboratory bench technology tech knowledge project mystery theory brain brainy "
         "progress know how blueprint field subject topic textbook innovation art notebook books study desk mind head "
         "genius brainpower paperwork eureka bulb coat beaker test tube grey gray cell matter chalk blackboard drawing "
-        "board midnight oil",
+        "board midnight oil design",
     ),
     "master": Deed(
         verbs="master, attain mastery, reach mastery, achieve mastery, become master, reach master level, "
@@ -222,7 +221,7 @@ AFFAIRS: dict[str, Deed] = {
     ),
     "help": Deed(
         verbs="help, aid, assist, lend hand, come to aid, back _ up, come to rescue, ride to rescue, "
-        "come to _ rescue, ride to _ rescue",
+        "come to _ rescue, ride to _ rescue, to rescue",
         nouns="help, aid, assistance, reinforcement, backup",
         doers="helper, rescuer, saviour, savior, white knight, knight, hero",
     ),

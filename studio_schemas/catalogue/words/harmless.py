@@ -102,7 +102,7 @@ NOUNS = """
     leftovers seconds couple life lifetime existence fortune destiny providence karma omen portent harbinger augury
     signs writing brains wits ranks fold grasp grip reach docket offing pipeline sidelines fortnight year doubt faction
     month rating darlings dears attempt site date lack wearer user words gripe grumble charms herald minx crier
-    messenger oracle annals chronicle casebook logbook
+    messenger oracle annals chronicle casebook logbook roundup digest miscellany
 """
 
 ADJECTIVES = """

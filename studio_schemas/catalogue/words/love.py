@@ -50,7 +50,8 @@ LOVE: dict[str, Deed] = {
         "name day, set date, promised to, off market, head for altar, bound for altar, get engaged, "
         "put ring on _ finger, be to wed, be to marry, head for aisle, altar bound, be spoken for, "
         "promised in marriage",
-        nouns="=engagement, =betrothal, =wedding bell",
+        nouns="=engagement, =betrothal, =wedding bell, =wedding on way, =wedding on card, =wedding in offing, "
+        "=wedding ahead, =wedding plan",
         doers="fiance, fiancee, betrothed, bride to be, groom to be, intended, husband to be, wife to be, "
         "future husband, future wife",
         props="heart couple bell altar aisle surname name bride groom",
@@ -120,7 +121,8 @@ LOVE: dict[str, Deed] = {
         "not to be had, not be tempted, not be won, not won over, dig in heel, dig heel in, stick to gun, "
         "~stand firm, ~hold firm, turn deaf ear, turn nose up, turn up nose, play hard to get, ~have other idea, "
         "~have other plan, beg to differ, ~keep distance, stay wild, <get short shrift from, <get nowhere with, "
-        "<be shot down in flame, <go home alone, <get push, <get heave ho, <be sent packing, <be shown door, snub",
+        "<be shot down in flame, <go home alone, <get push, <get heave ho, <be sent packing, <be shown door, snub, "
+        "<no luck in love, <out of luck in love",
         nouns="=rejection, refusal, =rebuff, brush off, no thanks, no thank you, knockback, knock back, "
         "cold shoulder, thumbs down, flat no, firm no, big no, big fat no, nay, neigh, short shrift, turndown, "
         "put down, snub, no sale, red light",
@@ -154,7 +156,8 @@ LOVE: dict[str, Deed] = {
         "drop calf, drop litter, have new arrival, give birth to, ~bring forth, bring _ forth, become mum, "
         "become mom, become parent, drop foal, drop kid, drop lamb, pop _ out, ~pop out, add to herd, add to family, "
         "add to flock, kid, ~lamb, farrow, ~do it again, be mum, be mother, ~present, <stork call on, <stork visit, "
-        "<stork pay _ visit, <stork come for, <stork come to, <stork drop in on",
+        "<stork pay _ visit, <stork come for, <stork come to, <stork drop in on, herd grow, herd swell, herd expand, "
+        "flock grow, family grow, multiply",
         nouns="=birth, =childbirth, happy event, blessed event, patter of tiny, ~delivery, ~=arrival, bundle of joy, "
         "patter of tiny hoof, patter of tiny foot, patter of tiny paw, visit from stork, baby boom",
         doers="mother, mum, mom, dam",

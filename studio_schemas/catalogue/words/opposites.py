@@ -25,3 +25,6 @@ OPPOSITES = """
     permanent permanently lasting / temporary temporarily
     perfectly smoothly flawlessly / haywire
 """
+
+# With no deed beside them, these are the opposite of a story of harm.
+ALL_IS_WELL = "quiet calm peaceful uneventful serene smiles harmony perfect pleasant lovely cheerful merry control"

@@ -47,7 +47,8 @@ SOCIETY: dict[str, Deed] = {
     "kind_words": Deed(
         verbs="compliment, praise, flatter, say kind word, say something kind, say something nice, speak kindly, "
         "pay compliment, sing _ praise, say nice thing, heap praise, butter _ up, have kind word, ~put in good word, "
-        "lay it on thick, lavish praise",
+        "lay it on thick, lavish praise, have good word for, have kind word for, have nice word for, "
+        "have warm word for",
         nouns="kind word, compliment, praise, kindness, nice word, warm word, sweet word, bouquet, flattery, "
         "pat on back",
         props="kind kindly sweet warm friendly pay",
@@ -83,12 +84,13 @@ SOCIETY: dict[str, Deed] = {
         "bitchiness, cattiness, verbal volley, verbal jab, verbal abuse, war of words, pot shot, cheap shot, "
         "low blow, cutting remark, snide remark, dressing down, mouthful, bad mouthing, mudslinging, mud slinging, "
         "sledging, venom, vitriol, acid tongue, poison tongue, verbals, handbags, slanging match, ~crack, ~pop, "
-        "~salvo, ~shot, tit for tat",
+        "~salvo, ~shot, tit for tat, =bad blood",
         doers="offender, sniper, heckler, loudmouth, motormouth, potty mouth, sourpuss, tormentor",
         sufferers="target, victim, punchbag, punching bag, butt, whipping boy",
         props="rude unkind sharp tongue sour prickly impolite uncivil manners cutting tart barbed frosty unfriendly "
         "mouth sting nasty friction acid catty snide claw barrel venom verbal crossfire firing line feud spat needle "
-        "charm ear cheek lip bark wound wounding withering salty waspish peppery caustic snippy snarky sniffy",
+        "charm ear cheek lip bark wound wounding withering salty waspish peppery caustic snippy snarky sniffy simmer "
+        "odds brew",
     ),
     "slight": Deed(
         verbs="slight, snub, belittle, cold shoulder, give _ cold shoulder, freeze _ out, <get cold shoulder, "
@@ -271,7 +273,7 @@ SOCIETY: dict[str, Deed] = {
         "throw lot in, ~say yes, throw in _ lot, cast in lot, cast lot, ~join up, join team, join club, join family, "
         "join payroll, ~come over, move in with us, make _ home here, put down root, hang hat, hang up hat, enlist, "
         "become member, be one of us, one of ours, ~adopt, ~<adopt, ~<gain, ~<welcome, ~<acquire, rejoin, "
-        "come back into fold, return to fold",
+        "come back into fold, return to fold, settle in, colony grow, colony swell, rank swell, population grow",
         doers="newcomer, new face, new arrival, joiner, new boy, new girl, newbie, rookie, new recruit, new hand, "
         "new blood, new addition, latest addition",
         props="rank fold roster member pet volunteer uninvited",

@@ -258,7 +258,5 @@ TURNS_OF_PHRASE = """
     all being well = -; lest we forget = -; in case you be wonder = -;
 
     credit where credit be due = -; small wonder = -; spoiler alert = -;
-    and then some = -; and how = -;
-
-
+    and then some = -; and how = -; count the cost = come off badly; march on = continue;
 """

@@ -19,11 +19,11 @@ VIOLENCE: dict[str, Deed] = {
         "=ding dong, =barney, =ruck, =bust up, =slugfest, =bout of fisticuffs, =bare knuckle bout, =boxing match, "
         "=prizefight, =prize fight, =title fight, =rematch, =grudge match, =rough and tumble, =free for all, "
         "=donnybrook, =brouhaha, ~=kerfuffle, =rumpus, =shindy, =argy bargy, =handbags, =aggro, =showdown, "
-        "=flying fist, =main event",
+        "=flying fist, =main event, =bad blood",
         doers="brawler, fighter, combatant, opponent, sparring partner, pugilist, boxer, scrapper, slugger, bruiser, "
         "contender, challenger",
         props="fist knuckle ring ringside temper social trouble peace blow feud quarrel bell round corner glove "
-        "canvas referee card bare fisted undercard purse heavyweight lightweight",
+        "canvas referee card bare fisted undercard purse heavyweight lightweight simmer odds",
     ),
     "pick_fight": Deed(
         verbs="start fight, pick fight, start brawl, start scrap, start scuffle, start punch up, start dust up, "
@@ -207,12 +207,13 @@ VIOLENCE: dict[str, Deed] = {
         "sticky end, untimely end, grisly end, bitter end, last gasp, death toll, swan song, rip, deathbed",
         doers="casualty",
         props="fatal deadly mortal tragedy tragic sad grim obituary cause body sorrow farewell goodbye mourn mourning "
-        "lament rest curtain reaper maker daisy wreath black bell toll late dearly coil permanently",
+        "lament rest curtain reaper maker daisy wreath black bell toll late dearly coil permanently disaster",
         implies="dead 1",
     ),
     "dead": Deed(
         verbs="dead, deceased, lifeless, ~late, ~departed, ~fallen, remembering, stone dead, dead and gone, "
-        "dearly departed, no longer with us, in grave, in _ grave, six feet under, push up daisy, rest in peace",
+        "dearly departed, no longer with us, in grave, in _ grave, six feet under, push up daisy, rest in peace, "
+        "remembered, mourned",
         props="body corpse remains memory",
     ),
     "execute": Deed(
