@@ -134,7 +134,9 @@ def _has_the_wrong_outcome(match: DeedMatch, context: ClauseContext) -> bool:
     """Even a light verb is meant if it denies the deed, or tells as done what a letter denies or only holds out."""
     predicate = match.predicate
     is_told_as_done = predicate.head.tag == "past" and not predicate.negator and context.clause.is_main
-    is_told_as_done = is_told_as_done and any(act.deed != "try" for act in match.acts.values())
+    is_told_as_done = is_told_as_done and any(
+        act.deed.removeprefix(VERB) not in ("try", "begin") for act in match.acts.values()
+    )
     has_other_news = any(not each.predicate.foreseen for each in context.borne_out)
     if (
         is_told_as_done

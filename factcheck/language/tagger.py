@@ -307,7 +307,7 @@ class _Steps(dict[_State, tuple[_State, float]]):
             score += _SECOND_VERB * setting.is_hyphenated
             has_verb = True
         # With no auxiliary, a participle takes no object.
-        is_passive = tag == "participle" and row not in ("have", "be", "start")
+        is_passive = tag == "participle" and row not in ("have", "be", "start") and next_row != "be"
         self[before] = ("complement" if is_passive else next_row or row, has_verb and tag != "link"), score
         return self[before]
 

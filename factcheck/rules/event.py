@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from factcheck.claim import Claim, Fault
 from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.deeds import DeedMatch
-from factcheck.evidence.receipt import in_order
-from factcheck.evidence.receipt import ProvedAct, Receipt
-from factcheck.language.tokens import Token
+from factcheck.evidence.receipt import ProvedAct, Receipt, in_order
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
+from factcheck.language.tokens import Token
 from studio_schemas.clock import TICKS_PER_HOUR
 
 HOUSE_RULE = (

@@ -186,7 +186,7 @@ THREATS: dict[str, Event] = {
         keys=keyed("MessageCriticalAlert"), pattern=r"Critical alert: Fire\b"),
     "no_shells": Event("no_shells", "Brawls", 5, "{first} finds no shells",
         "{first} found no shells nearby for the mortar.",
-        ("gunner",), (Act("fail", 1),), keys=keyed("MessageOutOfNearbyShellsFor", first="PAWN"),
+        ("gunner",), (Act("fail", 1), Act("try", 1)), keys=keyed("MessageOutOfNearbyShellsFor", first="PAWN"),
         pattern=rf"{FIRST} found no nearby unreserved shells"),
     "prison_break": Event("prison_break", "Brawls", 56, "A prison break begins",
         "A prison break began[, involving {listed}].", ("prisoner",), (tried("flee", 1), Act("threat")),

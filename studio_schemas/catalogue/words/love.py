@@ -66,6 +66,7 @@ LOVE: dict[str, Deed] = {
         "=wedded bliss, =i do",
         doers="bride, groom, bridegroom, newlywed",
         props="altar aisle couple heart ceremony bell union confetti knot surname",
+        implies="spouse 1=2",
     ),
     "spouse": Deed(
         verbs="be married",

@@ -65,7 +65,8 @@ OUTCOMES: dict[str, Deed] = {
         verbs="~try, ~attempt, ~have go, ~have crack, ~take crack, ~take stab, ~give it go, ~try luck, ~try hand, "
         "~seek, ~have go at _, ~have bash, ~have stab, ~have shot, ~have another go, ~take run at, ~take shot, "
         "~take another crack, ~give it shot, ~give it whirl, ~give it try, ~give it bash, ~chance it, ~make bid, "
-        "~make stab, ~do _ best, ~do _ level best, ~plug away, ~keep trying, ~endeavour, ~endeavor, ~strive",
+        "~make stab, ~do _ best, ~do _ level best, ~plug away, ~keep trying, ~endeavour, ~endeavor, ~strive, "
+        "~look for, ~go looking for, ~search for",
         nouns="~attempt, ~try, ~effort, ~bid, ~go, ~crack at, ~stab at, ~shot at, ~pitch, ~bash, ~stab, ~crack, "
         "~shot, ~tilt, ~run at",
     ),

@@ -29,7 +29,7 @@ SAME_THING = """
     medicine medical
     cooking cook chef culinary cookery
     shooting marksmanship
-    intellectual intellect
+    intellectual intellect researcher
     construction building builder
     plants gardening growing farming gardener grower
     artistic art artist
