@@ -242,5 +242,7 @@ SCENES = {
     "fights_the_old_side": "2:9 raid; 2:11 down Ada Rook; 2:13 capture Bo Rook; 12 recruit Di Rook; 20:9 raid; 20:10 kill Rook Sly",
     "castaway_fights_the_old_side": "2:9 foe_pod Rook; 2:13 capture Bo Rook; 12 recruit Di Rook; 20:9 raid; 20:10 kill Rook Sly; 20:10 kill Rook Tam",
     "pass_at_the_spoken_for": "1 tie Ada Bo spouse; 3 rebuff Cy Ada; 4 insult Bo Cy; 5 insult Bo Cy",
+    "epidemic": "1 here Di; 2 ill Ada; 2 ill Bo; 2 ill Cy; 5 die Ada plague; 6 die Bo plague; 7 bury Di Ada",
+    "kin_brought_down": "1 tie Ada Rook sibling; 5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook",
     "immortalised": "2 naked Bo; 5 immortalise Di",
 }  # fmt: skip

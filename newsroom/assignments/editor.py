@@ -82,7 +82,11 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
 def _fullest_telling(lead: Lead, worthy: list[Lead], ranker: Ranker) -> Lead:
     """A better story that takes this one in would otherwise have to tell it again."""
     wider = (each for each in worthy if lead.main in each.occasions and each.main.id not in ranker.failed)
-    return lead if lead.shape.life else max([lead, *wider], key=ranker.merit)
+    if lead.shape.life:
+        # Those who died together are mourned together.
+        together = (each for each in wider if lead.main in each.core and each.shape.stars == "*")
+        return next((each for each in together if each.shape.value >= lead.shape.value), lead)
+    return max([lead, *wider], key=ranker.merit)
 
 
 def _scores(leads: list[Lead], ranker: Ranker, chosen: Iterable[Lead], past: list[PastStory]) -> dict[Lead, float]:

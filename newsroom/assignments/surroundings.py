@@ -25,6 +25,7 @@ _A_CONTEXT_STEP = 40
 _ABOUT_LOVE = ("romance", "heartbreak", "scandal")
 _ABOUT_PEOPLE = (*_ABOUT_LOVE, "feud", "family", "loss", "uncanny")
 _NEED_A_SETTING = ("lost_part", "rescue", "killed_kin", "abandoned", AVENGING)
+_NEED_A_CAUSE = ("rescue", "burial", "death")
 # In a longer run no one event is the point, and its causes would only clutter the story.
 _A_SHORT_RUN = 3
 
@@ -45,8 +46,8 @@ class Lookout:
         explanations = coincidences(self._chronicle, [*lead.core, *found])
         explanations += self._settings(lead.core, [])
         explanations += self.chains.endings([*lead.core, *found])
-        unexplained = (each for each in (*lead.core, *found) if each.topic in ("rescue", "burial"))
-        # A story of a fight does not tell every rescue in it.
+        unexplained = (each for each in (*lead.core, *found) if each.topic in _NEED_A_CAUSE)
+        # A story of a fight has the causes of what happened in it, and tells only its stars'.
         in_the_fight = set(lead.episode.occasions if lead.episode else ())
         unexplained = (each for each in unexplained if each not in in_the_fight or each.object in lead.stars)
         found += [*explanations, *self.chains.causes(unexplained, links=1)]
@@ -75,7 +76,7 @@ class Lookout:
             yield from turns_in_love(chronicle, lead.core, stars)
         if lead.shape.angle == "romance":
             yield from trials_of_a_couple(chronicle, lead.core, stars)
-        if lead.shape.angle == "romance" or main.topic == "death":
+        if lead.shape.angle == "romance" or lead.shape.life:
             yield from lost_loves(chronicle, main, stars)
         if lead.shape.angle in ("feud", "sniping") and len(stars) == 2:
             yield from triangle(chronicle, lead.core, *stars)

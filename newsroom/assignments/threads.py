@@ -64,8 +64,9 @@ def turns_in_life(chronicle: Chronicle, core: Sequence[Occasion], star: Pawn) ->
 
 
 def between_them(chronicle: Chronicle, core: Sequence[Occasion], stars: Sequence[Pawn]) -> list[Occasion]:
-    """What else passed between the stars and the others in the story."""
-    cast = {pawn.id for each in core for pawn in (each.subject, each.object, each.third) if pawn}
+    """What else passed between the stars and the others in the news, which `core` opens with."""
+    principals = (*stars, core[0].subject, core[0].object, *(each.third for each in core))
+    cast = {pawn.id for pawn in principals if pawn}
     until = max(each.tick for each in core) + _DAYS_AFTER * TICKS_PER_DAY
     nearby = (each for each in _nearby(chronicle, core, stars) if each.tick <= until)
     pairs = (each for each in nearby if each.subject and each.object and {each.subject.id, each.object.id} <= cast)
@@ -104,7 +105,9 @@ def history_of(chronicle: Chronicle, people: Sequence[Pawn], news: Occasion) -> 
         if each is not news and (each.topic != "killed_kin" or each.third)
     ]
     dealings.sort(key=lambda each: (-each.value, -each.tick))
-    before = [each for each in dealings if each.tick <= news.tick][: _MOST_DEALINGS + len(people) - 2]
+    # One of each kind for each pair: a second rescue adds only its setting.
+    earlier = {(each.topic, id(each.subject)): each for each in reversed(dealings) if each.tick <= news.tick}
+    before = [each for each in dealings if each in earlier.values()][: _MOST_DEALINGS + len(people) - 2]
     return [*before, *[each for each in dealings if each.tick > news.tick][:_MOST_TURNS]]
 
 

@@ -261,7 +261,8 @@ class ClauseWriter:
         beat, other = worded.beat, way.slots.get("of")
         if isinstance(other, Pawn) and way.pools == ("tie",):
             is_relevant = self._is_a_star(other) or other in beat.pawns or beat.table == "death"
-            if not (is_relevant and self.naming.mentions[other.id]):
+            goes_without_saying = beat.table == "birth" and other in beat.pawns
+            if goes_without_saying or not (is_relevant and self.naming.mentions[other.id]):
                 return []
         is_too_early = way.when and not (beat.when and beat.when.start.tick > way.when.start.tick)
         if is_too_early and beat.pools[0] != "lead":

@@ -223,7 +223,8 @@ class _BodyWriter:
         last = before[-1].beat.when
         is_later = beat.when is not None and last is not None and beat.when.start.tick > last.end.tick
         is_a_turn = beat.table in _TURNS_OF_A_FIGHT and not beat.is_a_return and "n" not in beat.slots
-        return is_later and not before[-1].time and is_a_turn
+        # Several things may have gone on past it.
+        return is_later and is_a_turn and not before[-1].time and "n" not in before[-1].beat.slots
 
     def _led_in(self, beat: Beat, phrase: Phrase) -> _Timed | None:
         template = phrase.text.removeprefix("{when}, ")

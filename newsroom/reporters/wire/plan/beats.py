@@ -161,6 +161,8 @@ def slots_of(occasions: Sequence[Occasion], suffix: str = "") -> dict[str, Fille
     kinds = {each.subject and not each.subject.humanlike and each.subject.species for each in occasions}
     if len(kinds) == 1 and (kind := kinds.pop()):
         slots["kind"] = kind
+    elif all(each.subject and each.subject.being == "machine" and not each.subject.humanlike for each in occasions):
+        slots["mechs"] = "yes"
     if len(occasions) > 1:
         slots["n"] = len(occasions)
     if span := span_of(occasions):

@@ -136,7 +136,7 @@ def _is_a_bare_setting(finder: LeadFinder, lead: Lead, beat: Beat, beats: list[B
         *topic_groups()["threat_any"],
         *topic_groups()["beast_threat"],
     )
-    if threat is None or not is_a_threat or threat in lead.core or lead.shape.stars == "*" or not lead.steps:
+    if threat is None or not is_a_threat or threat in lead.core or not lead.steps:
         return False
     episode = finder.episode_of.get(threat)
     ends = (episode.occasions[-1] if episode else threat).tick + _A_LULL

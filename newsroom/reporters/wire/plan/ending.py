@@ -34,8 +34,9 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
     ending = [beat for pawn in lead.stars for beat in standing(chronicle, pawn, cited, ends)]
     gone = [pawn for pawn in _dead_bystanders(chronicle, lead, beats) if standing(chronicle, pawn, cited, ends)]
     # An obituary names many who have died since, and a reader wonders only about the family.
+    is_an_obituary = lead.shape.grave and lead.main.topic == "death"
     kin = {tie.pawn.ref for star in lead.stars for tie in star.relations}
-    if gone := [pawn for pawn in gone if not lead.shape.grave or pawn.id in kin]:
+    if gone := [pawn for pawn in gone if not is_an_obituary or pawn.id in kin]:
         ending += [since_dead(chronicle, gone)] if len(gone) > 1 else standing(chronicle, gone[0], cited, ends)
     taken = (each.object for each in lead.occasions if each.topic == "kidnapping" and each.timed.id in cited)
     held = distinct(pawn for pawn in taken if pawn and pawn not in lead.stars and pawn.place == "kidnapped")

@@ -52,7 +52,14 @@ def _deaths(chronicle: Chronicle, deaths: list[Occasion], hits: list[Occasion]) 
             by_killer[id(death.object)].append(death)
         elif death.subject:
             singly.append(death)
-    beats = [_fall(death, hits) for death in singly]
+    beats = []
+    for group in _by(
+        singly, lambda each: each.details["cause"], lambda each: not each.object and "cause" in each.details
+    ):
+        if len(group) > _A_FEW:
+            singly = [each for each in singly if each not in group]
+            beats.append(Beat("death", ("group",), slots_of(group), receipts(group), _at_end(group), 90))
+    beats += [_fall(death, hits) for death in singly]
     for group in (*by_killer.values(), *filter(None, [livestock])):
         if len(group) == 1:
             beats.append(_fall(group[0], hits))

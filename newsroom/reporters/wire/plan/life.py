@@ -29,7 +29,7 @@ def before_the_end(lead: Lead, occasions: Sequence[Occasion]) -> list[Occasion]:
     if lead.shape.life not in lead.cast:
         return []
     began = lead.episode.opener.tick if lead.episode else lead.main.tick - _LAST_DAYS * TICKS_PER_DAY
-    began = min([began, *(each.tick for each in lead.core if each.topic == "illness")])
+    began = min([began, *(each.tick for each in lead.core if each.topic in ("illness", "downed"))])
     others = (each for each in occasions if each not in (*lead.core, *lead.chain))
     return [each for each in others if each.tick < began or each.topic in topic_groups()["work"]]
 
@@ -56,7 +56,7 @@ def life_story(chronicle: Chronicle, pawn: Pawn, past: Sequence[Occasion], most:
     came = arrivals[-2:] or people.origin(chronicle, pawn)
     # What the game merely counts or lists is for a life of which little else is known.
     bare = [*people.virtues(chronicle, pawn), *_total(chronicle, pawn)]
-    deeds += list(filter(can_say, bare))[:1]
+    deeds += [] if "mastery" in by_topic and not is_known_for_it else list(filter(can_say, bare))[:1]
     return [people.past(chronicle, pawn), *came, *deeds[:most]]
 
 

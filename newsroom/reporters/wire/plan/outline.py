@@ -101,6 +101,7 @@ class _Planner:
         # An obituary tells the last days with the life.
         paragraphs[-1 if self._late else 0] += self._lately(is_before=True)
         ending = how_things_stand(chronicle, lead, paragraphs)
+        ending = [beat for beat in ending if beat.pools != ("left",) or not self.familiar.issuperset(beat.records)]
         paragraphs += [[]] if self._late and len(ending) > 1 else []
         paragraphs[-1] += [*ending, *weaver.character]
         dek = self._add_the_last_word(paragraphs, ending) or shape_beat(chronicle, lead, "dek")
@@ -116,7 +117,7 @@ class _Planner:
         )
 
     def _is_worth_telling(self, occasion: Occasion) -> bool:
-        return not (_came_off(occasion, self.lead) or _is_an_old_epilogue(occasion, self.lead, self.familiar))
+        return not (_came_off(occasion, self.lead) or _is_told_elsewhere(occasion, self.lead, self.familiar))
 
     def _opening(self, told: list[Occasion]) -> Beat:
         lead, main = self.lead, self.lead.main
@@ -198,11 +199,14 @@ def _came_off(occasion: Occasion, lead: Lead) -> bool:
     return occasion.topic == "recruit_attempt" and occasion not in lead.core and occasion.object in joiners
 
 
-def _is_an_old_epilogue(occasion: Occasion, lead: Lead, familiar: set[str]) -> bool:
-    """It came after the news and not of it, and the reader has had it in another story."""
-    is_its_own = occasion in (*lead.core, *lead.chain) or (lead.episode and occasion in lead.episode.occasions)
-    is_later = occasion.tick > lead.main.tick + TICKS_PER_DAY
-    return is_later and not (is_its_own or lead.shape.life) and occasion.timed.id in familiar
+def _is_told_elsewhere(occasion: Occasion, lead: Lead, familiar: set[str]) -> bool:
+    """The reader has had it in another story, and this one can do without: it came later, or befell other people."""
+    if occasion.timed.id not in familiar or occasion in (*lead.core, *lead.chain):
+        return False
+    if lead.episode and occasion in lead.episode.occasions:
+        is_others = bool(occasion.pawns) and not any(pawn in occasion.pawns for pawn in lead.stars)
+        return bool(lead.shape.life) and is_others
+    return occasion.tick > lead.main.tick + TICKS_PER_DAY and not lead.shape.life
 
 
 def _is_mourning(beat: Beat, lead: Lead) -> bool:

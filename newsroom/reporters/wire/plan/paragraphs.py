@@ -20,7 +20,7 @@ _A_PARAGRAPH = 4
 
 
 def mark_the_beginning(finder: LeadFinder, lead: Lead, beats: list[Beat]) -> None:
-    """If the body goes back in time it says so, and says that this is how it began only of what led to the news."""
+    """If the body goes back to what led to the news, it says that this is how it began."""
     first, main = next(iter(beats), None), lead.main
     if first is None or first.when is None or first.when.end.colony_day > first.when.start.colony_day:
         return
@@ -34,9 +34,9 @@ def mark_the_beginning(finder: LeadFinder, lead: Lead, beats: list[Beat]) -> Non
     causes = [*lead.core, *(finder.episode_of[each].opener_before(each) for each in blows)]
     causes += [*lead.surroundings.causes, *([lead.episode.opener_before(main)] if lead.episode else [])]
     is_a_cause = any(start.id in each.record_ids for each in causes)
-    if start.tick < main.tick and (is_a_cause or (start.colony_day < main.day - 2 and not lead.shape.life)):
+    if start.tick < main.tick and is_a_cause:
         pools = ("began_that_day", "began") if start.colony_day == main.day else ("began",)
-        first.lead_in = Beat("lead_in", pools if is_a_cause else ("back",), {"day": start}, [])
+        first.lead_in = Beat("lead_in", pools, {"day": start}, [])
         if lead.shape.stars != "*":
             first.lead_in.offer({"gap": Interval(start, main.timed)}, main.record_ids)
         first.lead_in.slots |= {} if lead.shape.grave else {"light": "yes"}
