@@ -192,6 +192,11 @@ class Scene:
         self.kill(killer, brother)
         return self.lives.remember(mourner, "KilledMyBrother", killer)
 
+    def feel(self, holder, *rest):
+        """Gives a memory, such as "my_husband_died", of whoever is named with it."""
+        *other, memory = rest
+        return self.lives.remember(holder, memory.title().replace(" ", ""), *other)
+
     def resent_botch(self, surgeon, patient):
         return self.lives.remember(patient, "BotchedMySurgery", surgeon)
 

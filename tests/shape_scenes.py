@@ -231,7 +231,7 @@ SCENES = {
     "left_for_the_copy": "2 lovers Ada Bo; 5 copy Bo; 9:9 lovers Copy Ada; 9:9 dump Ada Bo",
     "revenant_beaten": "3 hypnotize Bo; 5 hypnotize Cy; 9:9 sighting; 9:10 beat_revenant",
     "overrun": "5:9 raid; 5:10 down Rook Ada; 5:10 down Rook Bo; 5:11 down Sly Cy; 5:11 down Sly Di; 5:12 kill Em Rook; 5:13 rout",
-    "big_battle": "5:9 raid; 5:10 shoot Rook Di; " + "; ".join(f"5:11 slay {each}" for each in "Ada Ada Bo Bo Cy Cy Di Di Em Ada".split()) + "; 5:13 rout",
+    "big_battle": "5:9 raid; 5:10 shoot Rook Di; " + "; ".join(f"5:11 slay {each}" for each in "Ada Bo Cy Di Ada Bo Cy Di".split()) + "; 5:13 rout",
     "brawler": "2 fight Cy Bo; 9 fight Ada Cy; 15 fight Cy Di",
     "love_at_first_sight": "5:9 join Vex; 6:9 lovers Vex Ada",
     "bled_white": "1 here Kit; 2:9 raid; 2:10 kill Rook Ada; 6 die Em; 9:9 raid; 9:10 kidnap Sly Bo; 12:9 raid; 12:10 kidnap Tam Cy",
@@ -244,5 +244,6 @@ SCENES = {
     "pass_at_the_spoken_for": "1 tie Ada Bo spouse; 3 rebuff Cy Ada; 4 insult Bo Cy; 5 insult Bo Cy",
     "epidemic": "1 here Di; 2 ill Ada; 2 ill Bo; 2 ill Cy; 5 die Ada plague; 6 die Bo plague; 7 bury Di Ada",
     "kin_brought_down": "1 tie Ada Rook sibling; 5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook",
+    "turned_down_all_round": "3 rebuff Cy Ada; 7 rebuff Cy Di; 9 rebuff Cy Em",
     "immortalised": "2 naked Bo; 5 immortalise Di",
 }  # fmt: skip

@@ -239,6 +239,33 @@ def test_a_death_by_bleeding_gives_the_blow_that_caused_it(paper):
     assert re.search(r"Rook (brought|felled|put|struck) (Ada|her)", body(draft))
 
 
+def test_a_death_is_put_down_to_the_illness_that_caused_it(paper):
+    text = whole(paper("1 here Bo; 2 ill Ada malaria; 5:7 ill Ada flu; 5:14 die Ada malaria")[0])
+    assert "fell ill with malaria" in text or "fallen ill with malaria" in text
+    assert not re.search(r"began[^.]*flu", text)
+
+
+def test_another_persons_binge_is_not_how_a_death_began(paper):
+    assert "binge" not in whole(paper("1 here Cy; 6:7 snap Bo food_binge; 6:8 perish Ada")[0])
+
+
+def test_a_rescue_is_not_told_as_a_trip_to_bed_unless_someone_was_hurt(paper):
+    text = whole(paper("2 lovers Cy Di; 9 rescue Cy Di; 12 wed Cy Di")[0])
+    assert "rescue" in text and "bed" not in text
+
+
+def test_a_fight_that_floors_everyone_says_so(paper):
+    downs = "; ".join(f"5:10 down Rook {name}" for name in ("Bo", "Cy", "Di", "Em"))
+    (obituary, *_) = paper(f"5:9 raid; {downs}; 5:11 kill Sly Ada")
+    assert "Bo, Cy, Di and Em" in body(obituary) and "Four colonists went down" in obituary.dek
+
+
+def test_no_couple_is_toasted_while_one_of_them_is_held_by_raiders(paper):
+    drafts = paper("2 engage Cy Di; 5:9 raid; 5:10 kidnap Rook Cy")
+    assert [draft.headline for draft in drafts if "engaged" in draft.headline] == []
+    assert "Just three days before, Cy had got engaged to Di" in body(drafts[0])
+
+
 def test_a_breakup_tells_what_came_between_them(paper):
     draft = paper(SCENES["blood_between_them"])[0]
     assert "One of the attackers was Ada's brother, Rook, and Bo killed him" in body(draft) and not asides(draft)

@@ -72,6 +72,7 @@ class Chains:
             for cast in self._matcher.casts(link.here, occasion, {}):
                 fitting = (each for each, _ in self._matcher.fitting(link.there, cast) if each is not occasion)
                 near = [each for each in fitting if each.dated and link.start <= each.tick - occasion.tick <= link.end]
+                near = list(filter(occasion.may_go_with, near))
                 near.sort(key=lambda each: abs(each.tick - occasion.tick))
                 yield from near[: _MOST_IN_A_LINK if link.there.at_least else 1]
 

@@ -49,6 +49,7 @@ class Chronicle:
             self.index(each)
         self._mark_deeds_done_in_a_break()
         self._mark_those_won_back()
+        self._name_the_ailments()
 
     def index(self, occasion: Occasion) -> None:
         """Makes it one that `on` and `about` find."""
@@ -101,6 +102,15 @@ class Chronicle:
                 is_a_first = each is self.joining_of(pawn) and "founder" not in self.kinds(pawn)
                 if not is_a_first or self._was_arrested(pawn, each.tick):
                     each.marks.add("back")
+
+    def _name_the_ailments(self) -> None:
+        """So that a death or a collapse is put down to the illness that caused it, and not to another."""
+        for illness in self.on("illness"):
+            if name := illness.details.get("thing", "").lower():
+                illness.details["ailment"] = name
+                theirs = self.about(illness.subject) if illness.subject else ()
+                for fall in (each for each in theirs if each.topic in ("death", "downed")):
+                    fall.details |= {"ailment": name} if name in fall.details.get("cause", "").lower() else {}
 
     def _was_arrested(self, pawn: Pawn, before: int) -> bool:
         """Taken prisoner in the middle of a mental break, which the game announces only of our own."""

@@ -28,6 +28,7 @@ _A_HIGHLIGHTS_SHARE = 0.4
 _IF_REMARKABLE, _FOR_A_LINK, _MOST_LINKS = 18, 6, 3
 # What an obituary gains if the same fight cost the colony someone else.
 _FOR_A_KIDNAPPING = 14
+_A_CHILDS_SEASON = 15
 _HELD = ("prisoner", "slave")
 _FOR_ADULTS = ("romance", "heartbreak", "scandal")
 
@@ -100,6 +101,10 @@ class LeadFinder:
             gone = [pawn for pawn in lead.stars if pawn.ever_colonist and self._is_lost(pawn)]
             if not shape.episodes and any(chronicle.is_dead(pawn) or not is_about_it for pawn in gone):
                 return False
+        # A story that turns on a child's age is told while that is still their age.
+        is_of_a_child = any(word in ("child", "little") for wanted in shape.who.values() for word in wanted.split())
+        if is_of_a_child and chronicle.today - lead.main.day > _A_CHILDS_SEASON:
+            return False
         affairs = (each for pawn in lead.stars for each in chronicle.on("affair", pawn) if each.subject is pawn)
         if shape.angle == "romance" and any(each.tick > lead.main.tick for each in affairs):
             return False
@@ -197,6 +202,7 @@ class LeadFinder:
             if each.value
             and (each.dated or each.records[0].since_day is not None)
             and each.topic not in never_alone
+            and not each.is_hearsay
             and (each.subject is not None or each.topic not in topic_groups()["ailment"])
             and (each not in self.episode_of or len(self.episode_of[each].occasions) == 1)
             and (not each.pawns or any(pawn.ever_colonist or pawn.status == "prisoner" for pawn in each.pawns))

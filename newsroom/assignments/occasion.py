@@ -83,6 +83,17 @@ class Occasion:
         """If not, the records say that it happened, and not when."""
         return self.timed.dated and not self.is_fact
 
+    def may_go_with(self, other: "Occasion") -> bool:
+        """Not an illness with a death or a collapse that another one caused."""
+        ailments = {each.details.get("ailment") for each in (self, other)} - {None}
+        return len(ailments) < 2 or self.topic == other.topic
+
+    @property
+    def is_hearsay(self) -> bool:
+        """It is known only by the memory of someone who had no part in it."""
+        rows = [event_of(record) if record.kind == "memory" else None for record in self.records]
+        return all(row and all(1 not in (act.doer, act.sufferer) for act in row.deeds) for row in rows)
+
     @property
     def is_fact(self) -> bool:
         return self.records[0].kind in FACT_KINDS

@@ -150,6 +150,7 @@ class Matcher:
         fitting = [
             (each, wider)
             for each, wider in self.fitting(step, cast)
+            if all(map(each.may_go_with, used))
             if each not in used and (start <= each.tick <= end if each.dated else "~" in step.flags)
         ]
         if "!" in step.flags:

@@ -79,6 +79,8 @@ class ClauseWriter:
             return None
         if beat.explains and not self.naming.mentions[beat.explains.id]:
             return None
+        if beat.explains and beat.table == "tie" and not self.naming.is_in_this_sentence(beat.explains):
+            return None
         dice = random.Random(f"{self._style.seed} {beat.table} {beat.records[:1]}")
         for pool in beat.pools:
             fitting = [phrase for phrase in phrases(beat.table, pool) if self._suits(phrase, beat)]

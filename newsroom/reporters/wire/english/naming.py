@@ -13,6 +13,7 @@ from studio_schemas.names import short_names
 from studio_schemas.pawn import Pawn
 from studio_schemas.wording import listed
 
+_A_PACK = 3
 _PRONOUNS = {"Male": {"he": "he", "him": "him", "his": "his"}, "Female": {"he": "she", "him": "her", "his": "her"}}
 
 
@@ -74,6 +75,8 @@ class Naming:
         if is_first and pawn.ever_colonist and not latest.ever_colonist:
             return f"one of the colony's {plural(kind)}"
         noun = kind.split()[-1] if kind.split()[-1] in tables()["creatures"]["short"].split() else kind
+        if latest is not pawn and self._kinds[kind] >= _A_PACK and not pawn.ever_colonist:
+            return f"one of the {plural(noun)}"
         return f"the {noun}" if latest is pawn else f"another {kind}" if is_first else with_article(kind)
 
     def names(self, pawns: Sequence[Pawn]) -> str:

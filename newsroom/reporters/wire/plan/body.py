@@ -87,7 +87,7 @@ def body_beats(
     beats = [beat for beat in beats if not _is_a_bare_setting(finder, lead, beat, beats)]
     _name_few_weapons(beats)
     _mark_bare_rescues(beats)
-    for beat in beats if lead.episode and not lead.shape.stars else ():
+    for beat in beats if lead.episode and lead.shape.stars in ("", "*") else ():
         # With nobody to introduce, the lead has room for what began it.
         beat.unless_said = beat.source is not None and beat.source.topic in topic_groups()["upheaval"]
     if lead.episode and (lead.main in told or lead.main.topic in BLOWS) and not lead.shape.grave:
