@@ -41,8 +41,6 @@ def story(tmp_path):
 BEREAVED = (
     "1 tie Ada Bo spouse; 1 here Cy; 5 die Bo; 5 feel Ada Bo my_husband_died; 5 feel Cy Bo pawn_with_bad_opinion_died"
 )
-    "1 tie Ada Bo spouse; 1 here Cy; 5 die Bo; 5 feel Ada Bo my_husband_died; 5 feel Cy Bo pawn_with_bad_opinion_died"
-)
 
 
 def test_an_obituary_quotes_the_widow_and_the_rival(story):

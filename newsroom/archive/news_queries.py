@@ -15,6 +15,8 @@ class PastStory(NamedTuple):
     pitch: Pitch
     stage: Stage
     is_retracted: bool
+    # It is on the editor's desk, and no reload has overtaken it.
+    is_waiting: bool
 
 
 class Reported(NamedTuple):
@@ -71,11 +73,18 @@ def reported(archive: Archive) -> Reported:
 def past_stories(archive: Archive, newest: int) -> list[PastStory]:
     """Newest first. A story that a reload undid counts as retracted."""
     rows = archive.db.execute(
-        "SELECT id, pitch, stage, coalesce(retracted OR undone, 0) FROM stories LEFT JOIN prints ON story = id"
-        " ORDER BY id DESC LIMIT ?",
+        """
+        SELECT id, pitch, stage, coalesce(retracted OR undone, 0), stage = 'editor' AND json_extract(verdict, '$.passed')
+        FROM stories LEFT JOIN prints ON prints.story = id
+        LEFT JOIN revisions ON revisions.story = id AND revisions.number = stories.revision
+        ORDER BY id DESC LIMIT ?
+        """,
         (newest,),
     )
-    return [PastStory(id, Pitch.model_validate_json(pitch), stage, bool(gone)) for id, pitch, stage, gone in rows]
+    return [
+        PastStory(id, Pitch.model_validate_json(pitch), stage, bool(gone), bool(waits))
+        for id, pitch, stage, gone, waits in rows
+    ]
 
 
 def recent_drafts(archive: Archive, newest: int, besides: int) -> list[Draft]:

@@ -71,7 +71,7 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
         chosen[best] = scores[best]
         ranker.take(best)
         leads = [lead for lead in scores if ranker.ceiling(lead.shape.value, lead.main) >= _WORTH_PRINTING]
-    is_quiet = not chosen and has_moved_on and count and not any(story.stage == "editor" for story in past)
+    is_quiet = not chosen and has_moved_on and count and not any(story.is_waiting for story in past)
     if is_quiet and in_brief(finder, ranker, last_edition_day) is None:
         chosen = _best_of_a_quiet_week(finder, ranker, past)
     if len(chosen) < count and (chosen or has_moved_on) and (column := in_brief(finder, ranker, last_edition_day)):

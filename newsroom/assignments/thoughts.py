@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.occasion import Occasion
+from studio_schemas.catalogue import news_value
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record
 
 _MOURNING = ("grief", "rival_dead", "missed")
+# The news values that part a memory of a death that everyone has, and one of kin, from the rest.
+_MERELY_KNOWN, _OF_KIN = 6, 50
 # Everybody thinks the same of these, and says it flatly.
 _ALL_ALIKE = ("wedding", "party", "title")
 # A mood has no date, and is known only by the save that showed it.
@@ -33,12 +36,12 @@ def thoughts_on(chronicle: Chronicle, occasion: Occasion) -> list[Thought]:
 def mourning_for(chronicle: Chronicle, pawn: Pawn) -> list[Record]:
     """The memories of those who loved, liked or disliked someone who is dead or lost. Kin come first."""
     records = (record for each in chronicle.about(pawn) for record in each.records if record.topic in _MOURNING)
-    theirs = [each for each in records if each.second and each.second.pawn == pawn.id and each.def_name]
-    return sorted((each for each in theirs if each.def_name != "KnowColonistDied"), key=is_of_a_friend_or_rival)
+    theirs = [each for each in records if each.second and each.second.pawn == pawn.id]
+    return sorted((each for each in theirs if news_value(each) > _MERELY_KNOWN), key=is_of_a_friend_or_rival)
 
 
 def is_of_a_friend_or_rival(memory: Record) -> bool:
-    return (memory.def_name or "").startswith("PawnWith")
+    return news_value(memory) < _OF_KIN
 
 
 def holder_of(chronicle: Chronicle, memory: Record) -> Pawn | None:
