@@ -74,7 +74,8 @@ def past_stories(archive: Archive, newest: int) -> list[PastStory]:
     """Newest first. A story that a reload undid counts as retracted."""
     rows = archive.db.execute(
         """
-        SELECT id, pitch, stage, coalesce(retracted OR undone, 0), stage = 'editor' AND json_extract(verdict, '$.passed')
+        SELECT id, pitch, stage, coalesce(retracted OR undone, 0),
+            stage = 'editor' AND json_extract(verdict, '$.passed')
         FROM stories LEFT JOIN prints ON prints.story = id
         LEFT JOIN revisions ON revisions.story = id AND revisions.number = stories.revision
         ORDER BY id DESC LIMIT ?
