@@ -145,7 +145,10 @@ def _words_left(support: Support, context: ClauseContext) -> list[Token]:
 def _is_an_empty_phrase(token: Token, context: ClauseContext) -> bool:
     """The catalogue lists it as one that may assert nothing, as "break out" may, and it is not all that is told."""
     is_listed = bool(token.wording[1:]) and any(sense.vague and not sense.inferred for sense in token.senses)
-    return is_listed and (not token.is_verb or not context.is_of_the_receipts or context.has_news_besides(token))
+    only_begins = any(sense.deed == "begin" for sense in token.senses) and not context.is_of_a_pawn
+    return is_listed and (
+        only_begins or not token.is_verb or not context.is_of_the_receipts or context.has_news_besides(token)
+    )
 
 
 def _is_a_title(claim: Claim, token: Token) -> bool:

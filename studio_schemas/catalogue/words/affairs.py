@@ -13,7 +13,7 @@ AFFAIRS: dict[str, Deed] = {
         "tie bow on, tie _ up, ~top out, dot last i, put last touch, put last nail in, drive last nail, down tool on, "
         "dust off, ~rattle off, ~bang out, bash out, tick _ off, cross _ off, knock _ on head, ~see back of, "
         "chalk off, have _ in bag, have _ wrapped up, be in can, in can, be wrap, ~fill, ~fulfil, ~fulfill, ~clear, "
-        "~deliver, ~<go to, put last bolt in",
+        "~deliver, ~<go to, put last bolt in, be finished",
         nouns="completion, finishing touch",
         props="complete",
     ),
@@ -82,7 +82,7 @@ AFFAIRS: dict[str, Deed] = {
         verbs="mine, dig, dig out, dig up, excavate, extract, quarry, chip out, hack out, hew, swing pick, ~pull, "
         "~haul, ~work, hack away at, ~chip away at, hew out, prise out, pry out, winkle out, claw out, gouge out, "
         "haul out, hack at, dig into, wield pick, swing _ pick, swing pickaxe, at rock face, at coalface, "
-        "at coal face, ~strike, ~tap, ~win, ~bring up, ~bring out, ~take",
+        "at coal face, ~strike, ~tap, ~win, ~bring up, ~bring out, ~take, ~bring in",
         nouns="mining, dig, digging",
         doers="miner, digger",
         props="ore rock vein seam pick pickaxe lode deposit mineral metal valuable treasure riches stone ground haul "
@@ -130,7 +130,8 @@ AFFAIRS: dict[str, Deed] = {
         "form caravan, ride out, strike out, venture, ~be off, ~march, hit trail, take to trail, take road, "
         "hit _ road, strike camp, saddle up, ~load up, sally forth, set forth, set sail, move out, roll out, "
         "march out, march off, trundle off, head off, head for horizon, head for open road, pack _ bag, pack bag, "
-        "go walkabout, go on road, go on tour, go travelling, go traveling, ~on move, ~leave, ~depart, ~go on warpath",
+        "go walkabout, go on road, go on tour, go travelling, go traveling, ~on move, ~leave, ~depart, "
+        "~go on warpath, take caravan out, lead caravan, lead caravan out, take out caravan",
         nouns="journey, trip, trek, expedition, travel, voyage, excursion, outing, road trip, jaunt, wanderlust, "
         "odyssey",
         doers="traveller, traveler, wayfarer",
@@ -182,7 +183,7 @@ AFFAIRS: dict[str, Deed] = {
         "~<bring, come down to earth, come to earth, fall to earth, pod in, drop to earth, tumble from sky",
         nouns="landing, touchdown, planetfall, descent",
         doers="passenger",
-        props="sky pod drop transport ground planet",
+        props="sky pod drop transport ground planet trip journey",
         implies="arrive 1",
     ),
     "crash": Deed(

@@ -229,7 +229,7 @@ LINKING = """
     be have do get bring add use choose pick wield go come see give include involve feature name call list mention
     contain carry hold put turn show make provide supply produce yield mark record note report describe count boast
     sport need cover concern follow become remain prove draw attract total reach enjoy prefer favour favor opt let know
-    think try
+    think try affect
 """
 # These too may have one of its events as their object: "shared a chat". Any other says what became of the event.
 CARRYING = """

@@ -38,7 +38,10 @@ LIVES: dict[str, Deed] = {
     ),
     "divorce": Deed(verbs="divorce, end marriage", nouns="=divorce"),
     "miscarry": Deed(verbs="miscarry, lose pregnancy, lose baby", nouns="miscarriage"),
-    "tableless": Deed(verbs="without table, with no table, off floor, off ground", props="table"),
+    "tableless": Deed(
+        verbs="without table, with no table, off floor, off ground, have no table",
+        props="table",
+    ),
     "dose": Deed(verbs="dose, drug, give _ drug, give _ luciferium", props="drug"),
     "take_drug": Deed(verbs="take drug, use drug, get high", props="drug recreational"),
     "bloodfeed": Deed(verbs="feed on, drink _ blood", doers="bloodfeeder", props="blood"),

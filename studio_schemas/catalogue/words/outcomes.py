@@ -54,7 +54,7 @@ OUTCOMES: dict[str, Deed] = {
         "be back to _ old self, run out of steam, run _ course, blow itself out, burn itself out, grind to halt, "
         "come to halt, ~halt, call halt, call truce, bury hatchet, lower fist, put _ fist down, ring down curtain, "
         "wind up, tail off, taper off, melt away, thing of past, throw in towel, give up ghost, ~break, "
-        "peace be restored, order be restored, peace return, calm return, on way out, on _ way out",
+        "peace be restored, order be restored, peace return, calm return, on way out, on _ way out, be finished",
         nouns="ending, conclusion, ~end",
         props="peace calm quiet normal",
     ),
@@ -94,7 +94,7 @@ OUTCOMES: dict[str, Deed] = {
         "make dog breakfast of, mess up, muck up, foul up, screw up, cock up, bungle, fumble, bodge, drop ball, "
         "founder, flounder, no cigar, no go, no soap, no takers, ~no good, ~no use, back to drawing board, "
         "back to square one, egg on _ face, egg on face, with nothing to show, ~for nothing, nought for, "
-        "come off worse, luckless, give up, give up on, abandon, throw in towel",
+        "come off worse, luckless, give up, give up on, abandon, throw in towel, make no progress, make little headway",
         nouns="failure, flop, miss, setback, dud, washout, wash out, fiasco, debacle, shambles, damp squib, "
         "non starter, dead loss, dead end, lost cause, blank, duck, strikeout, botch, bungle, cock up, "
         "wild goose chase, white elephant, fool errand",

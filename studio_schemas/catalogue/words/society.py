@@ -84,7 +84,7 @@ SOCIETY: dict[str, Deed] = {
         "bitchiness, cattiness, verbal volley, verbal jab, verbal abuse, war of words, pot shot, cheap shot, "
         "low blow, cutting remark, snide remark, dressing down, mouthful, bad mouthing, mudslinging, mud slinging, "
         "sledging, venom, vitriol, acid tongue, poison tongue, verbals, handbags, slanging match, ~crack, ~pop, "
-        "~salvo, ~shot, tit for tat, =bad blood",
+        "~salvo, ~shot, tit for tat, =bad blood, =falling out",
         doers="offender, sniper, heckler, loudmouth, motormouth, potty mouth, sourpuss, tormentor",
         sufferers="target, victim, punchbag, punching bag, butt, whipping boy",
         props="rude unkind sharp tongue sour prickly impolite uncivil manners cutting tart barbed frosty unfriendly "
@@ -116,7 +116,7 @@ SOCIETY: dict[str, Deed] = {
     "oversee": Deed(verbs="oversee, control", doers="overseer"),
     "bond": Deed(
         verbs="bond, form bond, befriend, ~win _ over, take shine to, take to _, become inseparable, "
-        "become fast friend, find soulmate",
+        "become fast friend, find soulmate, share bond, have bond",
         nouns="=bond",
         doers="bonded animal, companion, pet, best friend, sidekick, shadow",
         sufferers="master, mistress, owner",
@@ -203,7 +203,8 @@ SOCIETY: dict[str, Deed] = {
         "in _ birthday suit, without thread, not wear stitch, wear nothing but smile, wear smile, wear only smile, "
         "bare as day, naked as day, go commando, go without clothes, air _ asset, bare _ all, show _ all, "
         "give eyeful, give _ eyeful, leave clothes behind, leave clothes at home, forget _ clothes, forget trousers, "
-        "drop trousers, unclad, undraped, disrobed, bare bottomed, bare skinned, in state of nature, feel breeze",
+        "drop trousers, unclad, undraped, disrobed, bare bottomed, bare skinned, in state of nature, feel breeze, "
+        "leave little to imagination",
         nouns="nudity, nakedness, nude, full monty, eyeful, birthday suit",
         doers="nudist, streaker",
         props="clothes clothing wardrobe trousers pants bare skin dress walk stroll wander parade roam strut buff "

@@ -258,5 +258,7 @@ TURNS_OF_PHRASE = """
     all being well = -; lest we forget = -; in case you be wonder = -;
 
     credit where credit be due = -; small wonder = -; spoiler alert = -;
-    and then some = -; and how = -; count the cost = come off badly; march on = continue;
+    and then some = -; and how = -; count the cost = come off badly; march on = continue; pass the time with = have;
+    bide his time = wait; beat the odds (to|and) = -; against the odds = -; handiest = best; be left to _ = be by _;
+    keep _ company = be with _;
 """

@@ -19,7 +19,7 @@ VIOLENCE: dict[str, Deed] = {
         "=ding dong, =barney, =ruck, =bust up, =slugfest, =bout of fisticuffs, =bare knuckle bout, =boxing match, "
         "=prizefight, =prize fight, =title fight, =rematch, =grudge match, =rough and tumble, =free for all, "
         "=donnybrook, =brouhaha, ~=kerfuffle, =rumpus, =shindy, =argy bargy, =handbags, =aggro, =showdown, "
-        "=flying fist, =main event, =bad blood",
+        "=flying fist, =main event, =bad blood, =falling out",
         doers="brawler, fighter, combatant, opponent, sparring partner, pugilist, boxer, scrapper, slugger, bruiser, "
         "contender, challenger",
         props="fist knuckle ring ringside temper social trouble peace blow feud quarrel bell round corner glove "
@@ -144,7 +144,8 @@ VIOLENCE: dict[str, Deed] = {
         verbs="collapse, keel over, crumple, go down, drop, off foot, go down with, fall, hit floor, hit ground, "
         "hit deck, hit dirt, drop like stone, drop like sack, fold up, fall flat, fall over, flat on ground, "
         "flat on floor, flat on back, flat on _ back, ~flat out, out cold, out for count, conk out, pass out, ~faint, "
-        "give out, topple, topple over, buckle, run out of steam, go out like light",
+        "give out, topple, topple over, buckle, run out of steam, go out like light, <be too much for, "
+        "<prove too much for, <get too much for, <overcome, ~<catch up",
         nouns="collapse",
         props="floor ground flat",
     ),
@@ -202,7 +203,7 @@ VIOLENCE: dict[str, Deed] = {
         "join departed, join fallen, join _ ancestor, go to _ grave, follow _ to grave, follow _ into grave, "
         "go to _ rest, go to _ maker, lose _ life, give _ life, not see morning, not see out day, not last day, "
         "not last night, fail to last, run out of road, reach end of road, reach end of line, come to end of road, "
-        "sign off for good, clock off for good, log off for good, go offline for good, <put _ on slab",
+        "sign off for good, clock off for good, log off for good, go offline for good, <put _ on slab, ~<take",
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll, last breath, final curtain, "
         "sticky end, untimely end, grisly end, bitter end, last gasp, death toll, swan song, rip, deathbed",
         doers="casualty",
@@ -245,7 +246,7 @@ VIOLENCE: dict[str, Deed] = {
         "blow _ to kingdom come, blow _ sky high, smash _ to bit, smash _ to piece, smash _ to smithereen, "
         "knock _ flat, send _ to scrapheap, consign _ to scrapheap, make scrap of, make short work of, "
         "put _ out of misery, pull plug on, see off, write _ off, squash flat, mangle, ~ruin, <be flattened, "
-        "<be matchwood, <be kindling, <meet end, <meet _ end",
+        "<be matchwood, <be kindling, <meet end, <meet _ end, <lie in ruin, <be in ruin, leave _ in ruin",
         nouns="=destruction, ~=loss",
         props="rubble ruin wreckage scrap scrapheap junk matchwood kindling smithereens",
     ),
@@ -321,7 +322,7 @@ VIOLENCE: dict[str, Deed] = {
         "do _ last honour, wield spade, wield shovel, shovel dirt, have _ six feet under",
         nouns="=burial, =interment, <grave, spadework, =last rites, =send off",
         doers="gravedigger, undertaker, sexton",
-        props="graveyard cemetery earth ground body corpse remains rest spade shovel sod plot",
+        props="graveyard cemetery earth ground body corpse remains rest spade shovel sod plot graveside grave",
     ),
     "grave_visit": Deed(
         verbs="visit, pay respect, pay visit, pay call, call at, call on, stand by, stand over, ~stop by, ~stop at, "
