@@ -163,6 +163,9 @@ class NumberInClause:
         own += [set(each.acts) for each in support.deeds if each.predicate.head is self._noun]
         found = support.witnesses.intersection(*own) or set[Receipt]().union(*own)
         events = {each for each in found if not each.is_standing_fact}
+        if events and self._clause.has("oneday"):
+            busiest = max(sorted({each.day for each in events}), key=[each.day for each in events].count)
+            events = {each for each in events if each.day == busiest}
         # A letter that only mentions a deed, as its final straw or the cause of a death, is not one more of them.
         deeds = {act.deed for match in support.deeds for act in match.acts.values()}
         if chief := {each for each in events if deeds & _told_by_its_row(each)}:

@@ -18,6 +18,8 @@ def stretches(claim: Claim, support: Support, witnesses: set[Receipt]) -> list[l
     days = [each.day for each in witnesses]
     those_days = [TimeSpan("span", (min(days), max(days)))]
     times = [token.time for token in support.times if token.time]
+    if clause.has("oneday") and not times:
+        return [those_days]
     if any(time.kind == "hours" or time.unit not in DAYS_IN for time in times):
         return [[_those_hours(times, in_order(witnesses))], those_days]
     for time in (each for each in times if each.manner == "within" and each.kind == "gap"):

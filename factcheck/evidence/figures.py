@@ -167,6 +167,10 @@ def _has_the_wrong_people(match: DeedMatch, context: ClauseContext) -> bool:
         return False
     if (is_firm and (is_of_pawns or not is_listed)) or (objects == [True] and head.lemma in _WAYS_TO_HIT):
         return True
+    owner = predicate.phrase.owner if predicate.phrase else None
+    if owner and owner.kind == "person" and deeds == {"die"}:
+        # "Bo's end", where somebody else died.
+        return True
     is_anothers_try = "try" in deeds and any(each.is_name for each in predicate.subject) and head.is_verb
     if is_anothers_try or (predicate.voice == "passive" and any(each.is_name for each in predicate.by)):
         return True
@@ -182,7 +186,11 @@ def _has_the_wrong_people(match: DeedMatch, context: ClauseContext) -> bool:
     if VERB + head.lemma in deeds and predicate.voice == "active" and is_the_doer:
         # "The colony sent Bo a robe", where the letter has Bo send it.
         return True
-    things = [each for each in predicate.direct_objects if not each.is_someone and context.is_from_the_receipts(each)]
+    things = [
+        each
+        for each in predicate.direct_objects
+        if context.is_from_the_receipts(each) and not context.claim.references.of(each)
+    ]
     is_anothers = all(act.doers and not act.directed for act in match.acts.values())
     if things and is_anothers and any(each.is_name for each in predicate.subject):
         # Even "made" is meant, of the very thing that somebody else made.

@@ -154,16 +154,16 @@ class References:
         if clause.after(pronoun).lemma == "be" and complement.kind == "person" and not complement.possessive:
             # "He was Lambor".
             tiers, others = [later[:1]], NOBODY
-        if loser := self._loser_of_the_part(pronoun, clause):
-            tiers = [[loser]]
+        if owner := self._loser_of_the_part(pronoun, clause) or self._first_of_the_pair(pronoun, clause):
+            tiers = [[owner]]
         elif self._is_the_subjects(pronoun, clause):
             tiers = [[self.of(each) or each.head.bearers for each in clause.subject]]
         fitting = [found for tier in tiers if (found := self._fitting(tier, gender) - others)]
-        if not fitting and not loser and (not any(self.named) or others) and not (earlier and is_subject):
+        if not fitting and not owner and (not any(self.named) or others) and not (earlier and is_subject):
             people = [frozenset([pawn.id]) for pawn in claim.pawns(claim.cast) if pawn.named]
             fitting = [self._fitting(later or people, gender) - others]
         found = fitting[0] if fitting else NOBODY
-        is_free = not (loser or self._is_the_subjects(pronoun, clause))
+        is_free = not (owner or self._is_the_subjects(pronoun, clause))
         if found and is_free:
             found |= self._fitting(self._in_view(pronoun), gender) - others
         if found and found.isdisjoint(claim.cast) and is_free:
@@ -185,6 +185,14 @@ class References:
         phrase, before = clause.phrase_of(pronoun), clause.before(pronoun)
         is_of_the_body = phrase is not None and kinds.field_of(phrase.head.lemma, "noun") == "body"
         return self.bearers.get(before, NOBODY) if pronoun.possessive and is_of_the_body else NOBODY
+
+    def _first_of_the_pair(self, pronoun: Token, clause: Clause) -> Bearers:
+        """In "Bo and his wife landed", she is Bo's."""
+        link = clause.before(pronoun)
+        name = clause.before(link)
+        is_paired = pronoun.possessive and link.word == "and" and name.kind == "person"
+        is_the_subject = any(each.head is name for each in clause.subject)
+        return self.bearers.get(name, NOBODY) if is_paired and is_the_subject else NOBODY
 
     def _in_view(self, pronoun: Token) -> list[Bearers]:
         """Whom else a reader has in mind: the story's hero if just named, or the "him" of a moment ago."""

@@ -188,7 +188,9 @@ class VerbUse(WordUse):
     @property
     def _is_a_pun(self) -> bool:
         """Beside a headline's news, "Bo hits the jackpot" is. A bare "pirates land" is more news."""
-        return self.context.has_news_besides(self.token) and self.clause.tokens[-1] is not self.token
+        return self.context.has_news_besides(self.token) and any(
+            each.start > self.token.start and each.tag != "preposition" for each in self.clause.tokens
+        )
 
     @property
     def _is_a_pro_verb(self) -> bool:

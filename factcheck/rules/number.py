@@ -20,7 +20,7 @@ def check(claim: Claim) -> Iterator[Fault]:
             if token.word in AGES:
                 yield from _check_age_word(claim, support, token)
             elif token.kind not in ("number", "age") or (
-                token.kind == "number" and is_amount(claim, support, token) and not _is_beside_a_name(support, token)
+                token.kind == "number" and is_amount(claim, support, token) and not _is_of_somebody(support, token)
             ):
                 continue
             elif is_an_age(clause, token):
@@ -32,9 +32,12 @@ def check(claim: Claim) -> Iterator[Fault]:
                 yield Fault(tokens, reason, "Use the record's own figure, for what the record measures by it.")
 
 
-def _is_beside_a_name(support: Support, number: Token) -> bool:
+def _is_of_somebody(support: Support, number: Token) -> bool:
+    """ "Ada, 3," and "an android of 3" give an age, whatever else a receipt has three of."""
     phrase = support.clause.phrase_of(number)
-    return phrase is not None and phrase.describes is not None and phrase.tokens == [number]
+    if phrase is None or phrase.tokens != [number]:
+        return False
+    return phrase.describes is not None or (phrase.governor == "of" and is_an_age(support.clause, number))
 
 
 def _whose(claim: Claim, support: Support, token: Token) -> list[Pawn]:

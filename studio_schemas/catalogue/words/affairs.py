@@ -183,7 +183,7 @@ AFFAIRS: dict[str, Deed] = {
         "~<bring, come down to earth, come to earth, fall to earth, pod in, drop to earth, tumble from sky",
         nouns="landing, touchdown, planetfall, descent",
         doers="passenger",
-        props="sky pod drop transport ground planet trip journey",
+        props="sky pod drop transport ground planet",
         implies="arrive 1",
     ),
     "crash": Deed(

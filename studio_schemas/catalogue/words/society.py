@@ -274,7 +274,8 @@ SOCIETY: dict[str, Deed] = {
         "throw lot in, ~say yes, throw in _ lot, cast in lot, cast lot, ~join up, join team, join club, join family, "
         "join payroll, ~come over, move in with us, make _ home here, put down root, hang hat, hang up hat, enlist, "
         "become member, be one of us, one of ours, ~adopt, ~<adopt, ~<gain, ~<welcome, ~<acquire, rejoin, "
-        "come back into fold, return to fold, settle in, colony grow, colony swell, rank swell, population grow",
+        "come back into fold, return to fold, settle in, colony grow, colony swell, rank swell, population grow, "
+        "~stay on",
         doers="newcomer, new face, new arrival, joiner, new boy, new girl, newbie, rookie, new recruit, new hand, "
         "new blood, new addition, latest addition",
         props="rank fold roster member pet volunteer uninvited",
