@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from factcheck.claim import Claim, Fault, LineKind, StorySoFar
-from factcheck.evidence.asides import is_weighty
 from factcheck.evidence.gathering import gather
 from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.house_rules import ASIDE_RULES, CLAIM_RULES, name_of
@@ -45,7 +44,9 @@ def _may_be_a_quip(dek: Claim) -> bool:
 
 
 def _names_a_deed(token: Token) -> bool:
-    return is_weighty(token) or (token.is_noun and any(not (each.vague or each.is_title) for each in token.senses))
+    return kinds.is_weighty(token) or (
+        token.is_noun and any(not (each.vague or each.is_title) for each in token.senses)
+    )
 
 
 def _judged(text: str, claim: Claim) -> JudgedLine:

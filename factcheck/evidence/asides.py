@@ -3,10 +3,11 @@
 from functools import cached_property
 
 from factcheck.claim import Claim
-from factcheck.evidence.backing import backs, is_prop
+from factcheck.evidence.presuming import Presumptions
 from factcheck.evidence.references import species_words
 from factcheck.language import kinds, words
 from factcheck.language.clauses import Clause
+from factcheck.language.kinds import is_weighty
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token, at
 from studio_schemas.catalogue.words import grammar, harmless
@@ -22,36 +23,12 @@ _SOMEBODY = ("someone", "somebody")
 _THESE_DAYS = ("now", "still", "already", "every", "lately", "again", "nolonger", "nightly", "daily")
 _TANGIBLE = kinds.SOLID_FIELDS - {"object", "phenomenon"}
 _WEIGHING = ("seldom", "rarely", "never", "always", "often", "less", "more", "worse", "better", "before")
-_BEREAVED = ("widow", "widower", "orphan")
 _COUPLES = ("couple", "pair", "duo", "twosome")
 _THE_WHOLE_AFFAIR = ("that", "this", "it", "thing", "something")
 
 
-def is_weighty(token: Token) -> bool:
-    return any(sense.deed in kinds.GRAVE_DEEDS and not sense.vague for sense in token.senses)
-
-
 def _is_loaded(token: Token) -> bool:
     return is_weighty(token) or kinds.is_tie(token) or (token.is_noun and kinds.is_grave_event(token.lemma))
-
-
-def _is_news(token: Token) -> bool:
-    return is_weighty(token) or (token.is_noun and not kinds.is_harmless(token) and kinds.is_grave_event(token.lemma))
-
-
-def _is_a_participle(token: Token) -> bool:
-    return words.may_be(token.word, "verb", "past") and not words.may_be(token.word, "verb", "")
-
-
-def _is_a_harm_done(token: Token, clause: Clause) -> bool:
-    if token.tag in ("ing", "participle", "complement") or (token.tag == "adjective" and token is clause.tokens[0]):
-        has_a_doer = token.tag == "participle" and any(each.governor == "by" for each in clause.phrases)
-        return is_weighty(token) or has_a_doer
-    return token.is_noun and token.lemma in kinds.WEAPONS
-
-
-def _is_a_particular(phrase: NounPhrase) -> bool:
-    return phrase.head.is_noun and kinds.is_particular(phrase.head.lemma)
 
 
 class AsideClause:
@@ -71,8 +48,6 @@ class AsideClause:
                 and self._points(phrase, phrase.owner)
             ):
                 return phrase
-            if phrase.is_definite and phrase.head.lemma in _BEREAVED and not self._is_in_the_story(phrase.head):
-                return phrase
         has_a_verb = any(each.is_finite or each.tag == "base" for each in self._verbs)
         if not (has_a_verb or clause.kind == "description") or self._is_supposed:
             return None
@@ -91,7 +66,9 @@ class AsideClause:
     def event(self) -> Token | None:
         """The word by which it reports one."""
         tokens = self._clause.tokens
-        if given := self._looks_back_on() or self._takes_as_given() or self._repeats_a_record() or self._slips_in():
+        if looked_back_on := self._looks_back_on():
+            return looked_back_on
+        if self._claim.kind == "aside" and (given := Presumptions(self._claim, self._clause, self._is_asked).first()):
             return given
         if not self._verbs or self._is_supposed or at(tokens, tokens.index(self._verbs[0]) - 1).word == "to":
             return None
@@ -130,60 +107,6 @@ class AsideClause:
             each for each in clause.tokens if each.is_noun and not (kinds.is_harmless(each) and len(clause.tokens) < 3)
         ]
         return nouns[0] if is_particular and nouns else None
-
-    def _takes_as_given(self) -> Token | None:
-        """ "Pity about the divorce", "the stolen silver", "when you are gunned down": no wish or saying excuses it."""
-        clause = self._clause
-        is_wished = any(token.word in words.MODALS for each in self._so_far for token in each.tokens)
-        for token in filter(_is_news, clause.tokens) if self._claim.kind == "aside" else ():
-            is_in_the_story = self._is_in_the_story(token)
-            phrase = clause.phrase_of(token)
-            if phrase and token.is_noun:
-                is_given = phrase.head is token and phrase.is_definite and not (is_in_the_story or is_wished)
-            elif phrase:
-                is_given = phrase.is_definite and (
-                    _is_a_participle(token) or (token.word == "dead" and phrase.is_someone)
-                )
-            elif token.tag == "participle":
-                is_of_somebody = any(each.is_someone and each.is_definite for each in clause.subject)
-                is_retold = is_in_the_story and any(map(self._is_somebody, clause.subject))
-                is_given = (is_of_somebody or is_retold) and not (self._is_asked or self._has_a_modal)
-            else:
-                is_given = token.tag in ("ing", "preposition") and any(map(_is_a_particular, clause.phrases))
-                is_given = is_given and not any(each.governor == "for" for each in clause.phrases)
-            if is_given and not clause.linked_by("if", "unless"):
-                return token
-        return None
-
-    def _slips_in(self) -> Token | None:
-        """A saying with a tail that has no tense: "hard luck, losing an arm", "rest easy, torn apart by a bear"."""
-        clause = self._clause
-        if self._claim.kind != "aside" or not self._so_far[1:] or clause.linked_by(*".!?", "if", "or"):
-            return None
-        is_tenseless = not any(each.is_finite or each.tag == "base" for each in self._verbs)
-        return next((each for each in clause.tokens if is_tenseless and _is_a_harm_done(each, clause)), None)
-
-    def _repeats_a_record(self) -> Token | None:
-        """ "A lost caravan", "a cannibal uncle": a phrase made of the story's own facts tells one of them."""
-        cited = self._claim.story.all_cited if self._claim.kind == "aside" else []
-        for phrase in self._clause.phrases if cited else ():
-            own = [each for each in phrase.tokens if each.is_content and not each.possessive]
-            told = [
-                each for each in own if not kinds.is_harmless(each) and any(each.word in one.words for one in cited)
-            ]
-            if told[1:] and any(
-                kinds.is_tie(each) or (each is not phrase.head and _is_a_participle(each)) for each in told
-            ):
-                return told[0]
-        return None
-
-    def _is_in_the_story(self, token: Token) -> bool:
-        deeds = [sense.deed for sense in token.senses]
-        cited = self._claim.story.all_cited
-        return any(each.proves(*deeds) or backs(each, token) or is_prop(each, token) for each in cited)
-
-    def _is_somebody(self, phrase: NounPhrase) -> bool:
-        return phrase.is_someone or phrase.head.word in ("you", "they", *_SOMEBODY)
 
     @cached_property
     def _main(self) -> Token:

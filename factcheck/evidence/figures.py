@@ -265,6 +265,10 @@ def _can_only_be_the_deed(predicate: Predicate, context: ClauseContext) -> bool:
         return True
     if firm <= _EVERYDAY and context.has_news_besides(head):
         return any(map(context.is_from_the_receipts, predicate.acted_on))
+    is_another_event = predicate.phrase is not None and predicate.phrase.tokens[0].word in ("a", "an")
+    if is_another_event and context.clause.linked_by("after", "before") and not context.clause.verbs:
+        # "After a row".
+        return True
     is_a_set_phrase = bool(head.wording[1:]) and any(each.is_someone for each in predicate.parties)
     is_ambiguous = any(each.vague for each in predicate.senses) or kinds.is_mere_filler(head)
     has_other_meanings = is_ambiguous and not is_a_set_phrase

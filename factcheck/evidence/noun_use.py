@@ -9,6 +9,7 @@ from studio_schemas import lexicon
 from studio_schemas.catalogue.words import harmless
 
 _CIRCUMSTANTIAL = (
+    "on",
     "under",
     "with",
     "without",

@@ -215,7 +215,10 @@ class VerbUse(WordUse):
             each.predicate.head.is_verb and each.predicate.head.start < token.start for each in context.borne_out
         )
         carries_a_deed = any(each.predicate.head.start > token.start for each in context.borne_out)
-        return is_an_infinitive and is_after_a_deed and not carries_a_deed and token.lemma not in _LINKING
+        is_of_the_record = token.lemma in _LINKING and all(
+            each.is_name or context.is_from_the_receipts(each) for each in self._predicate.direct_objects
+        )
+        return is_an_infinitive and is_after_a_deed and not (carries_a_deed or is_of_the_record)
 
     def is_all_that_was_done_to_them(self) -> bool:
         """ "Bo was taken by a bear"."""

@@ -103,6 +103,11 @@ def is_dangerous(noun: str) -> bool:
 
 
 @_cached
+def is_an_illness(noun: str) -> bool:
+    return any(_is_under(each, kinds.ILLNESSES) for each in lexicon.meanings(noun, "noun")[:1])
+
+
+@_cached
 def is_grave_event(noun: str) -> bool:
     return any(_is_under(each, kinds.GRAVE_EVENTS) for each in lexicon.main_meanings(noun, "noun")[:2])
 
@@ -151,6 +156,10 @@ def is_tie(token: Token) -> bool:
     """A word for kin or lovers: "sister", "ex-husband". A "partner" may be neither."""
     are_ties = [sense.deed in KINSHIP for sense in token.senses if sense.is_title]
     return any(are_ties) and (all(are_ties) or is_relative(token.wording[-1].lemma))
+
+
+def is_weighty(token: Token) -> bool:
+    return any(sense.deed in GRAVE_DEEDS and not sense.vague for sense in token.senses)
 
 
 def is_harmless(token: Token) -> bool:

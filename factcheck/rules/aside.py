@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
-from factcheck.evidence.asides import AsideClause, is_weighty
+from factcheck.evidence.asides import AsideClause
 from factcheck.language import kinds
 from factcheck.language.tokens import Token, at
 from factcheck.rules.name import is_unknown_name
@@ -60,4 +60,6 @@ def _is_a_figure(claim: Claim, index: int) -> bool:
     if claim.written(token).startswith("round ") and len(claim.tokens) < 5:
         return False
     is_half_of_us = token.word == "half" and at(claim.tokens, index + 2).lemma in kinds.HOME | kinds.COLONISTS
-    return claim.written(token) not in _IN_MANY_SAYINGS or is_half_of_us or is_weighty(at(claim.tokens, index + 1))
+    return (
+        claim.written(token) not in _IN_MANY_SAYINGS or is_half_of_us or kinds.is_weighty(at(claim.tokens, index + 1))
+    )

@@ -293,7 +293,13 @@ def _check_that_it_is_another(claim: Claim, support: Support, repeat: Token) -> 
     """In "on Day 4 and again on Day 4", one record cannot be both."""
     earlier = [each for each in claim.supports[: claim.supports.index(support)] if each.tells_an_event][-1:]
     is_dated = all(each.clause.times for each in (*earlier, support))
-    if earlier and is_dated and support.events and occasions([*earlier[0].events, *support.events]) == 1:
+    is_a_repeat = repeat.word == "again" and support.clause.linked_by("and") and support.clause.has("did")
+    if (
+        earlier
+        and (is_dated or is_a_repeat)
+        and support.events
+        and occasions([*earlier[0].events, *support.events]) == 1
+    ):
         reason = f"{claim.quote([repeat])} needs a second record. {claim.what_they_say(support.events)}"
         yield Fault([repeat], reason, "Give each its own day, and cite both.")
 

@@ -27,7 +27,7 @@ def check(claim: Claim) -> Iterator[Fault]:
 def _adds_a_sequel(claim: Claim, support: Support) -> bool:
     """ "..., and things improved", "..., but it was a trick": it tells what came of the news, and no receipt does."""
     clause = support.clause
-    is_a_tail = support is claim.supports[-1] and clause.linked_by("and", "but", "which", "though") is not None
+    is_a_tail = support is claim.supports[-1] and clause.linked_by("and", "but", "which", "though", "while") is not None
     is_a_tail = is_a_tail and (clause.has_own_subject or clause.linked_by(",", "but") is not None)
     is_past = any(each.tag in ("past", "participle") for each in clause.verbs)
     is_bare = not (support.deeds or support.held or support.echoed or support.counts or support.tally or support.unheld)

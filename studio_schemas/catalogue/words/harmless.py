@@ -258,13 +258,12 @@ EMPTY_SETTINGS = """
     figure number amount lot share part portion bit piece batch set collection addition rest remainder reckoning scale
     rate rating level rank quality size standard measure degree kind sort type variety form manner style fashion nature
     version example way shape subject topic question answer department field front side edge people person folk name
-    face hand work job task project effort attempt trouble luck fate chance fortune coincidence result outcome effect
-    thing stuff something means method progress step move change difference contrast comparison pace speed role
-    capacity position status title credit repertoire menu agenda calendar diary timetable routine sign verdict
-    view attention company society faction pair duo trio team member surprise twist practice experience situation state
-    mind speciality specialty talent knack energy taste term respect sense fray ranks fold books cheek tip ordeal
-    highlight population helping comfort star heap circle mess muddle tangle whirl flurry rush background
-    appetite
+    face hand work job task project effort attempt trouble luck fate fortune coincidence result outcome effect thing
+    stuff something means method progress step move change difference contrast comparison pace speed role capacity
+    position status title credit repertoire menu agenda calendar diary timetable routine sign verdict view attention
+    company society faction pair duo trio team member surprise twist practice experience situation state mind
+    speciality specialty talent knack energy taste term respect sense fray ranks fold books cheek tip ordeal highlight
+    population helping comfort star heap circle mess muddle tangle whirl flurry rush background appetite
 """
 # These say that something has not ended.
 LASTING = "stand stay remain continue hold last linger persist endure keep exist hum loom"

@@ -17,6 +17,7 @@ GRAVE_EVENTS = """
     surrender.3 surrender.4 promise threat.2 lie apology retaliation disaster explosion.2 fire arrest.1 forgiveness.2
     betrayal theft gift payment
 """
+ILLNESSES = "illness^^"
 CONDITIONS = "illness^^ injury symptom disorder unconsciousness consciousness.1 disability pregnancy hunger"
 RELATIVES = "relative lover friend enemy.2 enemy.4 rival"
 WOMEN = "female.2 woman"
