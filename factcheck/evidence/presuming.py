@@ -41,7 +41,7 @@ class Presumptions:
             return True
         is_an_event = kinds.is_weighty(noun) or (kinds.is_grave_event(noun.lemma) and not kinds.is_harmless(noun))
         is_tacked_on = any(each.word == "," and each.start < noun.start for each in self._claim.tokens)
-        is_tacked_on = is_tacked_on and phrase not in self._clause.subject
+        is_tacked_on = is_tacked_on and not (phrase in self._clause.subject and self._clause.verbs)
         is_a_danger = noun.lemma in _BEREAVED or kinds.is_an_illness(noun.lemma)
         is_a_danger = is_a_danger or (noun.lemma in kinds.ENEMIES and is_tacked_on)
         is_wished = any(token.word in words.MODALS for each in self._so_far for token in each.tokens)

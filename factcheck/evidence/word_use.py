@@ -101,7 +101,9 @@ class WordUse:
         token, phrase = self.token, self.phrase
         if not phrase or token is phrase.head or token.possessive or phrase.is_name or token.word in _NEVER_SORTING:
             return False
-        if self.clause.after(token).kind == "number" or (token.word == "poor" and phrase.is_someone):
+        if self.clause.after(token).kind == "number" or (
+            token.word == "poor" and (phrase.is_someone or self._is_before_a_name)
+        ):
             return False
         if not token.is_noun and self.is_harmless() and token.word not in SORTING:
             return False
@@ -116,6 +118,12 @@ class WordUse:
         own = {before for each in holders for before, word in pairwise(each.written) if word == following}
         own = {word for word in own if word.isalpha()} - words.CLOSED
         return self._sorts() or (bool(own) and own.isdisjoint(each.word for each in phrase.tokens))
+
+    @property
+    def _is_before_a_name(self) -> bool:
+        """Of somebody who is not on file."""
+        following = self.clause.after(self.token)
+        return self.claim.text[following.start].isupper() and not words.is_english(following.word)
 
     def _sorts(self) -> bool:
         token = self.token

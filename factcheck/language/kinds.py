@@ -145,7 +145,7 @@ def _about(adjective: str) -> list[Meaning]:
 @_cached
 def gender_of(noun: str) -> str | None:
     first = lexicon.meanings(noun, "noun")[:1]
-    if noun in _GENDERS or not any(each.field == "person" for each in first):
+    if noun in _GENDERS or noun.endswith("ful") or not any(each.field == "person" for each in first):
         return _GENDERS.get(noun)
     if (noun.endswith(("ess", "woman", "trix")) and noun != "witness") or _is_under(first[0], kinds.WOMEN):
         return "Female"

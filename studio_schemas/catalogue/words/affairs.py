@@ -225,5 +225,6 @@ AFFAIRS: dict[str, Deed] = {
         "come to _ rescue, ride to _ rescue, to rescue",
         nouns="help, aid, assistance, reinforcement, backup",
         doers="helper, rescuer, saviour, savior, white knight, knight, hero",
+        props="cavalry",
     ),
 }

@@ -14,7 +14,7 @@ LOVE: dict[str, Deed] = {
         "offer heart, offer _ heart, wear heart on sleeve, come calling on, press suit, press _ suit, plead case, "
         "go fishing, play field, play romeo, make bid for _ heart, make play, put move, make romantic move, "
         "crack on to, crack onto, sidle up to, serenade, ~approach, ~pursue, ~chase, ~try, luck in love, "
-        "unlucky in love",
+        "unlucky in love, flutter eyelash, flutter _ eyelash, bat _ eyelash",
         nouns="romantic advance, flirtation, overture, courtship, ~advance, ~pass, chat up line, pick up line, "
         "~come on, wooing, courting, flirting, sweet talk, sweet nothing, charm offensive, ~move, ~approach, ~suit, "
         "~line, ~patter, ~attention, ~romance",
@@ -61,7 +61,8 @@ LOVE: dict[str, Deed] = {
         "walk down aisle, make it official, become husband and wife, become man and wife, get spliced, jump broom, "
         "lead _ to altar, make honest woman of, make honest man of, say yes at altar, get wed, take plunge, "
         "say _ vow, make vow, seal knot, walk up aisle, go down aisle, take _ as wife, take _ as husband, "
-        "become mr and mrs, trip down aisle, plight _ troth, ~hitch, ~splice",
+        "become mr and mrs, trip down aisle, plight _ troth, ~hitch, ~splice, walk _ down aisle, lead _ down aisle, "
+        "lead _ up aisle, take _ down aisle, walk _ up aisle",
         nouns="=wedding, =marriage, =nuptials, =vow, =wedding bell, =matrimony, =wedlock, =big day, =wedding day, "
         "=wedded bliss, =i do",
         doers="bride, groom, bridegroom, newlywed",

@@ -22,7 +22,7 @@ OUTCOMES: dict[str, Deed] = {
         "jack up, elevate, buoy, warm up, hot up, heat up, go north, head north, ~on up, on rise, look rosier, "
         "take turn for better, get leg up, get shot in arm, rocket, skyrocket, balloon, ~spike, ~vault, bound up, "
         "~crank up, ratchet up, ~notch up, ~top up, butter up, grease wheel, ~take, ~send, ~bring, ~push, ~carry, "
-        "drift up, rise from, climb from",
+        "drift up, rise from, climb from, warm to us",
         nouns="rise, increase, improvement, gain, boost, uptick, thaw, bump",
         props="friendship warm rosy cosy cozy friend chummy pally",
     ),
@@ -32,7 +32,8 @@ OUTCOMES: dict[str, Deed] = {
         "dwindle, wane, ebb, chill, nosedive, slip down, bottom out, fray, take hit, take knock, take dive, "
         "get worse, shave, whittle, rattle, waver, fall to, be down, go south, head south, go downhill, hit skid, "
         "on slide, on wane, turn sour, go sour, turn frosty, take tumble, take nosedive, take turn for worse, crater, "
-        "~tank, crumble, drift down, edge down, tick down, inch down, ease back, slip back",
+        "~tank, crumble, drift down, edge down, tick down, inch down, ease back, slip back, give us cold shoulder, "
+        "go off us, go cold on us",
         nouns="fall, drop, decline, dip, slide, slump, dent",
         props="frosty chilly",
     ),
@@ -98,7 +99,7 @@ OUTCOMES: dict[str, Deed] = {
         nouns="failure, flop, miss, setback, dud, washout, wash out, fiasco, debacle, shambles, damp squib, "
         "non starter, dead loss, dead end, lost cause, blank, duck, strikeout, botch, bungle, cock up, "
         "wild goose chase, white elephant, fool errand",
-        props="hurdle fence wall untamed unmoved search look",
+        props="hurdle fence wall untamed unmoved search look butterfingers ham fisted",
     ),
     "succeed": Deed(
         verbs="succeed, pull off, pull it off, pay off, do trick, bear fruit, successful, successfully, "

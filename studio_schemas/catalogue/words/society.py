@@ -77,7 +77,8 @@ SOCIETY: dict[str, Deed] = {
         "give _ hard time, give _ hell, take mickey, poke fun at, make fun of, ~round on, ~lay into, ~tear into, "
         "~go after, ~turn on, ~start on, ~let rip at, ~lash out at, at daggers drawn, <cop one, <cop it, lash out, "
         "~have word for, bite back, snap back, answer back, give _ back of tongue, get lippy with, "
-        "have few choice word for, not mince word with",
+        "have few choice word for, not mince word with, give _ taste of own medicine, pay _ back in same coin, "
+        "pay _ back in kind, pay _ back in own coin",
         nouns="dig, jab, barb, sharp word, harsh word, cross word, unkind word, rude word, hard word, choice word, "
         "sharp tongue, put down, rudeness, bad manners, remark, zinger, potshot, earful, unpleasantness, ~swipe, "
         "broadside, jibe, gibe, taunt, sneer, brickbat, sideswipe, sniping, needling, carping, backbiting, "
@@ -155,7 +156,8 @@ SOCIETY: dict[str, Deed] = {
     "play": Deed(
         verbs="play, ~toss, ~pitch, ~throw, ~shoot, ~rack up, ~sit down to, ~try hand, ~lob, ~fling, ~deal, ~have go, "
         "~while away, have game, ~have round, have flutter, try _ luck at, push pawn, push wood, chalk cue, "
-        "rack ball, pot ball, deal card, shuffle card, toss horseshoe, ~dabble, ~indulge, ~unwind, ~relax",
+        "rack ball, pot ball, deal card, shuffle card, toss horseshoe, ~dabble, ~indulge, ~unwind, ~relax, "
+        "chance arm at, chance _ arm at, kick back with, let off steam with, blow off steam with",
         nouns="game, ~match, ~round, ~pastime, ~play",
         doers="player, gamer",
         props="recreation leisure fun sport hobby board table pin pit cue card hoop downtime amusement relax unwind "
@@ -227,7 +229,8 @@ SOCIETY: dict[str, Deed] = {
         "put _ through drill, show _ rope, lick _ into shape, knock _ into shape, whip _ into shape, have _ in class, "
         "have _ back in class, give lesson, put _ through _ pace, take _ to school, take _ in hand, teach _ trick, "
         "teach _ new trick, give _ lesson, put _ to school, send _ to school, bring _ to heel, <go to school, "
-        "<go back to school, <learn, <study, <take lesson, <hit book",
+        "<go back to school, <learn, <study, <take lesson, <hit book, put _ through boot camp, put _ through school, "
+        "put _ through lesson, run _ through lesson",
         nouns="=training, =lesson, =training session, =schooling, =drill, ~=class, =practice, ~=session, "
         "=instruction, =tuition, =coaching",
         doers="trainer, handler, teacher",
@@ -336,7 +339,8 @@ SOCIETY: dict[str, Deed] = {
         "hit rock bottom, reach limit, reach _ limit, hit _ limit, at wit end, at _ wit end, can take no more, "
         "crumble, ~fold, wig out, spin out, lose _ grip, lose _ cool, lose _ head, lose _ temper, go to bits, "
         "fall to bits, fall to pieces, run wild, ~mope, ~sulk, ~brood, ~wander, ~ramble, ~stew, ~wallow, "
-        "<wheel come off for, <get too much for, <be too much for, <prove too much for",
+        "<wheel come off for, <get too much for, <be too much for, <prove too much for, nerve give out, "
+        "nerve give way, nerve snap, nerve crack, nerve go, have screw come loose",
         nouns="mental break, breakdown, meltdown, breaking point, ~episode, ~spell, ~break, wobble, wobbly, "
         "funny turn, crack up, wobbler, ~crisis, nervous breakdown, brainstorm, mental collapse, blow up, blowup, "
         "outburst, ~turn, ~fit, ~moment",

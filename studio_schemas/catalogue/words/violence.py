@@ -13,7 +13,7 @@ VIOLENCE: dict[str, Deed] = {
         "go at it hammer and tongs, knock seven bell out of eachother, beat tar out of eachother, have scrap, "
         "have rumble, have dust up, ~step outside, take it outside, take glove off, glove come off, drop glove, "
         "butt head, cross sword, roll in dirt, fur fly, let _ fist do talking, let fist do talking, wrestle, grapple, "
-        "~box",
+        "~box, settle difference old fashioned way, settle difference with fist",
         nouns="=fight, =brawl, =scrap, =scuffle, =tussle, =punch up, =dust up, =fistfight, =fist fight, =fisticuffs, "
         "=altercation, =fracas, =clash, =bout, =ruckus, =rumble, =melee, =hostilities, =row, =skirmish, =set to, "
         "=ding dong, =barney, =ruck, =bust up, =slugfest, =bout of fisticuffs, =bare knuckle bout, =boxing match, "
@@ -73,7 +73,8 @@ VIOLENCE: dict[str, Deed] = {
         "<feel business end of, <in wars, <come off second best, <bear brunt, ~<soak up, mangle, maul _, pound, "
         "hammer _, lay one on, whale on, ~slog, swat, cuff, wallop _ one, thwack, whomp, sock it to, bang _ up, "
         "mess _ up, dent, ding, scratch, nip, crack _ over head, fetch _ blow, catch _ one, <on wrong end of, ~find, "
-        "~sting, ~rake, ~gore, <stop shot",
+        "~sting, ~rake, ~gore, <stop shot, give _ taste of own medicine, pay _ back in same coin, pay _ back in kind, "
+        "pay _ back in own coin",
         nouns="hit, blow, strike, <wound, <injury, <beating, <damage, <bruise, <battering, <pounding, <scar, ~lick, "
         "wallop, whack, thump, clout, smack, swipe, haymaker, <drubbing, <hiding, <pasting, <thrashing, <walloping, "
         "<flesh wound, <war wound, <battle scar, <scratch, <graze, <nick, <gash, ~<lump, ~<knock",
@@ -145,7 +146,8 @@ VIOLENCE: dict[str, Deed] = {
         "hit deck, hit dirt, drop like stone, drop like sack, fold up, fall flat, fall over, flat on ground, "
         "flat on floor, flat on back, flat on _ back, ~flat out, out cold, out for count, conk out, pass out, ~faint, "
         "give out, topple, topple over, buckle, run out of steam, go out like light, <be too much for, "
-        "<prove too much for, <get too much for, <overcome, ~<catch up",
+        "<prove too much for, <get too much for, <overcome, ~<catch up, leg give way, leg give out, leg go, "
+        "knee buckle, knee give way",
         nouns="collapse",
         props="floor ground flat",
     ),
@@ -203,7 +205,8 @@ VIOLENCE: dict[str, Deed] = {
         "join departed, join fallen, join _ ancestor, go to _ grave, follow _ to grave, follow _ into grave, "
         "go to _ rest, go to _ maker, lose _ life, give _ life, not see morning, not see out day, not last day, "
         "not last night, fail to last, run out of road, reach end of road, reach end of line, come to end of road, "
-        "sign off for good, clock off for good, log off for good, go offline for good, <put _ on slab, ~<take",
+        "sign off for good, clock off for good, log off for good, go offline for good, <put _ on slab, ~<take, "
+        "<end come for, run out of blood, <reaper come for, <grim reaper come for",
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll, last breath, final curtain, "
         "sticky end, untimely end, grisly end, bitter end, last gasp, death toll, swan song, rip, deathbed",
         doers="casualty",
@@ -246,7 +249,8 @@ VIOLENCE: dict[str, Deed] = {
         "blow _ to kingdom come, blow _ sky high, smash _ to bit, smash _ to piece, smash _ to smithereen, "
         "knock _ flat, send _ to scrapheap, consign _ to scrapheap, make scrap of, make short work of, "
         "put _ out of misery, pull plug on, see off, write _ off, squash flat, mangle, ~ruin, <be flattened, "
-        "<be matchwood, <be kindling, <meet end, <meet _ end, <lie in ruin, <be in ruin, leave _ in ruin",
+        "<be matchwood, <be kindling, <meet end, <meet _ end, <lie in ruin, <be in ruin, leave _ in ruin, "
+        "<get comeuppance, <get _ comeuppance",
         nouns="=destruction, ~=loss",
         props="rubble ruin wreckage scrap scrapheap junk matchwood kindling smithereens",
     ),
@@ -328,7 +332,8 @@ VIOLENCE: dict[str, Deed] = {
         verbs="visit, pay respect, pay visit, pay call, call at, call on, stand by, stand over, ~stop by, ~stop at, "
         "~drop by, ~go to, ~return to, ~remember, ~spend time, ~linger, ~pause, ~come to, ~stand at, ~be to, "
         "~turn up, ~show up, pay _ respect, pay last respect, pay tribute, pay homage, keep vigil, stand vigil, "
-        "bow head, bow _ head, make pilgrimage, drop in on, look in on, call in on, beat path to",
+        "bow head, bow _ head, make pilgrimage, drop in on, look in on, call in on, beat path to, doff cap, "
+        "doff _ cap, doff hat, doff _ hat",
         nouns="visit, grave visit, pilgrimage, <grave, <graveside, <resting place, <tomb, <gravesite, ~call, ~trip, "
         "vigil",
         doers="visitor, mourner, caller",
