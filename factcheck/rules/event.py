@@ -113,7 +113,10 @@ def _is_only_meant(receipt: Receipt, act: ProvedAct, hedge: Token) -> bool:
 def _check_that_something_is_told(claim: Claim, support: Support) -> Iterator[Fault]:
     """ "Ada followed Bo" and "Ada found a bear" are light words for something that no record has."""
     clause = support.clause
-    if support.deeds or support.tally or support.is_remark or not support.events or support.beside:
+    if support.deeds or support.tally or support.is_remark or support.beside:
+        return
+    if not support.events:
+        yield from _check_that_a_tie_is_no_deed(claim, support)
         return
     if len(support.events) < len(support.witnesses) or not any(map(claim.references.of, clause.subject)):
         return
@@ -134,6 +137,16 @@ def _check_that_something_is_told(claim: Claim, support: Support) -> Iterator[Fa
         only_links = head.lemma in _ONLY_LINKING and not (head.lemma in _CHOOSING and objects and objects[0].is_name)
         if is_theirs and not (is_told or only_links or head in support.unheld):
             yield Fault([head], f"No receipt shows {claim.quote([head])}. {claim.what_they_say()}", _OWN_WORD)
+
+
+def _check_that_a_tie_is_no_deed(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Ada followed Bo", citing only that they are kin."""
+    if any(kinds.is_tie(each) for each in claim.tokens) or not all(each.is_standing_fact for each in claim.receipts):
+        return
+    for verb in (each for each in support.clause.predicates if each.head.is_finite and each.head not in support.held):
+        is_between_two = all(any(each.is_name for each in side) for side in (verb.subject, verb.direct_objects))
+        if is_between_two and verb.head not in support.unheld and verb.head.tag == "past":
+            yield Fault([verb.head], f"No receipt shows {claim.quote([verb.head])}. {claim.what_they_say()}", _OWN_WORD)
 
 
 def _check_outcome(claim: Claim, support: Support) -> Iterator[Fault]:

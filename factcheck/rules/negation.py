@@ -12,7 +12,7 @@ from factcheck.language import words
 from factcheck.language.kinds import is_harmless
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
-from studio_schemas.catalogue.words.opposites import ALL_IS_WELL, OPPOSITES
+from studio_schemas.catalogue.words.opposites import AGAINST_A_TRAIT, ALL_IS_WELL, OPPOSITES
 
 HOUSE_RULE = "Deny only what a record denies."
 _GOING_ON = ("still", "keep", "continue", "stay", "remain", "start", "begin", "resume")
@@ -36,6 +36,7 @@ def check(claim: Claim) -> Iterator[Fault]:
             yield from _check_opposites(claim, support)
             yield from _check_what_is_left(claim, support)
             yield from _check_the_cheer(claim, support)
+            yield from _check_traits(claim, support)
 
 
 def _check_words(claim: Claim, support: Support) -> Iterator[Fault]:
@@ -108,6 +109,30 @@ def _check_the_cheer(claim: Claim, support: Support) -> Iterator[Fault]:
     if is_grim and not any(each.proves("heal") or cheer.lemma in each.words for each in events):
         reason = f"{claim.quote([cheer])} says that all was well. {claim.what_they_say(grim)}"
         yield Fault([cheer], reason, "Say what happened.")
+
+
+@cache
+def _traits_against() -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for traits, _, denials in (line.partition(":") for line in AGAINST_A_TRAIT.strip().splitlines()):
+        for word in denials.split():
+            found.setdefault(word, set()).update(traits.split())
+    return found
+
+
+def _check_traits(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "A diligent man", of a lazy one."""
+    clause = support.clause
+    for token in clause.tokens if not clause.has(*words.NEGATORS) else ():
+        if not (against := _traits_against().get(token.word)) or token.part_of or token.is_verb:
+            continue
+        phrase = clause.phrase_of(token)
+        is_a_complement = phrase is None and token.tag == "complement"
+        holders = clause.subject if is_a_complement else [phrase] if phrase and phrase.is_someone else []
+        for pawn in claim.pawns(each for holder in holders for each in claim.references.of(holder)):
+            if traits := against.intersection(words.word_set(" ".join(pawn.traits).lower())):
+                reason = f"{claim.quote([token])} does not fit {pawn.short_name}, whose traits include {min(traits)}."
+                yield Fault([token], reason, "Leave it out.")
 
 
 def _says_of_it(letter: Receipt, opposites: frozenset[str], token: Token, phrase: NounPhrase | None) -> bool:

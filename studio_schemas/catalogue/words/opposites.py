@@ -28,3 +28,17 @@ OPPOSITES = """
 
 # With no deed beside them, these are the opposite of a story of harm.
 ALL_IS_WELL = "quiet calm peaceful uneventful serene smiles harmony perfect pleasant lovely cheerful merry control"
+
+# Before the colon are traits. After it are mild words that cannot be said of somebody who has one.
+AGAINST_A_TRAIT = """
+    lazy slothful: diligent industrious hardworking tireless energetic assiduous indefatigable untiring zealous
+    abrasive: polite gentle gracious charming sweet considerate agreeable pleasant
+    bloodlust psychopath: gentle tender meek mild considerate
+    kind: cruel nasty wicked vile ruthless merciless brutal
+    wimp: tough hardy brave fearless
+    slowpoke: quick swift speedy nimble sprightly
+    depressive pessimist: cheerful cheery jolly chirpy chipper merry upbeat
+    sanguine optimist: gloomy miserable
+    nervous volatile: unflappable serene steady
+    ugly: handsome lovely
+"""
