@@ -108,6 +108,16 @@ def parties(entry: DeedEntry, as_sufferers: bool) -> tuple[str | None, ...]:
     return (entry.sufferer if as_sufferers and not is_alone else entry.doer,)
 
 
+def _without_echoes(entries: list[DeedEntry]) -> list[DeedEntry]:
+    """A letter that somebody was hurt by a trap is not one more hit than the tales of that moment."""
+    notices = [each for each in entries if each.record.kind in NOTICE_KINDS]
+    if not notices:
+        return entries
+    told = {(each.record.tick, each.record.first) for each in entries if each.record.kind not in NOTICE_KINDS}
+    echoes = {each.record.id for each in notices if each.record.first and (each.record.tick, each.record.first) in told}
+    return [each for each in entries if each.record.id not in echoes or each.record.occasion != each.record.id]
+
+
 class ArchiveIndex:
     """Holds what it has read, so make a new one when the archive changes."""
 
@@ -130,11 +140,13 @@ class ArchiveIndex:
             rows = {name: with_implied(event.deeds) for name, event in all_events().items()}
             acts = {name: act for name, told in rows.items() for act in reversed(told) if act.deed == deed}
             self._pools[deed] = DeedPool(
-                [
-                    DeedEntry(slots[act.doer], slots[act.sufferer], act.mutual, act.attempted, summary)
-                    for summary in (source.summaries(acts) if acts else ())
-                    if summary.kind not in FACT_KINDS
-                    for act, slots in [(acts[summary.event or ""], (None, summary.first, summary.second))]
-                ]
+                _without_echoes(
+                    [
+                        DeedEntry(slots[act.doer], slots[act.sufferer], act.mutual, act.attempted, summary)
+                        for summary in (source.summaries(acts) if acts else ())
+                        if summary.kind not in FACT_KINDS
+                        for act, slots in [(acts[summary.event or ""], (None, summary.first, summary.second))]
+                    ]
+                )
             )
         return self._pools[deed]

@@ -3,7 +3,7 @@
 from factcheck.claim import Claim
 from factcheck.counting import counts, tallies
 from factcheck.evidence import timing
-from factcheck.evidence.backing import backs, is_prop
+from factcheck.evidence.backing import backs, is_prop, stand_ins
 from factcheck.evidence.context import ClauseContext
 from factcheck.evidence.deeds import DeedMatch, match_deed
 from factcheck.evidence.figures import intent_of
@@ -164,6 +164,9 @@ def _is_a_title(claim: Claim, token: Token) -> bool:
 
 def _holders(claim: Claim, clause: Clause, token: Token) -> set[Receipt]:
     found = {each for each in claim.receipts if backs(each, token)}
+    if token.is_noun and any(token.lemma in each.words for each in found):
+        # A "destroyer" is not in every letter that has "destroyed", if one has the word itself.
+        found = {each for each in found if token.lemma in each.words or not _only_has_its_verb(each, token)}
     if not any(each.lemma in ("next", "queue") for each in claim.tokens):
         found = {each for each in found if token.lemma not in each.queued}
     phrase = clause.phrase_of(token)
@@ -179,6 +182,11 @@ def _holders(claim: Claim, clause: Clause, token: Token) -> set[Receipt]:
         phrase is not None and phrase.is_definite and kinds.field_of(token.lemma, "noun") == "group"
     )
     return {each for each in claim.story.cited if backs(each, token)} if is_known and not found else found
+
+
+def _only_has_its_verb(receipt: Receipt, noun: Token) -> bool:
+    found = stand_ins(noun.word, "noun") & receipt.words
+    return bool(found) and not any(words.may_be(each, "noun") for each in found)
 
 
 def _is_only_their_kind(claim: Claim, receipt: Receipt, noun: Token) -> bool:
@@ -239,7 +247,9 @@ def _keep_to_the_same_try(claim: Claim, support: Support) -> None:
     if not (earlier and is_of_it and deeds and deeds <= {"succeed", "fail"}) or support.held:
         return
     tried = {act.deed for match in earlier[0].deeds for act in match.acts.values()} - {"try"}
-    if tried and not support.narrow({each for each in support.witnesses if tried & each.acts.keys()}):
+    triers = {pawn for each in earlier[0].witnesses for pawn in each.record.pawn_ids[:1]}
+    theirs = {each for each in support.witnesses if tried & each.acts.keys() and (triers & each.cast or not triers)}
+    if tried and not support.narrow(theirs):
         support.gaps.append(Gap("deed", support.deeds[0].predicate.head.wording, earlier[0].events))
 
 

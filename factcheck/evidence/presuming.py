@@ -95,6 +95,7 @@ class Presumptions:
 
     def _is_in_the_story(self, token: Token) -> bool:
         deeds = [sense.deed for sense in token.senses]
+        deeds += ["die"] if "kill" in deeds else []
         cited = self._claim.story.all_cited
         return any(each.proves(*deeds) or backs(each, token) or is_prop(each, token) for each in cited)
 
