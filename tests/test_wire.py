@@ -266,6 +266,11 @@ def test_no_couple_is_toasted_while_one_of_them_is_held_by_raiders(paper):
     assert "Just three days before, Cy had got engaged to Di" in body(drafts[0])
 
 
+def test_a_gap_is_never_counted_to_something_that_came_before(paper):
+    insults = "5:8 insult Cy Di; 5:9 disfigure Di; 5:13 insult Cy Di; " + each_day(range(6, 9), "insult Cy Di")
+    assert "was rude to her four hours later" in body(paper(insults)[0])
+
+
 def test_a_breakup_tells_what_came_between_them(paper):
     draft = paper(SCENES["blood_between_them"])[0]
     assert "One of the attackers was Ada's brother, Rook, and Bo killed him" in body(draft) and not asides(draft)

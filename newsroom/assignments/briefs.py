@@ -72,5 +72,8 @@ def _is_weather(occasion: Occasion) -> bool:
 def _ended_quietly(episode: Episode) -> bool:
     """An attack that one line can tell, because it cost the colony nobody."""
     losses = (each for each in episode.occasions if each.topic in ("death", "kidnapping") and "by_us" not in each.marks)
-    # The game's bare "major threat" may have been one mad raccoon.
-    return episode.kind.name == "attack" and episode.opener.topic != "threat" and not any(losses)
+    # The game's bare "major threat" may have been one mad raccoon, and a raid by nobody known is no news.
+    is_bare = episode.opener.topic == "threat" or (
+        episode.opener.topic == "raid" and "folk" not in episode.opener.details
+    )
+    return episode.kind.name == "attack" and not is_bare and not any(losses)

@@ -11,8 +11,7 @@ from newsroom.assignments.threads import highlights
 from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 from studio_schemas.pawn import Pawn
 
-# Anything at all is worth knowing of a newcomer's first days, and of a life's last.
-_ALL_DRAMA = "drama(A)[!by_us !thing=$digits]"
+_IN_A_LIFES_LAST_DAYS = "drama(A)[!by_us !thing=$digits]"
 _BEFORE = "windfall|remarkable|joined(A)[!by_us !thing=$digits]"
 _BEFORE_A_ROMANCE = "blow_of_fate|remarkable|joined(A)[!by_us !brawl !thing=$digits]"
 _SINCE = "windfall|remarkable(A)[!by_us !thing=$digits]"
@@ -35,11 +34,11 @@ def lately(
     news, ended = core[0].tick, max(each.tick for each in (*core, *told) if each in core or each.dated)
     before, days = _BEFORE_A_ROMANCE if shape.angle == "romance" else _BEFORE, _DAYS_BEFORE
     if shape.life:
-        before, days = _ALL_DRAMA, _LAST_DAYS
+        before, days = _IN_A_LIFES_LAST_DAYS, _LAST_DAYS
     stretches = (
         (before, news - days * TICKS_PER_DAY, news - _ANOTHER_SCENE),
         (
-            _ALL_DRAMA if shape.angle == "newcomer" else _SINCE,
+            _SINCE,
             ended + _ANOTHER_SCENE,
             ended + _DAYS_SINCE * TICKS_PER_DAY,
         ),

@@ -41,6 +41,7 @@ class Ranker:
     def take(self, lead: Lead) -> None:
         self.taken |= {part.id for each in lead.occasions for part in (each, *each.restates)}
         self.taken |= {each.id for one in self.finder.background(lead) for each in one.found if each.value < _SMALL}
+        self.taken |= {each.id for one in lead.lately for each in one.occasions if each.value < BIG_NEWS}
         self.spent |= {part.id for each in lead.core for part in (each, *each.restates)}
 
     def score(self, lead: Lead) -> float:

@@ -16,8 +16,6 @@ class Voice(NamedTuple):
     # The word after "three days", and the way to say "the next day".
     later: str = "later"
     next_day: str = "the next day"
-    # Gives the hour, as in "at 14:00".
-    keeps_a_log: bool = False
 
 
 class Style(NamedTuple):

@@ -51,8 +51,7 @@ def after(since: Record, now: Record, voice: Voice) -> list[str]:
     if days == 0:
         is_new_part = _part_of_day(since) != _part_of_day(now)
         by_part = [f"that {_part_of_day(now)}"] if is_new_part else []
-        by_hour = filter(None, [at_the_hour(now)] if voice.keeps_a_log else [])
-        ways = [*by_hour, f"{gap} later", *by_part] if by_the_clock else [*by_part, f"{gap} later"]
+        ways = [f"{gap} later", *by_part] if by_the_clock else [*by_part, f"{gap} later"]
         return [*ways, "later that day" if now.hour >= FIRST_HOUR else "later"]
     if hours <= _MOST_HOURS:
         return [f"{gap} later", "later"]

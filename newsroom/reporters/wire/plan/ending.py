@@ -14,7 +14,6 @@ from newsroom.reporters.wire.plan.standing import (
     couple,
     since_dead,
     standing,
-    still_held,
     still_here,
     survivors,
     told_apart,
@@ -40,7 +39,7 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
         ending += [since_dead(chronicle, gone)] if len(gone) > 1 else standing(chronicle, gone[0], cited, ends)
     taken = (each.object for each in lead.occasions if each.topic == "kidnapping" and each.timed.id in cited)
     held = distinct(pawn for pawn in taken if pawn and pawn not in lead.stars and pawn.place == "kidnapped")
-    ending += [still_held(chronicle, held)] if held else []
+    ending += [still_here(held, "kidnapped")] if held else []
     mentioned = {each.id for beat in beats for each in beat.slots.values() if isinstance(each, Pawn)}
     for pawn in lead.stars:
         is_mourned = pawn is lead.cast.get(lead.shape.life) or (lead.shape.stars == "*" and lead.main.topic == "death")

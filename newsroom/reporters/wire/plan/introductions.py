@@ -7,7 +7,7 @@ from newsroom.assignments.chronicle import PAIRINGS, Chronicle
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
 from newsroom.reporters.wire.plan.beats import Beat, Filler, receipts, span_of
-from newsroom.reporters.wire.plan.people import ABOUT_COUPLES, about, close_ties, kin_of
+from newsroom.reporters.wire.plan.people import ABOUT_COUPLES, about, close_ties, kin_of, on_file
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
@@ -44,7 +44,7 @@ def ways_to_introduce(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequen
     found += _side(finder, lead, pawn)
     if pawn.place == "slave":
         enslaved = [each for each in chronicle.on("enslavement", pawn) if each.object is pawn]
-        return [*found, about(chronicle, pawn, "intro", "slave", receipts(enslaved[-1:]))]
+        return [*found, about(chronicle, pawn, "intro", "slave", receipts(enslaved[-1:]) or on_file(pawn))]
     if "guest" in kinds:
         found.append(about(chronicle, pawn, "intro", "guest", receipts(chronicle.on("guests_arrive", pawn)[:1])))
     if "colonist" not in kinds:

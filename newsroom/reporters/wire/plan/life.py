@@ -55,8 +55,8 @@ def life_story(chronicle: Chronicle, pawn: Pawn, past: Sequence[Occasion], most:
         deeds.insert(0, Beat("portrait", ("deeds",), {"A": pawn, "deeds": [gists[each] for each in adventures]}, []))
     came = arrivals[-2:] or people.origin(chronicle, pawn)
     # What the game merely counts or lists is for a life of which little else is known.
-    bare = [*people.virtues(chronicle, pawn), *_total(chronicle, pawn)]
-    deeds += [] if "mastery" in by_topic and not is_known_for_it else list(filter(can_say, bare))[:1]
+    has_shown_skill = is_known_for_it or "mastery" in by_topic
+    deeds += list(filter(can_say, [*people.virtues(chronicle, pawn, has_shown_skill), *_total(chronicle, pawn)]))[:1]
     return [people.past(chronicle, pawn), *came, *deeds[:most]]
 
 

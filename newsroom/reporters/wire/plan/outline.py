@@ -88,18 +88,19 @@ class _Planner:
         weaver = Weaver(self.finder, lead, self._opening(told), body, self.can_say)
         weaver.weave(room.background, self._is_joking, self.is_gentle)
         colour = self._colour(weaver, small)
-        paragraphs = self._narrative(weaver)
+        paragraphs, mourning = self._narrative(weaver)
         if self._late and room.life:
-            paragraphs[-1] += colour
-            paragraphs.append(
-                [*life.life_story(chronicle, self._late, past, room.life, self.can_say), *weaver.character]
-            )
+            story = life.life_story(chronicle, self._late, past, room.life, self.can_say)
+            story += [*weaver.character, *self._lately(is_before=True)]
             weaver.character = []
+            # A funeral makes an ending. A long aftermath has to follow straight on from the death.
+            aftermath = [*mourning[:-1], [*chain(*mourning[-1:]), *colour]]
+            paragraphs += [story, *aftermath] if len(mourning) < 2 else [*aftermath, story]
         else:
-            paragraphs = list(filter(None, [*paragraphs, colour]))
+            paragraphs += [*mourning, colour]
+            paragraphs[0] += self._lately(is_before=True)
+        paragraphs = list(filter(None, paragraphs))
         paragraphs[0] += self._who_the_star_is(paragraphs)
-        # An obituary tells the last days with the life.
-        paragraphs[-1 if self._late else 0] += self._lately(is_before=True)
         ending = how_things_stand(chronicle, lead, paragraphs)
         ending = [beat for beat in ending if beat.pools != ("left",) or not self.familiar.issuperset(beat.records)]
         paragraphs += [[]] if self._late and len(ending) > 1 else []
@@ -125,8 +126,8 @@ class _Planner:
         opening.details = beat_of(main).details if main in told and main.object not in lead.cast.values() else []
         return opening
 
-    def _narrative(self, weaver: Weaver) -> list[list[Beat]]:
-        """The first sentence, and then what happened, in order."""
+    def _narrative(self, weaver: Weaver) -> tuple[list[list[Beat]], list[list[Beat]]]:
+        """The first sentence and what happened, in order, and apart from it what came after a death."""
         lead, body = self.lead, weaver.body
         if self.steering.jokes and self._room.background and lead.main.topic != "death":
             weaver.mark_a_turn(self._is_joking)
@@ -135,7 +136,7 @@ class _Planner:
         mourning = [beat for beat in body if self._late and _is_mourning(beat, lead)]
         body = [beat for beat in body if beat not in mourning]
         body = with_turns(lead, body, self.can_say) if self._is_joking else body
-        return [[weaver.opening], *in_paragraphs(body), *in_paragraphs(mourning)]
+        return [[weaver.opening], *in_paragraphs(body)], in_paragraphs(mourning)
 
     def _colour(self, weaver: Weaver, small: list[Occasion]) -> list[Beat]:
         """How people took it, what has come of it, and the small things that go with it."""
@@ -147,7 +148,8 @@ class _Planner:
         return [
             *quote_thoughts(chronicle, lead, weaver.body, self.familiar, self.can_say),
             *(friends_and_rivals(chronicle, self._late) if self._late else ()),
-            *(beat for beat in weaver.closing if not (beat.records and self.familiar.issuperset(beat.records))),
+            # What the reader has just had is worth repeating only for its joke.
+            *(beat for beat in weaver.closing if beat.details or not self.familiar.issuperset(beat.records)),
             *self._lately(is_before=False),
             *list(filter(self.can_say, sidelights(of_the_living)))[:most],
             *_portraits(chronicle, lead, weaver.described, self.is_gentle),

@@ -46,6 +46,11 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
     return found
 
 
+def on_file(pawn: Pawn) -> list[str]:
+    """The records that say who they are and how they stand."""
+    return [each.ref for each in (*filter(None, [pawn.profile]), *(pawn.epithet.records if pawn.epithet else []))]
+
+
 def forte(chronicle: Chronicle, pawn: Pawn) -> str | None:
     """A skill in which nobody else in the colony comes up to them. A profile lists only someone's best few."""
     others = [each for each in chronicle.colonists if each is not pawn and "here" in chronicle.kinds(each)]
@@ -83,13 +88,15 @@ def portrait(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
     return [beat]
 
 
-def virtues(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
-    """What an obituary can say of their nature and their gifts."""
+def virtues(chronicle: Chronicle, pawn: Pawn, has_shown_skill: bool) -> list[Beat]:
+    """What an obituary can say of their nature, and of their gifts unless it has shown those."""
     if pawn.profile is None or not pawn.humanlike:
         return []
     beat = about(chronicle, pawn, "portrait", "virtues")
     if traits := [each for each in pawn.traits if each in word_list("virtues")]:
         beat.offer({"traits": traits}, [pawn.profile.ref])
+    if has_shown_skill:
+        beat.slots.pop("gifted", None)
     return [beat]
 
 

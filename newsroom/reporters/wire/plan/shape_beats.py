@@ -109,10 +109,11 @@ def _add_steps(beat: Beat, lead: Lead) -> None:
             continue
         beat.offer(slots_of(occasions, str(number)) | {f"step{number}": occasions[0].topic}, receipts(occasions))
         beat.slots[f"what{number}"] = [replace(beat_of(occasions[0]), when=None)]
-        if span := span_of(occasions):
-            if previous:
-                gap = Interval(previous[-1].timed, span.start)
-                beat.offer({f"gap{number}": gap}, receipts([previous[-1], occasions[0]]))
+        if span_of(occasions):
+            # A run may have begun before the step that it follows.
+            if previous and (following := next((each for each in occasions if each.tick >= previous[-1].tick), None)):
+                gap = Interval(previous[-1].timed, following.timed)
+                beat.offer({f"gap{number}": gap}, receipts([previous[-1], following]))
             previous = occasions
     dated = [each for each in lead.core if each.dated]
     if len(dated) > 1 and (whole := span_of(dated)):

@@ -6,13 +6,12 @@ from dataclasses import replace
 from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.lead import Lead
 from newsroom.reporters.wire.plan.beats import Beat, beat_of, receipts
-from newsroom.reporters.wire.plan.people import PARTNERS, about, close_ties
+from newsroom.reporters.wire.plan.people import PARTNERS, about, close_ties, on_file
 from studio_schemas.pawn import Pawn
 
 
 def _state(chronicle: Chronicle, pawn: Pawn, pool: str, records: Sequence[str] = ()) -> Beat:
-    known = [*([pawn.profile] if pawn.profile else []), *(pawn.epithet.records if pawn.epithet else [])]
-    return about(chronicle, pawn, "standing", pool, [*records, *(each.ref for each in known)])
+    return about(chronicle, pawn, "standing", pool, [*records, *on_file(pawn)])
 
 
 def survivors(chronicle: Chronicle, pawn: Pawn, mentioned: set[str]) -> list[Beat]:
@@ -117,11 +116,6 @@ def told_apart(chronicle: Chronicle, pawn: Pawn) -> list[Beat]:
 
 
 def still_here(pawns: list[Pawn], pool: str) -> Beat:
-    profiles = [pawn.profile.ref for pawn in pawns if pawn.profile]
-    return Beat("standing", (pool,), {"A": pawns[0]} if len(pawns) == 1 else {"As": pawns}, profiles)
-
-
-def still_held(chronicle: Chronicle, pawns: list[Pawn]) -> Beat:
-    beat = still_here(pawns, "kidnapped")
-    beat.records += [id for pawn in pawns for id in _state(chronicle, pawn, "kidnapped").records]
-    return beat
+    """Or still anywhere else that the pool speaks of."""
+    records = [id for pawn in pawns for id in (on_file(pawn) if pawn.place == "kidnapped" else on_file(pawn)[:1])]
+    return Beat("standing", (pool,), {"A": pawns[0]} if len(pawns) == 1 else {"As": pawns}, records)
