@@ -171,11 +171,13 @@ def _has_the_wrong_people(match: DeedMatch, context: ClauseContext) -> bool:
     if owner and owner.kind == "person" and deeds == {"die"}:
         # "Bo's end", where somebody else died.
         return True
-    is_anothers_try = "try" in deeds and any(each.is_name for each in predicate.subject) and head.is_verb
+    is_a_try = "try" in deeds and any(sense.deed == "try" and not sense.inferred for sense in predicate.senses)
+    is_anothers_try = is_a_try and any(each.is_name for each in predicate.subject) and head.is_verb
     if is_anothers_try or (predicate.voice == "passive" and any(each.is_name for each in predicate.by)):
         return True
     has_a_pawn = any(context.claim.references.of(each) for each in (*predicate.subject, *predicate.direct_objects))
-    if not has_a_pawn and VERB + head.lemma in deeds and head.is_finite and predicate.direct_objects:
+    is_of_a_thing = any(each.head.is_noun for each in predicate.subject)
+    if not has_a_pawn and is_of_a_thing and VERB + head.lemma in deeds and head.is_finite and predicate.direct_objects:
         # It is the letter's own verb and object, with somebody else doing it.
         return True
     if not has_a_pawn and all(deed.startswith(VERB) for deed in deeds) and predicate.voice == "active":

@@ -173,7 +173,7 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
     if word.endswith("ing") and at(tokens, index - 1).word == "to" and at(tokens, index - 3).word == "from":
         # "From jailbreak to building site".
         return [_option("noun", word)] if words.commonest_part(following.word) == "noun" else []
-    if at(tokens, index - 1).word == "to" and at(tokens, index - 3).word == "from" and _is_a_title(word, following):
+    if at(tokens, index - 1).word == "to" and _follows_from(tokens, index) and _is_a_title(word, following):
         # "From prisoner to recruit".
         return [_option("noun", word)]
     if (
@@ -249,6 +249,10 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
         is_a_side = any(each.field == "body" for each in lexicon.meanings(lexicon.lemma(following.word), "noun")[:2])
         return [_option("adjective", word)] if is_a_side else []
     return []
+
+
+def _follows_from(tokens: list[Token], index: int) -> bool:
+    return at(tokens, index - 3 - (at(tokens, index - 2).kind == "time")).word == "from"
 
 
 def _is_a_title(word: str, following: Token) -> bool:

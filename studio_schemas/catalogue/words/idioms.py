@@ -324,4 +324,5 @@ IDIOMS = """
     have little love for = dislike; think highly of = like; [turn the tables] and|by|MARK = -;
     [turn the tables] on day = -; try and fail to = fail to; try but fail to = fail to;
     make a start on = start work on; be blamed on = be because; [up close] MARK|and|on = at close quarters;
+    get caught up in = be in; [let] up to = allow; hat trick = hattrick;
 """
