@@ -64,6 +64,10 @@ def test_a_break_is_given_the_thought_of_its_own_straw_and_no_other(story):
     assert "“Does nobody own a stove?”" in text and "overrated" not in text
 
 
+def test_a_straw_is_not_matched_by_part_of_another_memorys_label(story):
+    assert "overrated" not in story("2 snap Cy; 4 snap Cy daze outside; 4 feel Cy slept_outside; 5 starve Cy")
+
+
 def test_the_five_columnists_tell_one_story_in_five_ways(tmp_path):
     with archive_of(Scene(SCENES["jailbird_joins"]).game, tmp_path) as archive:
         (pitch,) = plan_edition(archive, 1)

@@ -33,13 +33,12 @@ class Reported(NamedTuple):
 def newest_by_topic(archive: Archive, limit: int, other_limits: Mapping[str, int]) -> list[Record]:
     """The latest current records of each topic, so that an archive of any size loads in about the same time.
 
-    A mod's letter has no topic, and comes with them if it announced one of them. Nor has a passing mood, which comes
-    if it has a thought to quote.
+    A mod's letter has no topic, and comes with them if it announced one of them.
     """
     topics = [topic for (topic,) in archive.db.execute("SELECT DISTINCT topic FROM records")]
     query = (
         "SELECT document FROM records WHERE topic IS ? AND standing = 'current'"
-        " AND (topic IS NOT NULL OR kind IN ('letter', 'memory')) ORDER BY tick DESC LIMIT ?"
+        " AND (topic IS NOT NULL OR kind = 'letter') ORDER BY tick DESC LIMIT ?"
     )
     records = [
         Record.model_validate_json(document)
@@ -47,7 +46,18 @@ def newest_by_topic(archive: Archive, limit: int, other_limits: Mapping[str, int
         for (document,) in archive.db.execute(query, (topic, other_limits.get(topic, limit)))
     ]
     understood = {record.occasion for record in records if record.topic}
-    return [record for record in records if record.occasion in understood or "thought" in record.details]
+    return [record for record in records if record.occasion in understood]
+
+
+def newest_moods(archive: Archive, limit: int) -> list[Record]:
+    """Memories of no known event, such as of a bad night's sleep, that have a thought to quote."""
+    rows = archive.db.execute(
+        "SELECT document FROM records WHERE topic IS NULL AND standing = 'current' AND kind = 'memory'"
+        " ORDER BY tick DESC LIMIT ?",
+        (limit,),
+    )
+    moods = (Record.model_validate_json(document) for (document,) in rows)
+    return [record for record in moods if "thought" in record.details]
 
 
 def reported(archive: Archive) -> Reported:

@@ -4,9 +4,8 @@ import re
 import sys
 from bisect import bisect_left, bisect_right, insort
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import filterfalse
 from operator import attrgetter
 
 from newsroom.assignments.callings import lines_of_work, says_something
@@ -25,14 +24,15 @@ _ONLY_STAYING = ("lodger", "guest")
 
 
 class Chronicle:
-    def __init__(self, colony: Colony, pawns: dict[str, Pawn], records: Iterable[Record]) -> None:
+    def __init__(
+        self, colony: Colony, pawns: dict[str, Pawn], records: Iterable[Record], moods: Sequence[Record] = ()
+    ) -> None:
         self.colony = colony
         self.today = colony.current_day
         self.pawns = pawns
-        records = list(records)
         # Memories of no event, such as of a bad night's sleep.
-        self.moods = [record for record in records if _is_a_mood(record)]
-        self.occasions = occasions_of(filterfalse(_is_a_mood, records), pawns)
+        self.moods = moods
+        self.occasions = occasions_of(records, pawns)
         self.by_record = {record.id: each for each in self.occasions for record in each.records}
         self._by_topic: dict[tuple[str, str | None], list[Occasion]] = defaultdict(list)
         self._by_pawn: dict[str, list[Occasion]] = defaultdict(list)
@@ -275,10 +275,6 @@ def is_one_of_us(pawn: Pawn) -> bool:
 
 def is_a_copy(pawn: Pawn) -> bool:
     return pawn.origin is not None and pawn.origin.how == "duplicate"
-
-
-def _is_a_mood(record: Record) -> bool:
-    return record.kind == "memory" and record.topic is None
 
 
 def _between(occasions: list[Occasion], first_tick: int, last_tick: int) -> list[Occasion]:

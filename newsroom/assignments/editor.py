@@ -211,13 +211,14 @@ def finder_for(archive: Archive, needed: Iterable[str] = ()) -> LeadFinder:
         if finder is None or kept_version != version:
             limits = dict.fromkeys(BLOWS, _A_BLOW_TOPICS_RECORDS)
             latest = news_queries.newest_by_topic(archive, _A_TOPICS_RECORDS, limits)
-            finder = LeadFinder(Chronicle(lookup.colony(archive), lookup.pawns(archive), latest))
+            moods = news_queries.newest_moods(archive, _A_TOPICS_RECORDS)
+            finder = LeadFinder(Chronicle(lookup.colony(archive), lookup.pawns(archive), latest, moods))
             _finders[archive.folder] = version, finder
     chronicle = finder.chronicle
     missing = lookup.records(archive, [id for id in needed if id not in chronicle.by_record]).values()
     if older := [record for record in missing if record.standing == "current"]:
         held = (record for each in chronicle.occasions for record in each.records)
-        return LeadFinder(Chronicle(chronicle.colony, chronicle.pawns, [*held, *chronicle.moods, *older]))
+        return LeadFinder(Chronicle(chronicle.colony, chronicle.pawns, [*held, *older], chronicle.moods))
     return finder
 
 

@@ -37,11 +37,7 @@ def lately(
         before, days = _IN_A_LIFES_LAST_DAYS, _LAST_DAYS
     stretches = (
         (before, news - days * TICKS_PER_DAY, news - _ANOTHER_SCENE),
-        (
-            _SINCE,
-            ended + _ANOTHER_SCENE,
-            ended + _DAYS_SINCE * TICKS_PER_DAY,
-        ),
+        (_SINCE, ended + _ANOTHER_SCENE, ended + _DAYS_SINCE * TICKS_PER_DAY),
     )
     parts = {part for each in told for part in (each, *each.restates)}
     found = []

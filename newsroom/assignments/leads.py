@@ -16,8 +16,8 @@ from newsroom.assignments.patterns import Matcher, PatternMatch
 from newsroom.assignments.shapes import PLAIN, Shape, shapes, topic_groups
 from newsroom.assignments.surroundings import Lookout
 from newsroom.assignments.threads import highlights, surprise, without_the_humdrum
+from newsroom.assignments.vetoes import can_be_told, is_lost
 from studio_schemas.catalogue import event_of
-from studio_schemas.pawn import Pawn
 
 # An occasion that fits no shape needs this news value to be a story.
 WORTH_A_PLAIN_STORY = 40
@@ -28,9 +28,6 @@ _A_HIGHLIGHTS_SHARE = 0.4
 _IF_REMARKABLE, _FOR_A_LINK, _MOST_LINKS = 18, 6, 3
 # What an obituary gains if the same fight cost the colony someone else.
 _FOR_A_KIDNAPPING = 14
-_A_CHILDS_SEASON = 15
-_HELD = ("prisoner", "slave")
-_FOR_ADULTS = ("romance", "heartbreak", "scandal")
 
 
 class LeadFinder:
@@ -56,7 +53,7 @@ class LeadFinder:
             of_shape = list(
                 self._in_episodes(shape) if shape.episodes else islice(self._in_timelines(shape), _A_SHAPES_LEADS)
             )
-            of_shape = [lead for lead in of_shape if self._can_be_told(lead)]
+            of_shape = [lead for lead in of_shape if can_be_told(self.chronicle, lead)]
             for lead in of_shape:
                 lead.rivals = sum(each.shape.value >= lead.shape.value for each in of_shape)
             found += of_shape
@@ -76,42 +73,6 @@ class LeadFinder:
         told = {*lead.occasions, *(each for one in background for each in one.found if one.rule.adds_a_fact)}
         stars = filter(is_one_of_us, lead.stars[: 2 if shape.angle == "romance" else 1])
         return [each for star in stars for each in lately(self.chronicle, shape, star, lead.core, told)]
-
-    def _can_be_told(self, lead: Lead) -> bool:
-        """Not a death that was undone, gossip about strangers or the lost, or a romance since betrayed or with a child.
-
-        A fight in which a colonist died is told only as that.
-        """
-        chronicle, shape = self.chronicle, lead.shape
-        subject, cast = lead.main.subject, lead.cast.values()
-        if len({each.details[shape.same] for each in lead.core if shape.same in each.details}) > 1:
-            return False
-        if lead.main.topic == "death" and subject and lead.main is not chronicle.death_of(subject) and subject.named:
-            return False
-        deaths = (each for each in (lead.episode.occasions if lead.episode else ()) if each.topic == "death")
-        has_cost_a_life = any(each.subject and is_one_of_us(each.subject) for each in deaths)
-        if has_cost_a_life and not (shape.grave and (subject is None or subject.humanlike)):
-            return False
-        if not shape.grave:
-            if cast and not shape.episodes and not any(pawn.ever_colonist or pawn.status in _HELD for pawn in cast):
-                return False
-            if chronicle.has_ended:
-                return False
-            is_about_it = any(each.topic == "kidnapping" for each in lead.core)
-            gone = [pawn for pawn in lead.stars if pawn.ever_colonist and self._is_lost(pawn)]
-            if not shape.episodes and any(chronicle.is_dead(pawn) or not is_about_it for pawn in gone):
-                return False
-        # A story that turns on a child's age is told while that is still their age.
-        is_of_a_child = any(word in ("child", "little") for wanted in shape.who.values() for word in wanted.split())
-        if is_of_a_child and chronicle.today - lead.main.day > _A_CHILDS_SEASON:
-            return False
-        affairs = (each for pawn in lead.stars for each in chronicle.on("affair", pawn) if each.subject is pawn)
-        if shape.angle == "romance" and any(each.tick > lead.main.tick for each in affairs):
-            return False
-        return shape.angle not in _FOR_ADULTS or not any(pawn.is_minor for pawn in lead.cast.values())
-
-    def _is_lost(self, pawn: Pawn) -> bool:
-        return self.chronicle.is_dead(pawn) or pawn.place == "kidnapped"
 
     def plain(self, main: Occasion, others: Sequence[Occasion] = ()) -> Lead:
         """An occasion that fits no shape, told with what led to it and what came of it."""
@@ -181,7 +142,7 @@ class LeadFinder:
             lead
             for lead in self.leads
             if lead.shape.brief
-            if lead.shape.grave or not any(self._is_lost(pawn) for pawn in lead.stars if pawn.ever_colonist)
+            if lead.shape.grave or not any(is_lost(self.chronicle, pawn) for pawn in lead.stars if pawn.ever_colonist)
         )
         return {lead.main: lead for lead in sorted(fair, key=lambda lead: lead.shape.value)}
 

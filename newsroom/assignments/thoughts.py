@@ -1,5 +1,6 @@
 """Finds what people made of an event, in the first-person thoughts that the game gives with their memories."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -65,11 +66,13 @@ def _after_a_break(chronicle: Chronicle, occasion: Occasion, pawn: Pawn) -> Iter
     if any(each.tick > occasion.tick and each.subject is pawn for each in chronicle.on("mental_break", pawn)):
         return
     dated = (record for each in chronicle.about(pawn) for record in each.records if record.kind == "memory")
-    straw = occasion.details.get("straw", "").lower()
+    straw = occasion.details.get("straw", "")
     soon_after = [
         each
         for each in (*chronicle.moods, *dated)
         if holder_of(chronicle, each) is pawn and abs(each.tick - occasion.tick) <= _A_MOODS_TICKS
     ]
-    yield from ((each, "straw") for each in soon_after if straw and straw in each.text.lower())
+    # The straw is the label of a memory, which its record gives after a colon or in quotes.
+    has_that_label = re.compile(rf"(?:: |“){re.escape(straw)}[.”]", re.IGNORECASE).search
+    yield from ((each, "straw") for each in soon_after if straw and has_that_label(each.text))
     yield from ((each, "relief") for each in soon_after if each.topic == "catharsis" and each.tick > occasion.tick)

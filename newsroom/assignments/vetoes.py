@@ -1,0 +1,62 @@
+"""The reasons for which a match of a shape is no story: it would mislead, or it would be in bad taste."""
+
+from newsroom.assignments.chronicle import Chronicle, is_one_of_us
+from newsroom.assignments.lead import Lead
+from studio_schemas.pawn import Pawn
+
+_HELD = ("prisoner", "slave")
+_FOR_ADULTS = ("romance", "heartbreak", "scandal")
+_A_CHILDS_SEASON = 15
+
+
+def can_be_told(chronicle: Chronicle, lead: Lead) -> bool:
+    return not (
+        _steps_disagree(lead)
+        or _is_a_death_undone(chronicle, lead)
+        or _passes_over_a_death(lead)
+        or (not lead.shape.grave and _is_idle_gossip(chronicle, lead))
+        or _is_out_of_date(chronicle, lead)
+        or (lead.shape.angle in _FOR_ADULTS and any(pawn.is_minor for pawn in lead.cast.values()))
+    )
+
+
+def is_lost(chronicle: Chronicle, pawn: Pawn) -> bool:
+    return chronicle.is_dead(pawn) or pawn.place == "kidnapped"
+
+
+def _steps_disagree(lead: Lead) -> bool:
+    same = lead.shape.same
+    return len({each.details[same] for each in lead.core if same in each.details}) > 1
+
+
+def _is_a_death_undone(chronicle: Chronicle, lead: Lead) -> bool:
+    dead = lead.main.subject if lead.main.topic == "death" else None
+    return dead is not None and dead.named and lead.main is not chronicle.death_of(dead)
+
+
+def _passes_over_a_death(lead: Lead) -> bool:
+    """A fight in which a colonist died is told only as that, and not as a pet's death or someone's fine hour."""
+    deaths = (each for each in (lead.episode.occasions if lead.episode else ()) if each.topic == "death")
+    is_sober = lead.shape.grave and (lead.main.subject is None or lead.main.subject.humanlike)
+    return not is_sober and any(each.subject and is_one_of_us(each.subject) for each in deaths)
+
+
+def _is_idle_gossip(chronicle: Chronicle, lead: Lead) -> bool:
+    """It is about strangers, or about those whom the colony has lost."""
+    if chronicle.has_ended or lead.shape.episodes:
+        return chronicle.has_ended
+    cast = lead.cast.values()
+    if cast and not any(pawn.ever_colonist or pawn.status in _HELD for pawn in cast):
+        return True
+    is_about_the_loss = any(each.topic == "kidnapping" for each in lead.core)
+    lost = (pawn for pawn in lead.stars if pawn.ever_colonist and is_lost(chronicle, pawn))
+    return any(chronicle.is_dead(pawn) or not is_about_the_loss for pawn in lost)
+
+
+def _is_out_of_date(chronicle: Chronicle, lead: Lead) -> bool:
+    """It turns on the age of a child who has grown since, or is a romance that has since been betrayed."""
+    is_of_a_child = any(word in ("child", "little") for wanted in lead.shape.who.values() for word in wanted.split())
+    if is_of_a_child and chronicle.today - lead.main.day > _A_CHILDS_SEASON:
+        return True
+    affairs = (each for pawn in lead.stars for each in chronicle.on("affair", pawn) if each.subject is pawn)
+    return lead.shape.angle == "romance" and any(each.tick > lead.main.tick for each in affairs)
