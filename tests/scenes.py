@@ -106,6 +106,9 @@ class Scene:
         text = f"Raid: {RAIDERS}|A group of pirates from {RAIDERS} is at the gate."
         return self._notice(text, tone="ThreatBig", faction=self.raiders)
 
+    def other_threat(self):
+        return self.game.tale("MajorThreat", subject="infestation")
+
     def other_raid(self):
         text = "Raid: Tinpot League|A group of outlanders from Tinpot League is at the gate."
         return self._notice(text, tone="ThreatBig", faction=self.friends)

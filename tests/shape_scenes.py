@@ -231,7 +231,7 @@ SCENES = {
     "left_for_the_copy": "2 lovers Ada Bo; 5 copy Bo; 9:9 lovers Copy Ada; 9:9 dump Ada Bo",
     "revenant_beaten": "3 hypnotize Bo; 5 hypnotize Cy; 9:9 sighting; 9:10 beat_revenant",
     "overrun": "5:9 raid; 5:10 down Rook Ada; 5:10 down Rook Bo; 5:11 down Sly Cy; 5:11 down Sly Di; 5:12 kill Em Rook; 5:13 rout",
-    "big_battle": "5:9 raid; 5:10 shoot Rook Di; " + "; ".join(f"5:11 slay {each}" for each in "Ada Bo Cy Di Ada Bo Cy Di".split()) + "; 5:13 rout",
+    "big_battle": "5:9 other_threat; " + "; ".join(f"5:11 slay {each}" for each in "Ada Bo Cy Di Ada Bo Cy Di".split()) + "; 5:13 rout",
     "brawler": "2 fight Cy Bo; 9 fight Ada Cy; 15 fight Cy Di",
     "love_at_first_sight": "5:9 join Vex; 6:9 lovers Vex Ada",
     "bled_white": "1 here Kit; 2:9 raid; 2:10 kill Rook Ada; 6 die Em; 9:9 raid; 9:10 kidnap Sly Bo; 12:9 raid; 12:10 kidnap Tam Cy",

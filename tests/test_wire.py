@@ -271,6 +271,11 @@ def test_a_gap_is_never_counted_to_something_that_came_before(paper):
     assert "was rude to her four hours later" in body(paper(insults)[0])
 
 
+def test_a_death_from_infection_gives_the_wound_and_nobody_elses_flu(paper):
+    text = whole(paper("1 here Cy; 2:9 raid; 2:10 down Rook Ada; 3 infect Ada; 4 ill Bo flu; 5 die Ada infection")[0])
+    assert "Rook" in text and "flu" not in text
+
+
 def test_a_breakup_tells_what_came_between_them(paper):
     draft = paper(SCENES["blood_between_them"])[0]
     assert "One of the attackers was Ada's brother, Rook, and Bo killed him" in body(draft) and not asides(draft)

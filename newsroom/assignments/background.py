@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from newsroom.assignments.chronicle import Chronicle, is_one_of_us
+from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.patterns import Casting, Matcher, Step
 from newsroom.assignments.shapes import step_of, tables_in
@@ -117,7 +117,7 @@ def _is_about_the_story(chronicle: Chronicle, rule: BackgroundRule, cast: Castin
     """A is one of its stars. What people are like is said in the present tense, so only of the living."""
     if rule.place == "character" and not rule.grave and any(chronicle.is_dead(cast[letter]) for letter in rule.who):
         return False
-    return "A" not in cast or (any(cast["A"] is star for star in stars) if stars else is_one_of_us(cast["A"]))
+    return "A" not in cast or any(cast["A"] is star for star in stars)
 
 
 def _near(

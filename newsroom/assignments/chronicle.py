@@ -106,7 +106,7 @@ class Chronicle:
     def _name_the_ailments(self) -> None:
         """So that a death or a collapse is put down to the illness that caused it, and not to another."""
         for illness in self.on("illness"):
-            if name := illness.details.get("thing", "").lower():
+            if name := illness.details.get("thing", "").lower().removeprefix("an "):
                 illness.details["ailment"] = name
                 theirs = self.about(illness.subject) if illness.subject else ()
                 for fall in (each for each in theirs if each.topic in ("death", "downed")):

@@ -65,7 +65,7 @@ class Lookout:
         matcher = Matcher(self._chronicle, shape.who)
         for step in shape.context if shape.steps else ():
             if all(letter in lead.cast for letter in (step.subject, step.object) if letter.isupper()):
-                fitting = [each for each, _ in matcher.fitting(step, lead.cast)]
+                fitting = [each for each, _ in matcher.fitting(step, lead.cast) if each.may_go_with(lead.main)]
                 near = [each for each in fitting if "~" in step.flags or (each.dated and start <= each.tick <= end)]
                 wanted = [each for each in near if ">" not in step.flags or each.tick > lead.main.tick]
                 yield from wanted[-_A_CONTEXT_STEP:]

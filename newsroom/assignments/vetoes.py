@@ -2,6 +2,7 @@
 
 from newsroom.assignments.chronicle import Chronicle, is_one_of_us
 from newsroom.assignments.lead import Lead
+from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
 _HELD = ("prisoner", "slave")
@@ -13,7 +14,7 @@ def can_be_told(chronicle: Chronicle, lead: Lead) -> bool:
     return not (
         _steps_disagree(lead)
         or _is_a_death_undone(chronicle, lead)
-        or _passes_over_a_death(lead)
+        or _passes_over_a_loss(lead)
         or (not lead.shape.grave and _is_idle_gossip(chronicle, lead))
         or _is_out_of_date(chronicle, lead)
         or (lead.shape.angle in _FOR_ADULTS and any(pawn.is_minor for pawn in lead.cast.values()))
@@ -34,11 +35,12 @@ def _is_a_death_undone(chronicle: Chronicle, lead: Lead) -> bool:
     return dead is not None and dead.named and lead.main is not chronicle.death_of(dead)
 
 
-def _passes_over_a_death(lead: Lead) -> bool:
-    """A fight in which a colonist died is told only as that, and not as a pet's death or someone's fine hour."""
-    deaths = (each for each in (lead.episode.occasions if lead.episode else ()) if each.topic == "death")
+def _passes_over_a_loss(lead: Lead) -> bool:
+    """A fight that cost a colonist is told only as that, and not as a pet's death or someone's fine hour."""
+    fight = lead.episode.occasions if lead.episode else ()
+    lost = ({"death": each.subject, "kidnapping": each.object}.get(each.topic) for each in fight)
     is_sober = lead.shape.grave and (lead.main.subject is None or lead.main.subject.humanlike)
-    return not is_sober and any(each.subject and is_one_of_us(each.subject) for each in deaths)
+    return not is_sober and any(map(is_one_of_us, filter(None, lost)))
 
 
 def _is_idle_gossip(chronicle: Chronicle, lead: Lead) -> bool:
@@ -54,9 +56,11 @@ def _is_idle_gossip(chronicle: Chronicle, lead: Lead) -> bool:
 
 
 def _is_out_of_date(chronicle: Chronicle, lead: Lead) -> bool:
-    """It turns on the age of a child who has grown since, or is a romance that has since been betrayed."""
+    """It turns on the age of a child who has grown, or is a kidnapping or a romance overtaken by another."""
     is_of_a_child = any(word in ("child", "little") for wanted in lead.shape.who.values() for word in wanted.split())
     if is_of_a_child and chronicle.today - lead.main.day > _A_CHILDS_SEASON:
         return True
+    if lead.main.topic == "kidnapping" and (taken := lead.main.object):
+        return any(each.tick > lead.main.tick + TICKS_PER_DAY for each in chronicle.on("kidnapping", taken))
     affairs = (each for pawn in lead.stars for each in chronicle.on("affair", pawn) if each.subject is pawn)
     return lead.shape.angle == "romance" and any(each.tick > lead.main.tick for each in affairs)

@@ -108,7 +108,9 @@ def _has_words(lead: Lead, beat: Beat, can_say: CanSay) -> bool:
 
 def _name_few_weapons(beats: list[Beat]) -> None:
     armed = [each for each in beats if each.table in ("downed", "death") and "weapon" in each.slots]
-    for beat in armed[_WEAPONS_NAMED:]:
+    weapons = [each.slots.get("weapon") for each in beats]
+    repeats = [each for each in armed if each.slots["weapon"] in weapons[: beats.index(each)]]
+    for beat in (*armed[_WEAPONS_NAMED:], *repeats):
         beat.slots = {name: value for name, value in beat.slots.items() if name != "weapon" or "hits" in beat.slots}
 
 
