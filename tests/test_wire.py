@@ -276,6 +276,18 @@ def test_a_death_from_infection_gives_the_wound_and_nobody_elses_flu(paper):
     assert "Rook" in text and "flu" not in text
 
 
+def test_someone_carried_off_in_the_same_fight_is_said_to_be_held_or_home(paper):
+    script = "1 here Di; 5:9 raid; 5:10 kill Sly Ada; 5:11 kidnap Rook Cy; 5:11 snatch Tam Bo"
+    text = body(paper(script)[0])
+    assert "Cy is still in the kidnappers' hands" in text and "is back with the colony" in text
+
+
+def test_a_castaway_who_bleeds_out_during_a_raid_is_not_one_of_its_dead(paper):
+    obituary = paper("1 here Bo; 5:9 raid; 5:10 kill Rook Ada; 5:11 pod Di; 5:16 die Di")
+    assert all("Di" not in whole(draft).split() for draft in obituary if "Rook" in whole(draft))
+    assert any("Rook" in whole(draft) for draft in obituary)
+
+
 def test_a_breakup_tells_what_came_between_them(paper):
     draft = paper(SCENES["blood_between_them"])[0]
     assert "One of the attackers was Ada's brother, Rook, and Bo killed him" in body(draft) and not asides(draft)

@@ -132,6 +132,11 @@ def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion
         return {id(attacker), id(victim)} <= {id(opener.subject), id(opener.object), id(None)}
     if any(victim in each.pawns for each in episode.occasions if each.topic in BLOWS) and attacker is None:
         return not _is_natural(blow) or "infection" in blow.details.get("cause", "")
+    if attacker is None and any(
+        0 <= blow.tick - each.tick < _LONGEST_TICKS for each in chronicle.on("pod_crash", victim)
+    ):
+        # The crash is reason enough.
+        return False
     parties = [pawn for pawn in (attacker, victim) if pawn]
     if fighters == "subject":
         return attacker is not None and any(pawn is opener.subject for pawn in parties)

@@ -38,8 +38,10 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
     if gone := [pawn for pawn in gone if not is_an_obituary or pawn.id in kin]:
         ending += [since_dead(chronicle, gone)] if len(gone) > 1 else standing(chronicle, gone[0], cited, ends)
     taken = (each.object for each in lead.occasions if each.topic == "kidnapping" and each.timed.id in cited)
-    held = distinct(pawn for pawn in taken if pawn and pawn not in lead.stars and pawn.place == "kidnapped")
-    ending += [still_here(held, "kidnapped")] if held else []
+    captives = distinct(pawn for pawn in taken if pawn and pawn not in lead.stars and not chronicle.is_dead(pawn))
+    for place, pool in (("kidnapped", "kidnapped"), ("colonist", "home_again")):
+        if pawns := [pawn for pawn in captives if pawn.place == place]:
+            ending.append(still_here(pawns, pool))
     mentioned = {each.id for beat in beats for each in beat.slots.values() if isinstance(each, Pawn)}
     for pawn in lead.stars:
         is_mourned = pawn is lead.cast.get(lead.shape.life) or (lead.shape.stars == "*" and lead.main.topic == "death")

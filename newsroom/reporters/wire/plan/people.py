@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from newsroom.assignments.callings import says_something
 from newsroom.assignments.chronicle import Chronicle
 from newsroom.assignments.shapes import word_list
 from newsroom.reporters.wire.plan.beats import Beat, Filler
@@ -35,7 +36,8 @@ def particulars(chronicle: Chronicle, pawn: Pawn) -> dict[str, tuple[Filler, lis
     found = {name: (value, profile) for name, value in on_profile.items() if value and profile}
     if pawn.origin and pawn.origin.how == "founder":
         found["founder"] = "yes", [pawn.origin.record.ref]
-    if pawn.epithet and pawn.epithet.text != f"a {pawn.place}" and pawn.place != "kidnapped":
+    # "A kidnapped colonist" would read as true at the time of the story.
+    if pawn.epithet and pawn.place != "kidnapped" and says_something(pawn.epithet.text):
         found["epithet"] = pawn.epithet.text, [each.ref for each in pawn.epithet.records]
     for each in pawn.particulars or ():
         office = chronicle.by_record.get(each.record.ref) if each.aspect == "office" else None
