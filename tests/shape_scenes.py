@@ -245,5 +245,6 @@ SCENES = {
     "epidemic": "1 here Di; 2 ill Ada; 2 ill Bo; 2 ill Cy; 5 die Ada plague; 6 die Bo plague; 7 bury Di Ada",
     "kin_brought_down": "1 tie Ada Rook sibling; 5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook",
     "turned_down_all_round": "3 rebuff Cy Ada; 7 rebuff Cy Di; 9 rebuff Cy Em",
+    "new_parent_dies": "1 tie Kit Bo parent; 5 birth Ada Kit; 8 die Bo",
     "immortalised": "2 naked Bo; 5 immortalise Di",
 }  # fmt: skip

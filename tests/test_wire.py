@@ -288,6 +288,15 @@ def test_a_castaway_who_bleeds_out_during_a_raid_is_not_one_of_its_dead(paper):
     assert any("Rook" in whole(draft) for draft in obituary)
 
 
+def test_an_obituary_gives_no_marriage_that_had_ended(paper):
+    assert "married" not in body(paper("2 wed Ada Bo; 20 dump Ada Bo; 60 die Ada")[0])
+
+
+def test_no_joke_is_made_of_someone_just_bereaved(paper):
+    drafts = paper("1 tie Cy Bo sibling; 2 fight Cy Di; 4 fight Di Cy; 6 fight Cy Di; 8 die Bo")
+    assert len(drafts) > 1 and not any(map(asides, drafts))
+
+
 def test_a_breakup_tells_what_came_between_them(paper):
     draft = paper(SCENES["blood_between_them"])[0]
     assert "One of the attackers was Ada's brother, Rook, and Bo killed him" in body(draft) and not asides(draft)

@@ -4,7 +4,7 @@ from newsroom.assignments.episodes import Episode
 from newsroom.assignments.lead import Lead, list_of
 from newsroom.assignments.leads import LeadFinder
 from newsroom.assignments.occasion import Occasion
-from newsroom.assignments.ranking import OLD_NEWS_DAYS, Ranker
+from newsroom.assignments.ranking import BIG_NEWS, OLD_NEWS_DAYS, Ranker
 from newsroom.assignments.shapes import BRIEFS, shapes
 from studio_schemas.catalogue import event_of
 
@@ -34,8 +34,11 @@ def in_brief(finder: LeadFinder, ranker: Ranker, last_edition_day: int | None) -
 
 
 def _thin_stories(finder: LeadFinder, ranker: Ranker, is_a_first_edition: bool) -> list[Occasion]:
-    since = finder.chronicle.today - (OLD_NEWS_DAYS if is_a_first_edition else _A_THIN_STORYS_DAYS)
-    recent = (lead for main, lead in finder.one_liners.items() if main.day >= since)
+    def days_it_keeps(lead: Lead) -> int:
+        return OLD_NEWS_DAYS if is_a_first_edition and lead.shape.value >= BIG_NEWS else _A_THIN_STORYS_DAYS
+
+    today = finder.chronicle.today
+    recent = (lead for main, lead in finder.one_liners.items() if today - main.day <= days_it_keeps(lead))
     leads = [lead for lead in recent if lead.main.id not in (ranker.spent if _is_hearts_news(lead) else ranker.taken)]
     leads.sort(key=lambda lead: -ranker.ceiling(lead.shape.value, lead.main))
     chosen: list[Lead] = []

@@ -30,7 +30,8 @@ def plural(noun: str) -> str:
 
 def singular(noun: str) -> str:
     head, space, last = noun.rpartition(" ")
-    return f"{head}{space}{'goose' if last == 'geese' else inflection.singularize(last)}"
+    odd_ones = {word: one for one, many in tables()["plurals"].items() for word in (one, many)}
+    return f"{head}{space}{odd_ones.get(last) or inflection.singularize(last)}"
 
 
 def possessive(name: str) -> str:

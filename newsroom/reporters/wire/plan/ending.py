@@ -9,7 +9,7 @@ from newsroom.reporters.wire.plan.beats import (
     distinct,
     with_details,
 )
-from newsroom.reporters.wire.plan.people import ABOUT_COUPLES
+from newsroom.reporters.wire.plan.people import ABOUT_COUPLES, close_ties
 from newsroom.reporters.wire.plan.standing import (
     couple,
     since_dead,
@@ -22,6 +22,7 @@ from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
 _LAID_LOW = ("illness", "downed", "overdose", "heart_attack", "on_fire")
+_A_FRESH_LOSS = 5 * TICKS_PER_DAY
 _A_SMALL_COLONY, _STILL_FELT_DAYS = 4, 20
 
 
@@ -103,9 +104,17 @@ def _last_seen_laid_low(lead: Lead, told: list[Occasion], story_ends: int) -> li
     return [each.subject for each in last_heard if each.subject and each.subject in lead.stars]
 
 
+def _late_kin(chronicle: Chronicle, pawn: Pawn) -> list[Pawn]:
+    kin = (chronicle.pawns[tie.pawn.ref] for tie in close_ties(chronicle, pawn))
+    return [each for each in kin if each.ever_colonist and chronicle.is_dead(each)]
+
+
 def may_joke(chronicle: Chronicle, lead: Lead) -> bool:
-    """Not where it tells of a death of ours, a hurt child or a kidnapping, or one of its main figures is dead."""
+    """Not where it tells of a death of ours, a hurt child or a kidnapping, or a main figure is dead or bereaved."""
     if lead.shape.grave or any(each.topic == "kidnapping" for each in lead.context):
+        return False
+    deaths = (chronicle.death_of(kin) for star in lead.stars for kin in _late_kin(chronicle, star))
+    if any(death and death.dated and death.tick > lead.main.tick - _A_FRESH_LOSS for death in deaths):
         return False
     for occasion in lead.occasions:
         for pawn in filter(None, (occasion.subject, occasion.object)):

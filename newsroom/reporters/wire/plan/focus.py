@@ -75,7 +75,7 @@ def _the_outcome(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
     pools = ("outcome", "outcome_roughly") if len(kills) > 1 else ("one",)
     beat = Beat("death", pools, slots_of(kills), receipts(kills), Interval(last, last), ESSENTIAL)
     opener = episode.opener_before(kills[-1])
-    if opener.topic == "raid" and all(each.subject and each.subject.humanlike for each in kills):
+    if opener.topic in ("raid", "siege") and all(each.subject and each.subject.humanlike for each in kills):
         beat.offer({"raiders": "yes"}, opener.record_ids)
     if captures := [each for each in others if each.topic == "capture"]:
         beat.offer({"prisoners" if len(captures) > 1 else "prisoner": "yes"}, receipts(captures))

@@ -37,6 +37,10 @@ def before_the_end(lead: Lead, occasions: Sequence[Occasion]) -> list[Occasion]:
 def life_story(chronicle: Chronicle, pawn: Pawn, past: Sequence[Occasion], most: int, can_say: CanSay) -> list[Beat]:
     """Who they were, how they came, their work, and then all the rest in one sentence."""
     by_topic = defaultdict(list)
+    # A match that did not last would read as if it had.
+    loved = {tie.pawn.ref for tie in people.close_ties(chronicle, pawn)}
+    pairings = topic_groups()["paired"]
+    past = [each for each in past if each.topic not in pairings or any(one.id in loved for one in each.pawns)]
     is_married = any(each.topic == "wedding" for each in past)
     past = [each for each in past if not (is_married and each.topic in _COURTING)]
     for each in past:

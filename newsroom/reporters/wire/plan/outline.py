@@ -166,13 +166,14 @@ class _Planner:
         return who_they_are(self._chronicle, star, known, cast, is_a_victim)[: self._room.arrivals]
 
     def _add_the_last_word(self, paragraphs: list[list[Beat]], ending: list[Beat]) -> Beat | None:
-        """If the story already ends on a joke, returns the shape's own for a dek."""
+        """If the story has no room at its end, returns the shape's joke for a dek."""
         is_joking = self._is_joking and not any("late" in beat.slots for beat in ending)
         if not (is_joking or (self.steering.jokes and all(beat.table != "death" for beat in ending))):
             return None
         word = shape_beat(self._chronicle, self.lead, "aside" if is_joking else "last_word")
         word = replace(word, is_aside=True, when=None)
-        if not any(beat.is_aside for beat in with_details(paragraphs[-1][-1:])):
+        # After a word on something else, it would be taken for a joke about that.
+        if not any(beat.is_aside or beat.table == "lately" for beat in with_details(paragraphs[-1][-1:])):
             paragraphs[-1].append(word)
         elif not self.can_say(shape_beat(self._chronicle, self.lead, "dek")):
             return word
