@@ -10,10 +10,11 @@ from factcheck.language import words
 from factcheck.language.clauses import Clause
 from factcheck.language.numerals import ADVERBIAL, VAGUE_AMOUNTS
 from factcheck.language.tokens import Token, at
-from studio_schemas.catalogue.words import things
+from studio_schemas.catalogue.words import harmless, things
 
 _UNITS = words.word_set(things.UNITS)
 _PORTIONS = words.word_set(things.PORTIONS)
+_STRESSING = words.word_set(harmless.STRESSING)
 _GENERAL_UNITS = frozenset({"point", "percent", "level"})
 # A bare "three fell sick" is of people.
 _HEADS = ("colonist", "people")
@@ -48,7 +49,9 @@ def is_an_age(clause: Clause, number: Token) -> bool:
         each.follows is phrase and each.governor == "of" for each in clause.phrases
     )
     # "A ripe old 102".
-    is_alone = is_alone or (phrase.head is number and phrase.describes is not None and phrase.tokens[0].word == "a")
+    is_alone = is_alone or (
+        phrase.head is number and phrase.describes is not None and phrase.tokens[0].word in ("a", "an")
+    )
     if not is_alone or number.ordinal or phrase.is_frequency:
         return False
     if phrase.governor == "of":
@@ -71,6 +74,7 @@ def is_a_floor(clause: Clause, number: Token) -> bool:
 def _noun_after(clause: Clause, number: Token) -> list[Token]:
     phrase = clause.phrase_of(number)
     own = [each for each in phrase.tokens if each.start > number.start] if phrase else []
+    own = [each for each in own if each is own[-1] or each.word not in _STRESSING]
     hanging = [
         each for other in clause.phrases if other.follows is phrase and other.governor == "of" for each in other.tokens
     ]

@@ -16,6 +16,7 @@ _STATES_OF_MIND = words.word_set(harmless.STATES_OF_MIND)
 _OPINIONS = words.word_set(harmless.OPINIONS)
 _SUPPOSING = words.word_set(harmless.SUPPOSING)
 _PROVERBIAL = words.word_set(harmless.PROVERBIAL)
+_PERSONIFIED = words.word_set(harmless.PERSONIFIED)
 _ONLY_PEOPLE_DO = words.word_set(harmless.ONLY_PEOPLE_DO)
 _NOT_ONE_PERSON = words.THE_PAPER | kinds.HOME | _PROVERBIAL
 _HEARSAY = words.SAYING_VERBS | {"mean", "do", "come", "catch"}
@@ -72,7 +73,7 @@ class AsideClause:
             return given
         if not self._verbs or self._is_supposed or at(tokens, tokens.index(self._verbs[0]) - 1).word == "to":
             return None
-        if self._is_an_order:
+        if self._is_an_order or self._is_of_a_notion or self._is_what_nobody_said or self._only_describes:
             return None
         if self._has_a_modal:
             reports = self._foretells()
@@ -89,6 +90,37 @@ class AsideClause:
         is_a_deed = is_a_deed and not kinds.is_mere_filler(self._main)
         reports = reports or (is_told_of and (is_a_deed or any(map(is_weighty, tokens))))
         return self._main if reports or self._is_tacked_on else None
+
+    @property
+    def _is_of_a_notion(self) -> bool:
+        """ "Fate was not finished", "tact took the day off"."""
+        clause = self._clause
+        if not clause.has_own_subject or not all(each.head.word in _PERSONIFIED for each in clause.subject):
+            return False
+        is_bare = all(each.tokens[0].is_content and not each.owner for each in clause.subject)
+        is_denied = clause.has("not", "never") is not None and not self._is_past
+        others = (each for each in clause.phrases if each not in clause.subject)
+        is_airy = all(not each.is_someone and kinds.is_airy(each.head.lemma) for each in others)
+        has_a_deed = any(map(is_weighty, clause.tokens))
+        return is_bare and (is_denied or (is_airy and not has_a_deed))
+
+    @property
+    def _is_what_nobody_said(self) -> bool:
+        """ "Nobody said that life came cheap"."""
+        if not self._so_far[1:] or any(each.word != "that" for each in self._clause.links):
+            return False
+        before = self._so_far[-2]
+        is_unsaid = [each.head.word for each in before.subject] == ["nobody"] and before.has("said", "promised")
+        is_general = not any(each.is_definite or each.is_someone for each in self._clause.phrases)
+        return bool(is_unsaid) and is_general and not any(map(is_weighty, self._clause.tokens))
+
+    @property
+    def _only_describes(self) -> bool:
+        """ "A process called cooking" and "the part worth waiting for" tell of nothing done."""
+        main = self._main
+        is_a_name = main.word == "called" and self._verbs == [main] and main.tag == "participle"
+        is_a_verdict = main.tag == "ing" and self._clause.before(main).word == "worth"
+        return (is_a_name or is_a_verdict) and not any(map(is_weighty, self._clause.tokens))
 
     @property
     def _is_tacked_on(self) -> bool:
@@ -285,6 +317,7 @@ class AsideClause:
             self._is_given or any(each.time and each.time.kind == "gap" for each in clause.times)
         )
         is_a_reported_deed = main.lemma in ("hear", "see") and any(each.is_definite for each in clause.subject)
+        is_a_reported_deed = is_a_reported_deed or (main.lemma == "mention" and any(map(_is_loaded, clause.tokens)))
         if main.lemma in _STATES_OF_MIND and not main.wording[1:] and not is_a_reported_deed:
             return False
         return bool(clause.subject) and not is_vague and (clause.has_own_subject or bool(clause.links))

@@ -141,8 +141,39 @@ class ClauseContext:
         )
 
     @property
+    def is_of_a_day(self) -> bool:
+        """ "Day 5 served up a raid". A day does nothing, so its verb only brings on what follows."""
+        clause = self.clause
+        if clause.subject or not clause.verbs or not clause.verbs[0].is_finite:
+            return False
+        day = clause.before(clause.verbs[0])
+        return day.kind == "time" and self.claim.written(day).startswith("day ")
+
+    @property
+    def is_of_what_set_in(self) -> bool:
+        """Its subject is the weather or the threat that a receipt has begin."""
+        onsets = [each for each in self.claim.receipts if each.proves("begin", "threat") and not each.proves("end")]
+        return bool(self.clause.subject) and all(
+            phrase.head.literal and any(phrase.head.lemma in each.words for each in onsets)
+            for phrase in self.clause.subject
+        )
+
+    @property
     def is_of_what_befell_them(self) -> bool:
         return self.is_of_an_affliction and any(each.proves("ill", "collapse") for each in self.claim.receipts)
+
+    @property
+    def takes_hold_of_them(self) -> bool:
+        """ "The flu got its hooks into Bo", where it is Bo who has it."""
+        is_inward = any(each.is_name and each.governor in ("in", "into") for each in self.clause.phrases)
+        return is_inward and self.is_of_their_illness
+
+    @property
+    def is_of_their_illness(self) -> bool:
+        """Its subject is an illness that a receipt has, and it names nobody but those who had it."""
+        patients = {pawn for each in self.claim.receipts if each.proves("ill") for pawn in each.cast}
+        named = (self.claim.references.bearers.get(each, patients) for each in self.clause.tokens)
+        return self.is_of_what_befell_them and not any(map(patients.isdisjoint, named))
 
     def carries_a_deed(self, predicate: Predicate) -> bool:
         """ "Traded a snub", "developed an obsession": its object is the news, and is told here for the first time."""

@@ -23,16 +23,45 @@ _NEVER_BY_THE_WORD = ("die", "kill", "marry", "birth")
 _OUTCOMES = words.word_set(figures.OUTCOMES)
 _OF_THINGS = words.word_set(figures.DEEDS_OF_THINGS)
 _LAYING_LOW = frozenset({"down", "collapse", "wound"})
+_WAYS_TO_TAKE_HOLD = frozenset({"bite", "maul", "wound", "attack"})
 _WAYS_TO_HIT = ("catch", "get")
 
 
 def intent_of(match: DeedMatch, context: ClauseContext) -> Intent:
+    if _is_the_accounts_own(match.predicate, context) or _only_brings_on_the_event(match, context):
+        return "figure"
     if match.reach == "no deed":
         if _is_all_that_is_told(match.predicate, context):
             return "deed"
         if _is_a_figure(match.predicate, context):
             return "figure"
     return "deed" if not context.is_a_remark and _is_meant(match, context) else "words"
+
+
+def _is_the_accounts_own(predicate: Predicate, context: ClauseContext) -> bool:
+    """ "A bullet that missed Bo", where the game's account of the blow has "bullet missed Bo"."""
+    if predicate.negator or predicate.voice != "active" or len(predicate.subject) != 1 or predicate.partners:
+        return False
+    if len(predicate.objects) != 1 or not predicate.objects[0].is_direct or predicate.subject[0].is_someone:
+        return False
+    said = " ".join(map(context.claim.written, (predicate.subject[0].head, predicate.head, predicate.objects[0].head)))
+    accounts = (each.record.details.get("account", "") for each in context.claim.receipts)
+    return not predicate.subject[0].owner and any(f" {said} " in each.lower() for each in accounts)
+
+
+def _only_brings_on_the_event(match: DeedMatch, context: ClauseContext) -> bool:
+    """ "A cold snap paid us a call", "Day 5 served up a raid", "malaria sank its teeth into Bo"."""
+    predicate, head = match.predicate, match.predicate.head
+    firm = {sense.deed for sense in predicate.senses if not sense.vague}
+    if match.reach != "no deed" or not head.is_verb or not firm or predicate.negator or predicate.voice != "active":
+        return False
+    if context.is_of_a_day:
+        return firm <= _EVERYDAY - _OUTCOMES - {"finish"} and bool(predicate.direct_objects)
+    if context.clause.after(head).word == "its" and context.takes_hold_of_them:
+        return firm <= _WAYS_TO_TAKE_HOLD
+    if any(each.is_name or each.head.kind == "place" for each in predicate.objects + predicate.partners):
+        return False
+    return context.is_of_what_set_in and firm == {"arrive"}
 
 
 def _is_meant(match: DeedMatch, context: ClauseContext) -> bool:

@@ -25,6 +25,7 @@ _CIRCUMSTANTIAL = (
     "in",
 )
 _EMPTY_SETTINGS = words.word_set(harmless.EMPTY_SETTINGS) | kinds.HOME | words.THE_PAPER
+_GRIPS = words.word_set(harmless.GRIPS)
 _ANY_THING = ("thing", "stuff", "piece", "item", "instrument", "tool", "bit", "lot", "way", "side", "part", "work")
 
 
@@ -43,6 +44,11 @@ class NounUse(WordUse):
         if lemma in kinds.ENEMIES and fought_against_us(self.claim, frozenset(each.id for each in described)):
             return True
         return is_anybody or self.token in references.bearers or any(is_of_kind(each, lemma) for each in described)
+
+    def is_a_limb_of_their_trouble(self) -> bool:
+        """ "The plague got its hooks into Bo"."""
+        is_its = self.phrase is not None and self.phrase.is_direct and self.phrase.tokens[0].word == "its"
+        return is_its and self.token.lemma in _GRIPS and self.context.takes_hold_of_them
 
     def is_where_a_blow_fell(self) -> bool:
         """ "In the back" is harmless, but for a shot."""

@@ -154,7 +154,8 @@ class References:
         if clause.after(pronoun).lemma == "be" and complement.kind == "person" and not complement.possessive:
             # "He was Lambor".
             tiers, others = [later[:1]], NOBODY
-        if owner := self._loser_of_the_part(pronoun, clause) or self._first_of_the_pair(pronoun, clause):
+        owner = self._loser_of_the_part(pronoun, clause) or self._first_of_the_pair(pronoun, clause)
+        if owner := owner or self._stressed_by(pronoun, clause):
             tiers = [[owner]]
         elif self._is_the_subjects(pronoun, clause):
             tiers = [[self.of(each) or each.head.bearers for each in clause.subject]]
@@ -185,6 +186,15 @@ class References:
         phrase, before = clause.phrase_of(pronoun), clause.before(pronoun)
         is_of_the_body = phrase is not None and kinds.field_of(phrase.head.lemma, "noun") == "body"
         return self.bearers.get(before, NOBODY) if pronoun.possessive and is_of_the_body else NOBODY
+
+    def _stressed_by(self, pronoun: Token, clause: Clause) -> Bearers:
+        """In "hit by Ada herself" it is Ada. In "spoke to Ada himself" it may be the subject too."""
+        name = clause.before(pronoun)
+        phrase = clause.phrase_of(name)
+        if not (self._claim.written(pronoun).endswith("self") and name.kind == "person" and phrase and phrase.governor):
+            return NOBODY
+        subject = [] if phrase.governor == "by" else clause.subject
+        return self.bearers.get(name, NOBODY).union(*map(self.of, subject))
 
     def _first_of_the_pair(self, pronoun: Token, clause: Clause) -> Bearers:
         """In "Bo and his wife landed", she is Bo's."""

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from factcheck.evidence.receipt import Receipt
+from factcheck.evidence.receipt import VERB, Receipt
 from factcheck.evidence.word_use import DESCRIBING, WordUse
 from factcheck.language import kinds, words
 from factcheck.language.deed_words import deeds_meant_by
@@ -18,6 +18,9 @@ _HANDING_OVER = words.word_set(harmless.HANDING_OVER)
 _PRO_VERBS = words.word_set(harmless.PRO_VERBS)
 _LINKING = words.word_set(harmless.LINKING)
 _CARRYING = _LINKING | words.word_set(harmless.CARRYING)
+_SHIFTING = words.word_set(harmless.SHIFTING)
+_EARNING = words.word_set(harmless.EARNING)
+_REPORTING = words.word_set(harmless.REPORTING)
 _DRIVING = ("drive", "push", "tip", "lead", "force", "plunge", "pitch", "dog", "haunt", "plague", "trouble", "bother")
 _BEFALLING = ("arrive", "strike", "hit", "grip", "rock", "shake", "plague", "rattle", "beset", "test")
 _OF_ANOTHER_DEED = ("finish", "try", "begin", "end", "accept", "succeed", "verb:finish", "verb:try")
@@ -276,8 +279,27 @@ class VerbUse(WordUse):
     def brings_them_a_thing(self) -> bool:
         """ "The ceremony earned her one honor"."""
         objects = self._predicate.direct_objects
-        is_a_gain = self.token.lemma in ("earn", "win", "net", "gain") and not self.context.is_of_a_pawn
+        is_a_gain = self.token.lemma in _EARNING and not self.context.is_of_a_pawn
         return is_a_gain and len(objects) == 2 and self.context.holds(objects[1].head)
+
+    def only_gives_the_figure(self) -> bool:
+        """ "Goodwill crept from 0 to 1", "it earned her 1 honor". The rule on numbers sees to the rest."""
+        lemma, receipts = self.token.lemma, self.claim.receipts
+        if self.context.is_of_a_pawn or self._predicate.negator:
+            return False
+        if lemma in _SHIFTING and not self._predicate.direct_objects and not self.clause.has(*_TELLING_PARTICLES):
+            ends = {each.governor for each in self.clause.phrases if each.number}
+            return ends >= {"from", "to"} and any(each.proves("rise", "drop") for each in receipts)
+        gains = [each for each in receipts if each.proves("rise", VERB + "receive", VERB + "gain")]
+        figures = [each for each in self._predicate.direct_objects if each.number and not each.is_someone]
+        is_named = any(each.is_noun and each.lemma in one.words for each in self.clause.tokens[-2:] for one in gains)
+        return lemma in _EARNING and bool(figures) and is_named and not any(each.proves("drop") for each in receipts)
+
+    def only_reports_it(self) -> bool:
+        """ "A cold snap was reported", "Bo's malaria was noted"."""
+        predicate, context = self._predicate, self.context
+        is_bare = predicate.voice == "passive" and not (predicate.negator or predicate.by or predicate.objects)
+        return self.token.lemma in _REPORTING and is_bare and (context.is_of_what_set_in or context.is_of_their_illness)
 
     def only_carries_the_news(self) -> bool:
         is_plain = self.field not in ("competition", "emotion", "social") and self._predicate.voice == "active"

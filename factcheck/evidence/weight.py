@@ -25,6 +25,8 @@ _ANY_WORD: WeightTable[WordUse] = [
     (WordUse.is_a_number_in_words, "colour"),
     (WordUse.is_a_feeling, "feeling"),
 ]
+# These only frame what a receipt holds, so they may stand where a letter's own verb would.
+_FRAMING_VERBS = (VerbUse.only_gives_the_figure, VerbUse.only_reports_it)
 _VERBS: WeightTable[VerbUse] = [
     *_ANY_WORD,
     (VerbUse.echoes_a_refusal, "colour"),
@@ -65,6 +67,7 @@ _NOUNS: WeightTable[NounUse] = [
     *_ANY_WORD,
     (NounUse.says_which, "thing"),
     (NounUse.stands_for_somebody, "colour"),
+    (NounUse.is_a_limb_of_their_trouble, "colour"),
     (NounUse.is_where_a_blow_fell, "thing"),
     (NounUse.is_a_cause_of_death, "thing"),
     (NounUse.displaces_the_receipts_own, "thing"),
@@ -96,8 +99,8 @@ _QUALITIES: WeightTable[QualityUse] = [
     (QualityUse.is_an_empty_adverb, "colour"),
     (QualityUse.is_a_side, "thing"),
     (QualityUse.is_a_simile, "colour"),
-    (QualityUse.only_stresses_a_figure, "colour"),
     (QualityUse.is_a_trait, "thing"),
+    (QualityUse.only_stresses_a_figure, "colour"),
     (QualityUse.says_which, "thing"),
     (lambda use: not use.is_harmless() and use.is_a_condition(), "deed"),
     (QualityUse.is_a_verdict, "unknown"),
@@ -110,12 +113,15 @@ _QUALITIES: WeightTable[QualityUse] = [
 
 def weigh(token: Token, context: ClauseContext) -> Weight:
     if token.is_verb:
-        weight = _first_met(_VERBS, VerbUse(token, context))
+        use = VerbUse(token, context)
+        if any(test(use) for test in _FRAMING_VERBS):
+            return "colour"
+        weight = _first_met(_VERBS, use)
     elif token.is_noun:
         weight = _first_met(_NOUNS, NounUse(token, context))
     else:
         weight = _first_met(_QUALITIES, QualityUse(token, context))
-    if context.is_a_kicker and weight == "deed" and token.is_verb and not token.senses and token.tag != "past":
+    if context.is_a_kicker and weight == "deed" and token.is_verb and token.tag != "past" and _is_airy(token):
         # "CAUSING A STIRR".
         return "colour"
     if weight == "colour" and token.is_verb:
@@ -127,6 +133,10 @@ def weigh(token: Token, context: ClauseContext) -> Weight:
     )
     is_a_pun = is_a_pun and (context.is_a_kicker or all(sense.vague for sense in token.senses))
     return "colour" if weight == "unknown" and is_a_pun else weight
+
+
+def _is_airy(verb: Token) -> bool:
+    return all(sense.vague and (sense.inferred or sense.deed not in kinds.GRAVE_DEEDS) for sense in verb.senses)
 
 
 def _first_met(table: WeightTable[Use], use: Use) -> Weight:

@@ -88,9 +88,10 @@ class WordUse:
         return bool(self.claim.references.of(self.phrase)) if self.phrase else self.context.is_of_a_pawn
 
     def is_a_trait(self) -> bool:
-        is_of_their_nature = all(each.is_standing_fact for each in self.claim.receipts) and not (
-            self.phrase and self.phrase.head is not self.token and self.phrase.head.lemma not in kinds.ANYBODY
-        )
+        head = self.phrase.head if self.phrase else self.token
+        # "A kind man", "a kind 63".
+        is_of_a_person = head is self.token or head.lemma in kinds.ANYBODY or head.kind == "number"
+        is_of_their_nature = is_of_a_person and all(each.is_standing_fact for each in self.claim.receipts)
         if self.token.word in _TRAITS and is_of_their_nature and self.clause.after(self.token).word != "of":
             return self.is_said_of_somebody() or self.clause.before(self.token).word == "and"
         is_listed = self.token.lemma in self.claim.story.directory.traits

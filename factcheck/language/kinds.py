@@ -184,5 +184,10 @@ def is_a_body_of_others(noun: str) -> bool:
     return noun.startswith("@") or noun.endswith("people") or noun in OUTSIDERS or field_of(noun, "noun") == "person"
 
 
+def is_airy(word: str) -> bool:
+    """A noun for a mood, a stretch of time or nothing in particular: "gaiety", "week", "business"."""
+    return word in HARMLESS_WORDS or any(field_of(each, "noun") in ("feeling", "time") for each in lemmas(word))
+
+
 def is_abstract(noun: Token) -> bool:
     return noun.is_noun and (is_harmless(noun) or field_of(noun.lemma, "noun") in ABSTRACT_FIELDS)

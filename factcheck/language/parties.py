@@ -83,10 +83,13 @@ def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], followi
         predicate.subject = [each for each in predicate.subject if each.head.lemma not in ("straw", "cause", "reason")]
     if verbs and not verbs[-1].is_auxiliary:
         # In "urged Bo to flee" and "left Bo dead", the deed is Bo's.
-        between = [each for each in clause.phrases if verbs[-1].start < each.start < head.start and each.is_name]
+        between = [each for each in clause.phrases if verbs[-1].start < each.start < head.start]
+        # Whatever is beaten "to death" is what dies, with a name or without.
+        is_a_result = head.word == "to" and any(sense.deed == "die" for sense in predicate.senses)
+        between = [each for each in between if each.is_name or (is_a_result and each.is_direct and each.head.is_noun)]
         if between and not between[-1].preposition:
             # Whoever "shot her dead" is not the one who is.
-            predicate.otherwise = replace(predicate) if head.is_verb or head.wording[1:] else None
+            predicate.otherwise = replace(predicate) if (head.is_verb or head.wording[1:]) and not is_a_result else None
             predicate.subject = between[-1].list_members or between[-1:]
     if turns := [
         each for each in clause.phrases if each.head.word == "turn" and each.owner and each.start < head.start
@@ -236,6 +239,7 @@ def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Tok
     is_infinitive = head.is_verb and at(before, index - 1).word == "to"
     # "Eight days to accept it" looks ahead, and "proceeded to accept it" does not.
     is_purpose = is_infinitive and at(before, index - 2).lemma not in words.FULFILLING_VERBS - {"come"}
+    is_purpose = is_purpose or (head.is_verb and [each.lemma for each in before[-3:]] == ["be", "to", "be"])
     predicate.foreseen = is_purpose or any(token.lemma in words.PROSPECTS for token in (*clause.links, *before))
     others = [token for token in clause.tokens if token is not head]
     # "A wedding is expected".
@@ -251,7 +255,8 @@ def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Tok
 
 def _borrows_its_deed(clause: Clause) -> bool:
     """ "... and Bo on Day 6", "... and Bo did too"."""
-    if any(not each.is_vague for each in clause.predicates) or clause.is_subordinate:
+    is_in_order = clause.linked_by("after", "before") and clause.verbs
+    if any(not each.is_vague for each in clause.predicates) or (clause.is_subordinate and not is_in_order):
         return False
     stands_in = (
         bool(clause.verbs) and all(verb.is_auxiliary for verb in clause.verbs) and clause.verbs[-1].lemma == "do"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 
-from factcheck.language import numerals, words
+from factcheck.language import kinds, numerals, words
 from factcheck.language.tokens import Token, at, word_token
 from studio_schemas.catalogue.words.exceptions import EXCEPTIONS
 from studio_schemas.catalogue.words.idioms import IDIOMS
@@ -25,6 +25,9 @@ _CLASSES: dict[str, TokenTest] = {
     "THE": lambda token: token.possessive or token.word in words.DETERMINERS or token.word in ("his", "her"),
     "PREPOSITION": lambda token: token.word in words.PREPOSITIONS,
     "NOUN": lambda token: token.kind == "word" and words.may_be(token.word, "noun"),
+    "AIRY": lambda token: token.kind == "word" and kinds.is_airy(token.word),
+    "MILD": lambda token: token.word in kinds.HARMLESS_WORDS,
+    "QUOTE": lambda token: token.kind == "quote",
     "ADJECTIVE": lambda token: token.kind == "word" and words.may_be(token.word, "adjective"),
     "ADVERB": lambda token: token.kind == "word" and token.word.endswith("ly"),
     "VERB": lambda token: token.kind == "word" and words.may_be(token.word, "verb"),
@@ -90,7 +93,11 @@ class Rewrite:
         start, end = matched[0].start, matched[-1].end
         pairs = list(zip(matched, self.target, strict=True))
         names = iter([token for token, wanted in pairs if wanted == "_"])
-        plain = [next(names) if word == "_" else word_token(word, start, end) for word in self.reading]
+        # The "his" of a reading is in the gender that was written.
+        written = {wanted: token.word for token, wanted in pairs if wanted in ANY_GENDER}
+        plain = [
+            next(names) if word == "_" else word_token(written.get(word, word), start, end) for word in self.reading
+        ]
         own = [token for token in plain if token.start == start and token.kind == "word" and token not in matched]
         inflected = [token.word for token, wanted in pairs if token.word != wanted and token.kind == "word"]
         tenses = [

@@ -216,7 +216,9 @@ def _is_a_list(members: list[NounPhrase], joins: list[str], rest: list[Item], se
     if members[0].is_name and members[-1].head.kind == "number" and as_token(_at(rest, 0)).tag == "preposition":
         # "One from Ada and two from Bo".
         return as_token(rest[0]).word == "of"
-    while rest[1:] and as_token(rest[0]).word in ("of", "from") and isinstance(rest[1], NounPhrase):
+    # ", and relations with Tessel rose" is a new clause.
+    hanging = ("of", "from", *(("with", "between", "in") if joins == [",", "and"] and segment.verbs else ()))
+    while rest[1:] and as_token(rest[0]).word in hanging and isinstance(rest[1], NounPhrase):
         rest = rest[2:]
     following = as_token(_at(rest, 0))
     has_next_verb = following.is_finite or following.tag == "base"

@@ -51,6 +51,7 @@ _NEVER_FINITE = words.PARTICIPLE_AS_THE_BASE | words.PARTICIPLE_ONLY
 _COMPOUNDS = {("food", "poisoning"), ("blood", "poisoning"), ("trade", "ship"), ("trade", "caravan")}
 _TRIES = ("attempt", "attempts", "tries", "bids", "advances", "proposals", "efforts")
 _COUPLES = ("pair", "couple", "duo", "twosome")
+_NAMING = ("called", "named", "titled", "entitled", "dubbed")
 _OWNING = ("his", "her", "its", "their", "the", "a")
 _TAGS = {
     ("noun", ""): ["noun"],
@@ -215,6 +216,13 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
         return [each for each in _word_options(word, frozenset(["verb"])) if each.tag == "participle"]
     if word == "her" and (following.kind in ("mark", "time") or following.word in words.PREPOSITIONS - words.ALSO_OPEN):
         return [_option("name", word)]
+    if _resumes_in_the_present(tokens, index):
+        return [_option("present", next(each.lemma for each in words.forms(word) if each.part == "verb"))]
+    if word.endswith("ed") and following.is_mention and _opens_a_relative_clause(tokens, index - 1):
+        # "The bear that wounded Bo was shot".
+        return [each for each in _word_options(word, frozenset(["verb"])) if each.tag == "past"]
+    if word in _NAMING and _names_a_thing(tokens, index):
+        return [each for each in _word_options(word, frozenset(["verb"])) if each.tag == "participle"]
     if (
         before.word == ","
         and at(tokens, index - 2).kind == "person"
@@ -249,6 +257,36 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
         is_a_side = any(each.field == "body" for each in lexicon.meanings(lexicon.lemma(following.word), "noun")[:2])
         return [_option("adjective", word)] if is_a_side else []
     return []
+
+
+def _resumes_in_the_present(tokens: list[Token], index: int) -> bool:
+    """ "Mal, a founder, remains in jail", "Mal is a founder and rejoices in it"."""
+    word, earlier = tokens[index].word, tokens[:index]
+    if tokens[index].literal or not earlier or not _is_only_inflected(word, at(tokens, index + 1)):
+        return False
+    if earlier[-1].word == "and":
+        return not words.may_be(word, "noun") and any(each.word in ("is", "has") for each in earlier)
+    commas = [place for place, each in enumerate(earlier) if each.word == ","]
+    is_set_off = commas == [1, index - 1] and earlier[0].kind == "person"
+    is_a_description = at(tokens, 2).word in words.DETERMINERS or at(tokens, 2).kind in ("number", "age")
+    has_a_later_verb = any(_is_a_verb(each.word) for each in tokens[index + 1 :] if each.kind == "word")
+    return is_set_off and is_a_description and not has_a_later_verb
+
+
+def _opens_a_relative_clause(tokens: list[Token], index: int) -> bool:
+    is_after_a_noun = words.may_be(at(tokens, index - 1).word, "noun") and at(tokens, index - 2).word in _OWNING
+    return at(tokens, index).word in ("that", "who", "which") and is_after_a_noun
+
+
+def _names_a_thing(tokens: list[Token], index: int) -> bool:
+    """ "Made a chair called “Craps”": after a thing with "a", in mid-sentence, nobody is calling."""
+    openers = [place for place in range(max(index - 4, 1), index - 1) if tokens[place].word in ("a", "an")]
+    if not openers or tokens[openers[-1] - 1].word in words.COORDINATORS | words.SUBORDINATORS:
+        return False
+    noun, following = tokens[index - 1], at(tokens, index + 1)
+    is_a_name = following.kind == "quote" or at(tokens, index + 2).kind == "mark"
+    is_inside = tokens[openers[-1] - 1].kind == "word" and following.kind in ("quote", "word")
+    return is_inside and is_a_name and words.commonest_part(noun.word) == "noun" and following.word not in words.CLOSED
 
 
 def _follows_from(tokens: list[Token], index: int) -> bool:

@@ -47,9 +47,14 @@ _WAY = "later|earlier|after|before|ago|on(?= [,.@])|in(?= ,)|into(?= (?:the|@) )
 _PATTERNS = [
     ("span", r"(?:between|from) days? # (?:and|to|through|until|till|-) (?:day )?#"),
     ("span", r"(?:(?:on|over|across|during|in|through|for) )?days? # (?:to|through|-) (?:day )?#"),
-    ("on", r"(?:(?:on|over|across|during|in) )?days #(?: , #)*(?: ,)? and #"),
-    ("on", r"(?:(?:on|over|across|during|in) )?day #(?:(?: , day #)+(?: ,)?)? and day #(?! (?:was|saw|brought|found))"),
-    ("on", r"on day #(?: ,)? and again on day #(?= [,.;:]| $)"),
+    ("on", r"(?:(?:on|over|across|during|in) )?days #(?: , #)*(?: ,)? (?:and|or) #"),
+    (
+        "on",
+        r"(?:(?:on|over|across|during|in) )?day #(?:(?: , day #)+(?: ,)?)? (?:and|or) day #"
+        r"(?! (?:was|saw|brought|found))",
+    ),
+    # In "twice on Day 5 and again on Day 6", the count is of the first day alone.
+    ("on", r"(?<!# )(?<!times )on day #(?: ,)? and again on day #(?= [,.;:]| $)"),
     ("on", r"before day # (?:ended|was (?:through|over|out|done|up|old))"),
     ("by", r"(?:by|as of|until|till|up to|come)(?: the (?:end|close) of)? day #"),
     ("opening", r"(?:with)?in (?:the|its|our)(?: colony)?(?: very)? #th (?P<unit>week|fortnight|quadrum|season|year)"),

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
 from factcheck.evidence.asides import AsideClause
-from factcheck.language import kinds
+from factcheck.language import kinds, words
 from factcheck.language.tokens import Token, at
 from factcheck.rules.name import is_unknown_name
+from studio_schemas.catalogue.words import harmless
 
 HOUSE_RULE = (
     "An aside is a question, a wish, a saying or the paper's opinion. It has no name, number or event, and says "
     "nothing of anyone whom a reader could identify, such as “the doctor”."
 )
 _IN_MANY_SAYINGS = ("first", "once", "one", "double", "twin", "half", "pair of", "second")
+_HOUSEHOLD_NAMES = words.word_set(harmless.HOUSEHOLD_NAMES)
 _GREAT_NUMBERS = ("dozens", "hundreds", "thousands")
 _AS_A_CLAIM = "Make it a claim with receipts, or give an opinion, or ask a question that takes nothing for granted."
 
@@ -20,7 +22,8 @@ _AS_A_CLAIM = "Make it a claim with receipts, or give an opinion, or ask a quest
 def check(claim: Claim) -> Iterator[Fault]:
     for index, token in enumerate(claim.tokens):
         is_home = token.kind == "place" and token.bearers & claim.story.directory.home_names
-        if (token.kind in ("person", "place") and not is_home) or is_unknown_name(claim, index):
+        is_unknown = token.word not in _HOUSEHOLD_NAMES and is_unknown_name(claim, index)
+        if (token.kind in ("person", "place") and not is_home) or is_unknown:
             reason = f"An aside names nobody, and {claim.quote([token])} reads as a name."
             yield Fault([token], reason, "Leave the name out, or make it a claim with receipts.")
         elif _is_a_date(claim, token) or _is_a_figure(claim, index):

@@ -152,6 +152,7 @@ AFFAIRS: dict[str, Deed] = {
         "knock at door, knock on _ door, knock at gate, at gate, at door, at _ gate, at _ door, darken _ door, "
         "grace us, grace _ with presence, pay us visit, pay _ visit, pay us call, drop anchor, pull into town, "
         "pull into orbit, swing into orbit, sail in, sail into range, pop in, pop by, ~pop up, barge in, gatecrash, "
+        "~be sighted, ~be spotted, "
         "crash party, muscle in, descend on us, make entrance, make _ entrance, enter stage left, ~put in, "
         "~touch base, set up shop, set out stall, pitch tent, come to stay, come among us, ~enter stage, on way, "
         "be on way, ~<welcome, ~<greet, ~<receive, ~show, come out of woodwork",

@@ -265,6 +265,14 @@ EMPTY_SETTINGS = """
     speciality specialty talent knack energy taste term respect sense fray ranks fold books cheek tip ordeal highlight
     population helping comfort star heap circle mess muddle tangle whirl flurry rush background appetite
 """
+# Between a figure and its unit, these only stress the figure: "one whole point".
+STRESSING = "whole full single solitary measly paltry meagre meager precious hard modest lousy entire"
+# An illness has these only in a manner of speaking.
+GRIPS = "hook claw talon tooth teeth fang paw mitt hand finger tentacle jaw clutch head"
+# Before "from 2 to 5", these do not say which way a figure went.
+SHIFTING = "creep crawl edge inch nudge tick move shift swing drift go travel budge lurch shuffle"
+REPORTING = "report note log record announce confirm register notice observe"
+EARNING = "earn win net gain"
 # These say that something has not ended.
 LASTING = "stand stay remain continue hold last linger persist endure keep exist hum loom"
 HANDING_OVER = "send give hand deliver pay offer ship present furnish supply provide"
@@ -278,7 +286,15 @@ STATES_OF_MIND = """
     be have do deserve seem think know hope wish wonder suppose expect imagine mean like love need want say tell ask
     hear promise warn notice guess assume believe feel use intend prefer doubt suspect forget remember concern interest
     surprise impress please tire bore excite worry frighten amuse bless last matter count lack bound see sound
+    mention trust admire approve understand
 """
+# A saying may make one of these do anything, and no record could hold it: "Tact was left at the door".
+PERSONIFIED = """
+    fate destiny luck fortune providence karma irony tact subtlety manners etiquette modesty dignity decorum charm
+    chivalry diplomacy discretion wisdom patience sense history progress cupid gossip rules
+"""
+# An aside may name these, which no reader takes for anybody or anywhere in the colony.
+HOUSEHOLD_NAMES = "god amen hallelujah christmas easter halloween rome hollywood sunday monday friday saturday"
 
 # One event may be told by any of these.
 PLURAL_FOR_ONE = """

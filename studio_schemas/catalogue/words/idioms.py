@@ -108,7 +108,7 @@ IDIOMS = """
     there and then = within the hour; back and forth = -; to and fro = -; on and on = -; over and done with = over;
     over and above = -; come and go = pass; high and low = -; far and wide = -; well and truly = -;
     fair and square = -; once and for all = -; bright and early = early; through and through = -;
-    ups and downs = changes; hard on the heels of = after; hard on its heels = later; hot on its heels = later;
+    ups and downs = changes; hard on the heels of = after;
     close behind = later; not far behind = later; not far off = nearby; not far away = nearby; not far from = near;
     not yet done = -; not quite done = -; not through = -; not stop at = -; not rest = -; not resting = -;
     not hang about = -; not hang around = -; not dawdle = -; not wait long = -; not have long to wait = -;
@@ -211,7 +211,7 @@ IDIOMS = """
     not go quietly = -; no kidding = -; that be that = -; cupid strike = it happened; cupid arrow strike = it happened;
     not stop him = -; not stop him from = -; a whiff of = a; whiff of = sign of; hot under the collar = hot;
     on the doorstep = nearby; on our doorstep = nearby; on the colony doorstep = nearby; a mere = -;
-    years on the clock = years old; a sprightly = -; the ripe old age of = the age of; the tender age of = the age of;
+    years on the clock = years old; a sprightly = -; the tender age of = the age of;
     the grand old age of = the age of; poor thing = -; poor soul = -; no slouch in = -; no spring chicken = old;
     not a moment too soon = -; not for long = -; no great shakes = -; not to be sniffed at = -;
     not to be sneezed at = -; nothing to sneeze at = -; no small feat = -; no easy task = -; no walk in the park = -;
@@ -313,7 +313,7 @@ IDIOMS = """
     blow|knock|beat|choke|squeeze|crush|shoot|stab|bash|batter|throttle the life out of = kill; say sorry = apologise;
     MARK|and|but|a|the [one time] NOUN = former; MARK [now] COUNT MARK he|NAME = aged; MARK [talk about] NOUN MARK = -;
     no shrinking violet = no innocent; not let up = continue; [have a stab at] ING = try; fat lot of = little;
-    next thing anyone|we|you knew = then; the worm turn = things change; bone idle = lazy; to a crisp = -;
+    next thing anyone|we|you knew = then; the worm turn = things change; bone idle = lazy; to a crisp = to death;
     come straight back at = answer; for a souvenir = -; cursed with = with; single handed = alone;
     single handedly = alone; to get even = in revenge; to get his own back = in revenge;
     unlike the others|rest = alone; find time for = have; find time to = manage to; take part = participate;
@@ -325,4 +325,17 @@ IDIOMS = """
     [turn the tables] on day = -; try and fail to = fail to; try but fail to = fail to;
     make a start on = start work on; be blamed on = be because; [up close] MARK|and|on = at close quarters;
     get caught up in = be in; [let] up to = allow; hat trick = hattrick;
+    EDGE [to add to the (MILD) AIRY|fun] , = also; EDGE [to cap|crown|top (off) the|a (MILD) AIRY|fun] , = also;
+    EDGE [to round off the|a (MILD) AIRY|fun] , = also; EDGE [to put the (tin) lid on it] , = also;
+    have [not suffered|endured enough] = suffered; without so much as = without;
+    the ripe|grand|venerable (old) age of = the age of; too ADJECTIVE [by half] = -;
+    a|an|the ADJECTIVE [one time] NOUN|ADJECTIVE = former; , [either] MARK = -; news break = news came;
+    [be logged|recorded|noted|entered|given|listed as] QUOTE = be; hard|hot on its|their heels = later;
+    trade in his surname|name for = change his surname to;
+    treat|subject _ to = give _; favour|favor|grace _ with = give _;
+    [spare _] a|some kind word = give _;
+    [offer _] (a|an|some|COUNT) (ADJECTIVE) compliment|insult|slight|word|nuzzle = give _;
+    [pepper|shower|pelt|bombard _ with] (ADJECTIVE|COUNT) insults|slights|barbs|compliments|nuzzles = give _;
+    NAME [end|finish the day] a|an|as|ADJECTIVE = be; NAME [end|finish] day COUNT a|an|as = be;
+    MARK [in case anyone|anybody|you be counting|wondering|asking|interested|curious] MARK = -;
 """

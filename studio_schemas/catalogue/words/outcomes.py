@@ -22,7 +22,7 @@ OUTCOMES: dict[str, Deed] = {
         "jack up, elevate, buoy, warm up, hot up, heat up, go north, head north, ~on up, on rise, look rosier, "
         "take turn for better, get leg up, get shot in arm, rocket, skyrocket, balloon, ~spike, ~vault, bound up, "
         "~crank up, ratchet up, ~notch up, ~top up, butter up, grease wheel, ~take, ~send, ~bring, ~push, ~carry, "
-        "drift up, rise from, climb from, warm to us",
+        "nudge _ up, push _ up, bump _ up, drift up, rise from, climb from, warm to us",
         nouns="rise, increase, improvement, gain, boost, uptick, thaw, bump",
         props="friendship warm rosy cosy cozy friend chummy pally",
     ),

@@ -254,6 +254,7 @@ SOCIETY: dict[str, Deed] = {
     "release": Deed(verbs="release, set _ free, let _ go, turn _ loose, free", nouns="<release", props="wild freedom"),
     "recruit": Deed(
         verbs="recruit, sign _ up, sign _ on, win _ over, bring _ aboard, bring _ on board, bring _ into fold, "
+        "sign _, "
         "enlist, persuade, talk _ round, bring _ round, welcome _ into fold, <switch side, talk _ into joining, "
         "coax _ into colony, coax _ into fold, coax _ to join, coax _ into joining, talk _ into fold, "
         "talk _ into colony, reel _ in, rope _ in, land _, bring _ over, bring _ onside, get _ onside, "

@@ -219,7 +219,7 @@ AGES = {
     **dict.fromkeys(("young", "youthful", "youth", "youngster"), (0, 35)),
     **dict.fromkeys(("old", "ageing", "aging", "greying", "grizzled"), (45, 10_000)),
     **dict.fromkeys(("elderly", "aged", "ancient", "senior", "pensioner", "elder"), (58, 10_000)),
-    **dict.fromkeys(("teenage", "teenaged", "teen", "teenager", "adolescent"), (13, 19)),
+    **dict.fromkeys(("teenage", "teenaged", "teen", "teenager", "adolescent", "stripling"), (13, 19)),
     **dict.fromkeys(("child", "kid"), (0, 17)),
     **dict.fromkeys(("boy", "girl"), (0, 25)),
     **dict.fromkeys(("baby", "infant", "toddler"), (0, 3)),
@@ -255,6 +255,7 @@ FEELINGS = """
 # The game's traits that are everyday words too. Said of a pawn, each is a claim.
 TRAITS = """
     kind pretty beautiful handsome tough nimble greedy lazy slow fast quick smart careful steadfast nervous steady
+    industrious
 """
 
 # Said of a pawn's skill, each needs it to be at least this high.
