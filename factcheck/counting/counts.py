@@ -46,13 +46,28 @@ def count_for(claim: Claim, support: Support) -> dict[Token, ArchiveCount]:
         each for each in clause.tokens if each.kind == "number" or (each.word in VAGUE_AMOUNTS and support.events)
     ]
     return {
-        number: NumberInClause(claim, support, number).count()
+        number: _count_of_the_whole(claim, support, number) or NumberInClause(claim, support, number).count()
         for number in numbers
         if not (clause.after(number).hyphenated and clause.after(number).word.endswith("ed"))
         if not (number.part_of or number.literal or is_an_age(clause, number) or is_a_measure(clause, number))
         if not (is_amount(claim, support, number) or _is_of_a_mass(support, number))
         if not (number.value == 2 and clause.after(number).word == "of" and _has_a_double(support))
     }
+
+
+def _count_of_the_whole(claim: Claim, support: Support, number: Token) -> ArchiveCount | None:
+    """In "of the four who died, two had plague", the four are those of their own clause."""
+    clause = support.clause
+    phrase = clause.phrase_of(number)
+    if not (phrase and phrase.is_definite and phrase.preposition is clause.tokens[0] and phrase.governor == "of"):
+        return None
+    told = (each for each in claim.supports if each.clause.is_relative and phrase in each.clause.subject)
+    own = next((each for each in told if each.deeds and each.is_sound), None)
+    acts = [act for match in own.deeds for each, act in match.acts.items() if each in own.witnesses] if own else []
+    if not acts or any(act.directed or not act.doers for act in acts):
+        return None
+    heads = NOBODY.union(*(act.doers for act in acts))
+    return ArchiveCount({len(heads & claim.references.bearers.get(phrase.head, heads))}, [])
 
 
 def _told_by_its_row(receipt: Receipt) -> set[str]:

@@ -93,16 +93,17 @@ class AsideClause:
 
     @property
     def _is_of_a_notion(self) -> bool:
-        """ "Fate was not finished", "tact took the day off"."""
+        """ "Fate was not finished", "tact has left the scene"."""
         clause = self._clause
         if not clause.has_own_subject or not all(each.head.word in _PERSONIFIED for each in clause.subject):
             return False
         is_bare = all(each.tokens[0].is_content and not each.owner for each in clause.subject)
         is_denied = clause.has("not", "never") is not None and not self._is_past
-        others = (each for each in clause.phrases if each not in clause.subject)
+        others = [each for each in clause.phrases if each not in clause.subject]
+        is_denied = is_denied and not any(each.is_definite or each.is_someone for each in others)
         is_airy = all(not each.is_someone and kinds.is_airy(each.head.lemma) for each in others)
         has_a_deed = any(map(is_weighty, clause.tokens))
-        return is_bare and (is_denied or (is_airy and not has_a_deed))
+        return is_bare and not clause.times and (is_denied or (is_airy and not has_a_deed))
 
     @property
     def _is_what_nobody_said(self) -> bool:
@@ -317,7 +318,9 @@ class AsideClause:
             self._is_given or any(each.time and each.time.kind == "gap" for each in clause.times)
         )
         is_a_reported_deed = main.lemma in ("hear", "see") and any(each.is_definite for each in clause.subject)
-        is_a_reported_deed = is_a_reported_deed or (main.lemma == "mention" and any(map(_is_loaded, clause.tokens)))
+        if main.lemma == "mention" and clause.has("none", "nothing") and clause.has("this", "that"):
+            # "The brochure mentioned none of this".
+            return any(each.is_someone for each in clause.subject)
         if main.lemma in _STATES_OF_MIND and not main.wording[1:] and not is_a_reported_deed:
             return False
         return bool(clause.subject) and not is_vague and (clause.has_own_subject or bool(clause.links))

@@ -171,7 +171,7 @@ class ClauseContext:
     @property
     def is_of_their_illness(self) -> bool:
         """Its subject is an illness that a receipt has, and it names nobody but those who had it."""
-        patients = {pawn for each in self.claim.receipts if each.proves("ill") for pawn in each.cast}
+        patients = {pawn for each in self.claim.receipts if each.proves("ill", "collapse") for pawn in each.cast}
         named = (self.claim.references.bearers.get(each, patients) for each in self.clause.tokens)
         return self.is_of_what_befell_them and not any(map(patients.isdisjoint, named))
 

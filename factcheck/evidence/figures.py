@@ -31,6 +31,8 @@ def intent_of(match: DeedMatch, context: ClauseContext) -> Intent:
     if _is_the_accounts_own(match.predicate, context) or _only_brings_on_the_event(match, context):
         return "figure"
     if match.reach == "no deed":
+        if _is_our_end_of_a_gift(match.predicate, context):
+            return "figure"
         if _is_all_that_is_told(match.predicate, context):
             return "deed"
         if _is_a_figure(match.predicate, context):
@@ -56,12 +58,44 @@ def _only_brings_on_the_event(match: DeedMatch, context: ClauseContext) -> bool:
     if match.reach != "no deed" or not head.is_verb or not firm or predicate.negator or predicate.voice != "active":
         return False
     if context.is_of_a_day:
-        return firm <= _EVERYDAY - _OUTCOMES - {"finish"} and bool(predicate.direct_objects)
+        names_the_deed = any(each.is_noun for each in head.wording)
+        return firm <= _EVERYDAY - _OUTCOMES - {"finish"} and bool(predicate.direct_objects) and not names_the_deed
+    if firm == {"defeat"} and context.is_of_their_illness:
+        # "Exhaustion got the better of Bo". Of an illness, that could be a death.
+        return all(each.proves("collapse") or each.is_standing_fact for each in context.claim.receipts)
     if context.clause.after(head).word == "its" and context.takes_hold_of_them:
         return firm <= _WAYS_TO_TAKE_HOLD
     if any(each.is_name or each.head.kind == "place" for each in predicate.objects + predicate.partners):
         return False
-    return context.is_of_what_set_in and firm == {"arrive"}
+    # What "came back" had been before, and what "passed" is over.
+    says_more = head.lemma == "pass" or context.clause.has("back") is not None
+    return context.is_of_what_set_in and firm == {"arrive"} and not says_more
+
+
+def _is_our_end_of_a_gift(predicate: Predicate, context: ClauseContext) -> bool:
+    """ "We received a robe from Bo" and "a robe arrived", where the letter has Bo send it."""
+    lemma, claim = predicate.head.lemma, context.claim
+    if predicate.negator or not predicate.head.is_verb or not predicate.subject:
+        return False
+    if lemma == "receive" and predicate.voice == "active":
+        is_ours = all(each.head.lemma in kinds.HOME | words.THE_PAPER for each in predicate.subject)
+        gifts = predicate.direct_objects if is_ours else []
+    else:
+        gifts = predicate.subject if lemma == "arrive" or (lemma, predicate.voice) == ("deliver", "passive") else []
+    people = [each for each in context.clause.phrases if each.is_name]
+    if not gifts or any(
+        each.is_someone or each.head.senses or not kinds.is_tangible(each.head.lemma) for each in gifts
+    ):
+        return False
+    return all(each.governor in ("from", "by") for each in people) and any(
+        act.status == "done"
+        and act.doers
+        and not act.sufferers
+        and all(claim.references.of(each) & act.doers for each in people)
+        and all(each.head.lemma in receipt.words for each in gifts)
+        for receipt in claim.receipts
+        for act in receipt.acts.get(VERB + "send", ())
+    )
 
 
 def _is_meant(match: DeedMatch, context: ClauseContext) -> bool:

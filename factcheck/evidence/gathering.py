@@ -34,6 +34,7 @@ def gather(claim: Claim) -> None:
         if support.is_sound:
             _keep_to_the_same_thing(claim, support)
             _keep_to_the_same_try(claim, support)
+            _keep_to_what_came_back(claim, support)
     # A clause may take its day from a later one, so these wait until all have their deeds.
     for support in claim.supports:
         if support.is_sound:
@@ -251,6 +252,17 @@ def _keep_to_the_same_try(claim: Claim, support: Support) -> None:
     theirs = {each for each in support.witnesses if tried & each.acts.keys() and (triers & each.cast or not triers)}
     if tried and not support.narrow(theirs):
         support.gaps.append(Gap("deed", support.deeds[0].predicate.head.wording, earlier[0].events))
+
+
+def _keep_to_what_came_back(claim: Claim, support: Support) -> None:
+    """In "Ada slighted Bo and got one back", hers came first."""
+    back = support.clause.has("back")
+    heads = {each.predicate.head for each in support.deeds}
+    earlier = [each for each in claim.supports[:-1] if heads & {*each.clause.tokens} and each.events]
+    if back and earlier:
+        answers = {each for each in support.events if each.tick >= earlier[0].events[0].tick}
+        if not support.narrow(answers):
+            support.gaps.append(Gap("deed", [back], support.events))
 
 
 def _keep_to_the_ranked_event(claim: Claim, support: Support) -> None:

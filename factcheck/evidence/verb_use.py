@@ -291,9 +291,17 @@ class VerbUse(WordUse):
             ends = {each.governor for each in self.clause.phrases if each.number}
             return ends >= {"from", "to"} and any(each.proves("rise", "drop") for each in receipts)
         gains = [each for each in receipts if each.proves("rise", VERB + "receive", VERB + "gain")]
+        gainers = [self.claim.references.of(each) for each in self._predicate.direct_objects if each.is_name]
+        gains = [each for each in gains if all(one & each.cast for one in gainers)]
         figures = [each for each in self._predicate.direct_objects if each.number and not each.is_someone]
         is_named = any(each.is_noun and each.lemma in one.words for each in self.clause.tokens[-2:] for one in gains)
         return lemma in _EARNING and bool(figures) and is_named and not any(each.proves("drop") for each in receipts)
+
+    def only_drives_them_to_it(self) -> bool:
+        """ "Hunger tipped Bo into a daze", where the letter gives both."""
+        ends = [each for each in self._predicate.objects if each.governor == "into"]
+        is_told = bool(ends) and all(map(self.context.is_from_the_receipts, ends)) and not self._predicate.negator
+        return self.token.lemma in _DRIVING and is_told and self.is_what_their_trouble_did()
 
     def only_reports_it(self) -> bool:
         """ "A cold snap was reported", "Bo's malaria was noted"."""

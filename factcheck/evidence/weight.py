@@ -26,7 +26,7 @@ _ANY_WORD: WeightTable[WordUse] = [
     (WordUse.is_a_feeling, "feeling"),
 ]
 # These only frame what a receipt holds, so they may stand where a letter's own verb would.
-_FRAMING_VERBS = (VerbUse.only_gives_the_figure, VerbUse.only_reports_it)
+_FRAMING_VERBS = (VerbUse.only_gives_the_figure, VerbUse.only_reports_it, VerbUse.only_drives_them_to_it)
 _VERBS: WeightTable[VerbUse] = [
     *_ANY_WORD,
     (VerbUse.echoes_a_refusal, "colour"),

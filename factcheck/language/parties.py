@@ -33,6 +33,8 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
                 clause.predicates.append(predicate)
         if previous and _borrows_its_deed(clause) and not _changes_the_subject(clause, previous):
             clause.predicates = [_repeated(model, clause, previous) for model in _models(previous)]
+        elif previous and _gets_it_back(clause):
+            clause.predicates = [each for model in _models(previous) if (each := _reversed(model))] or clause.predicates
         previous = clause if clause.kind != "description" and not (clause.is_relative and previous) else previous
 
 
@@ -262,6 +264,20 @@ def _borrows_its_deed(clause: Clause) -> bool:
         bool(clause.verbs) and all(verb.is_auxiliary for verb in clause.verbs) and clause.verbs[-1].lemma == "do"
     )
     return (clause.kind == "elliptical" and at(clause.tokens, 0).word != "with") or stands_in
+
+
+def _gets_it_back(clause: Clause) -> bool:
+    """ "... and got one back"."""
+    said = [each for each in clause.tokens if not each.time]
+    is_taken = not clause.has_own_subject and at(said, 0).lemma in ("get", "receive")
+    return is_taken and [each.kind for each in said[1:2]] == ["number"] and [each.word for each in said[2:]] == ["back"]
+
+
+def _reversed(model: Predicate) -> Predicate | None:
+    """The deed before, done the other way."""
+    people = [each for each in model.objects if each.is_name]
+    is_plain = model.voice == "active" and not model.negator and not any(each.direction for each in model.senses)
+    return replace(model, subject=people, objects=list(model.subject), otherwise=None) if people and is_plain else None
 
 
 def _changes_the_subject(clause: Clause, previous: Clause) -> bool:

@@ -13,6 +13,7 @@ HOUSE_RULE = (
 )
 _OF_SIZE = ("larger", "bigger", "smaller", "greater", "longer", "shorter", "heavier", "deadlier", "milder", "fiercer")
 _HOW_OFTEN = ("often", "frequently")
+_OF_MANNER = ("longer", "faster", "quicker", "harder", "louder", "sooner")
 _RANKING = ("leading", "foremost", "premier", "preeminent")
 _WORDS = words.word_set(absolutes.OF_COMPARISON)
 
@@ -34,6 +35,11 @@ def _compares(claim: Claim, token: Token) -> bool:
         index = claim.tokens.index(token)
         before, after = at(claim.tokens, index - 1), at(claim.tokens, index + 1)
         return after.word in _HOW_OFTEN or (before.is_verb and after.word in ("", ".", ",", "still", "yet"))
+    if token.word in _OF_MANNER:
+        # "Bo stayed longer".
+        index = claim.tokens.index(token)
+        if at(claim.tokens, index - 1).is_verb and at(claim.tokens, index + 1).word in ("", ".", ","):
+            return True
     is_stressed = at(claim.tokens, claim.tokens.index(token) - 1).word in absolutes.MORE_SO.split()
     if is_stressed and token.word not in ("later", "earlier") and words.may_be(token.word, "adjective", "er"):
         return True

@@ -286,15 +286,14 @@ STATES_OF_MIND = """
     be have do deserve seem think know hope wish wonder suppose expect imagine mean like love need want say tell ask
     hear promise warn notice guess assume believe feel use intend prefer doubt suspect forget remember concern interest
     surprise impress please tire bore excite worry frighten amuse bless last matter count lack bound see sound
-    mention trust admire approve understand
 """
 # A saying may make one of these do anything, and no record could hold it: "Tact was left at the door".
 PERSONIFIED = """
     fate destiny luck fortune providence karma irony tact subtlety manners etiquette modesty dignity decorum charm
-    chivalry diplomacy discretion wisdom patience sense history progress cupid gossip rules
+    chivalry diplomacy discretion wisdom patience sense history progress cupid gossip
 """
 # An aside may name these, which no reader takes for anybody or anywhere in the colony.
-HOUSEHOLD_NAMES = "god amen hallelujah christmas easter halloween rome hollywood sunday monday friday saturday"
+HOUSEHOLD_NAMES = "god amen hallelujah christmas easter halloween rome hollywood"
 
 # One event may be told by any of these.
 PLURAL_FOR_ONE = """

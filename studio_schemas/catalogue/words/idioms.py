@@ -312,7 +312,8 @@ IDIOMS = """
     nose out of joint = nose; our house = us; pour oil on troubled waters = calm things;
     blow|knock|beat|choke|squeeze|crush|shoot|stab|bash|batter|throttle the life out of = kill; say sorry = apologise;
     MARK|and|but|a|the [one time] NOUN = former; MARK [now] COUNT MARK he|NAME = aged; MARK [talk about] NOUN MARK = -;
-    no shrinking violet = no innocent; not let up = continue; [have a stab at] ING = try; fat lot of = little;
+    no shrinking violet = no innocent; [not let up] !until|till = continue;
+    [have a stab at] ING = try; fat lot of = little;
     next thing anyone|we|you knew = then; the worm turn = things change; bone idle = lazy; to a crisp = to death;
     come straight back at = answer; for a souvenir = -; cursed with = with; single handed = alone;
     single handedly = alone; to get even = in revenge; to get his own back = in revenge;
@@ -332,6 +333,8 @@ IDIOMS = """
     a|an|the ADJECTIVE [one time] NOUN|ADJECTIVE = former; , [either] MARK = -; news break = news came;
     [be logged|recorded|noted|entered|given|listed as] QUOTE = be; hard|hot on its|their heels = later;
     trade in his surname|name for = change his surname to;
+    get|receive COUNT [straight|right back] = back; get|receive COUNT [in return|reply] = back;
+    marriage|wedding be [on|afoot|looming] MARK|and|for = expected; in the offing = expected;
     treat|subject _ to = give _; favour|favor|grace _ with = give _;
     [spare _] a|some kind word = give _;
     [offer _] (a|an|some|COUNT) (ADJECTIVE) compliment|insult|slight|word|nuzzle = give _;
