@@ -12,10 +12,13 @@ from factcheck.language.clauses import Clause
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token
+from studio_schemas.catalogue.words import figures, harmless
 
 _ANYBODY_AT_ALL = ("they", "them", "we", "ones", "others", "another")
 _THINGS_IN_GENERAL = ("things", "matters", "life", "luck", "fate", "fortune", "cupid", "history", "trouble", "tide")
 _THE_COLONY = kinds.HOME - words.THE_PAPER
+_WEATHER = words.word_set(figures.WEATHER)
+_SETTING_IN = words.word_set(harmless.SETTING_IN)
 _LONGEST_KICKER = 7
 
 
@@ -156,6 +159,24 @@ class ClauseContext:
         return bool(self.clause.subject) and all(
             phrase.head.literal and any(phrase.head.lemma in each.words for each in onsets)
             for phrase in self.clause.subject
+        )
+
+    def only_sets_in(self, predicate: Predicate) -> bool:
+        """ "A cold snap gripped the colony", "a fog moved in"."""
+        head, following = predicate.head, self.clause.after(predicate.head).word
+        is_an_onset = head.lemma in _SETTING_IN or (
+            following == "in" and kinds.field_of(head.lemma, "verb") == "motion"
+        )
+        if not is_an_onset or predicate.negator or predicate.voice != "active" or following in ("down", "off", "back"):
+            return False
+        weather = [each for each in self.claim.receipts if each.proves(*_WEATHER) and not each.proves("end")]
+        is_of_it = bool(predicate.subject) and all(
+            phrase.head.literal and any(phrase.head.lemma in each.words for each in weather)
+            for phrase in predicate.subject
+        )
+        homes = self.claim.story.directory.home_names
+        return is_of_it and all(
+            each.head.lemma in kinds.HOME or each.head.bearers & homes for each in predicate.objects
         )
 
     @property

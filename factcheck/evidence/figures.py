@@ -31,7 +31,7 @@ def intent_of(match: DeedMatch, context: ClauseContext) -> Intent:
     if _is_the_accounts_own(match.predicate, context) or _only_brings_on_the_event(match, context):
         return "figure"
     if match.reach == "no deed":
-        if _is_our_end_of_a_gift(match.predicate, context):
+        if _is_our_end_of_a_gift(match.predicate, context) or context.only_sets_in(match.predicate):
             return "figure"
         if _is_all_that_is_told(match.predicate, context):
             return "deed"

@@ -167,6 +167,9 @@ def _is_background(support: Support, need: Need) -> bool:
     if facts or all(each.is_standing_fact for each in found):
         return bool(facts or found & support.beside)
     if all(each.is_standing_fact for each in witnesses):
+        if not support.deeds and here and all(each.record.pawns and not each.cast & here for each in found):
+            # Bo's profile does not put him in a letter that Cy was hungry.
+            return False
         # That a toe is gone does not say that it went "in the crash".
         is_a_loss = any(each.proves("maim") for each in witnesses)
         return not (is_a_loss and need.phrase and need.phrase.governor in (*words.SETTINGS, "to"))

@@ -25,6 +25,8 @@ ACHIEVEMENTS = """
 """
 # These say how something turned out, so they are meant even where nobody does them: "the infection cleared up".
 OUTCOMES = "end fail succeed defeat resist survive leave rise drop lose reject accept run_out absent"
+# What settles over the whole map, and does nothing but begin and end.
+WEATHER = "cold heat storm darkness haze eclipse"
 # No pawn does these.
 DEEDS_OF_THINGS = "rot rise drop expire run_out"
 # Where a record does not say who did one of these, or to whom one of those was done, it was not the colony.

@@ -271,6 +271,8 @@ STRESSING = "whole full single solitary measly paltry meagre meager precious har
 GRIPS = "hook claw talon tooth teeth fang paw mitt hand finger tentacle jaw clutch head"
 # Before "from 2 to 5", these do not say which way a figure went.
 SHIFTING = "creep crawl edge inch nudge tick move shift swing drift go travel budge lurch shuffle"
+# Said of the weather, each of these only means that it began.
+SETTING_IN = "settle descend grip bite appear blanket cloak shroud envelop engulf visit strike hit loom"
 REPORTING = "report note log record announce confirm register notice observe"
 EARNING = "earn win net gain"
 # These say that something has not ended.

@@ -331,10 +331,14 @@ IDIOMS = """
     have [not suffered|endured enough] = suffered; without so much as = without;
     the ripe|grand|venerable (old) age of = the age of; too ADJECTIVE [by half] = -;
     a|an|the ADJECTIVE [one time] NOUN|ADJECTIVE = former; , [either] MARK = -; news break = news came;
-    [be logged|recorded|noted|entered|given|listed as] QUOTE = be; hard|hot on its|their heels = later;
+    NOUN [be logged|recorded|noted|entered|given|listed as] QUOTE = be; hard|hot on its|their heels = later;
     trade in his surname|name for = change his surname to;
     get|receive COUNT [straight|right back] = back; get|receive COUNT [in return|reply] = back;
     marriage|wedding be [on|afoot|looming] MARK|and|for = expected; in the offing = expected;
+    [distinguish|disgrace|excel|surpass|busy|amuse|occupy|entertain himself by] ING = be;
+    [distinguish|disgrace|excel|surpass himself with] a|an|COUNT = manage;
+    [get himself] drunk|naked|sick = get; , [ever] the NOUN , = -;
+    [pick up] a|an|the|COUNT (ADJECTIVE) insult|slight|snub|compliment|title|wound = receive;
     treat|subject _ to = give _; favour|favor|grace _ with = give _;
     [spare _] a|some kind word = give _;
     [offer _] (a|an|some|COUNT) (ADJECTIVE) compliment|insult|slight|word|nuzzle = give _;

@@ -151,8 +151,8 @@ TURNS_OF_PHRASE = """
     say cheerio to = say goodbye to; say bye bye to = say goodbye to; say farewell to = say goodbye to;
     say adieu to = say goodbye to; bid goodbye to = say goodbye to; throw in his lot = join; throw in its lot = join;
     throw his lot in = join; blunder into a|the = hit a; stumble into a|the = hit a;
-    step in|into|on a trap = hit a trap; walk into a trap = hit a trap; fall into a trap = hit a trap;
-    set off a trap = hit a trap; be still with us = be here; be among us = be here; come among us = come here;
+    step in|into|on a trap = spring a trap; walk into a trap = spring a trap; fall into a trap = spring a trap;
+    set off a trap = spring a trap; be still with us = be here; be among us = be here; come among us = come here;
     walk among us = be here; call the colony home = be a colonist; call this place home = be a colonist;
     play second fiddle to = trail; take a back seat to = trail; lag behind = trail; fall short of his = trail his;
     put _ in the shade = outshine _; leave _ in the dust = outshine _; head and shoulders above = above;
