@@ -184,6 +184,9 @@ class Scene:
     def die(self, pawn, cause="blood loss"):
         return self.game.kill(pawn, cause=cause.title().replace(" ", ""))
 
+    def defect(self, pawn):
+        pawn.faction = self.friends
+
     def revive(self, pawn):
         pawn.died_at = None
 
@@ -328,6 +331,8 @@ _ANIMALS = {
     "Thrumbo": ("Thrumbo",),
     "Bear": ("Bear_Grizzly",),
     "Squirrel": ("Squirrel",),
+    "Lurker": ("Sightstealer",),
+    "Stalker": ("Sightstealer",),
     "Doe": ("Goat", "Goat 1"),
 }
 _TALES = {
@@ -360,6 +365,7 @@ _NOTICES = {
     "blight": "Blight|A blight is on the crops.",
     "storm_in": "Attack begun|{}'s caravan has arrived at Rustmouth and is ready.",
     "herd": "Goats join|A group of goats, abandoned or lost, is here.",
+    "revealed": "Sightstealer revealed|Something has stepped out of the air.",
     "ransom": "Ransom demand|The Ash Compact holds your colonist {} for ransom, and asks 900 silver.",
     "wild": "Run wild: {0}|{0} is fed up with civilization.",
     "call_off": "The marriage ceremony for {} and {} has been called off.",

@@ -309,3 +309,33 @@ def test_someone_who_died_twice_has_one_obituary(paper):
 def test_a_kidnapped_colonist_who_comes_back_shooting_is_not_on_our_side(paper):
     text = " ".join(map(whole, paper(SCENES["prodigal_raider"])))
     assert "as an enemy" in text and "same side" not in text and "Friendly fire" not in text
+
+
+def test_a_second_pass_is_told_as_another_try(paper):
+    assert "tried again" in body(paper("3 starve Ada; 3 rescue Bo Ada; 4 rebuff Bo Ada; 9 rebuff Bo Ada")[0])
+
+
+def test_a_pass_by_someone_spoken_for_has_its_answer(paper):
+    assert re.search("turned down|brush-off", body(paper(SCENES["wandering_eye"])[0]))
+
+
+def test_a_toll_counts_the_raiders_who_bled_to_death(paper):
+    fight = "5:10 kill Bo Rook; 5:10 kill Cy Sly; 5:10 down Bo Tam; 5:11 kill Vex Ada; 5:16 die Tam"
+    assert re.search("[Aa]nother died of blood loss", body(paper(f"1 here Di; 5:9 raid; {fight}")[0]))
+
+
+def test_nobody_falls_to_a_threat_before_it_comes(paper):
+    early = "5:8 mad squirrel; 5:8 down Squirrel Em"
+    late = "5:14 raid; 5:15 down Rook Bo; 5:15 down Sly Cy; 5:15 down Tam Di; 5:16 kill Vex Ada"
+    text = body(paper(f"{early}; {late}")[0])
+    assert text.index("raided") < text.index("Cy")
+
+
+def test_a_swarm_is_not_told_as_its_first_creature(paper):
+    text = whole(paper("5:9 revealed; 5:10 down Lurker Di; 5:10 kill Stalker Ada; 5:11 kill Cy Stalker")[0])
+    assert "sightstealers" in text and "a sightstealer appeared" not in text
+
+
+def test_a_captive_who_came_home_and_left_again_is_not_left_with_the_kidnappers(paper):
+    scene = "1 here Bo; 5:9 raid; 5:10 kill Rook Ada; 5:11 snatch Sly Cy; 9 ransom Cy; 9:14 land Cy; 15 defect Cy"
+    assert "Cy came back in a pod on Day 9" in body(paper(scene)[0])

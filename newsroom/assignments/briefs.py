@@ -62,6 +62,7 @@ def _small_news(finder: LeadFinder, ranker: Ranker) -> list[Occasion]:
         if each.dated
         and each.id not in ranker.taken
         and (each.topic != "mental_break" or each.details)
+        and not (each.topic == "missed" and each.object and chronicle.on("kidnapping", each.object))
         and each.value >= _LEAST_VALUE
         and each.day >= chronicle.today - (_WEATHERS_DAYS if _is_weather(each) else _RECENT_DAYS)
     ]

@@ -1,5 +1,6 @@
 """Refers to people as a story goes on: in full once, then by the name that the game shows, or by a safe pronoun."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
@@ -68,7 +69,7 @@ class Naming:
         """ "The wolf" is always the wolf that was last mentioned."""
         kind = _kind(pawn)
         latest, self._latest_of_a_kind[kind] = self._latest_of_a_kind.get(kind), pawn
-        if latest is None and self._kinds[kind] == 1 and kind in self._read:
+        if latest is None and self._kinds[kind] == 1 and self._has_read_of_one(kind):
             return f"the {kind}"
         if latest is None:
             return f"the colony's {kind}" if pawn.ever_colonist and pawn.being == "machine" else with_article(kind)
@@ -78,6 +79,10 @@ class Naming:
         if latest is not pawn and self._kinds[kind] >= _A_PACK and not pawn.ever_colonist:
             return f"one of the {plural(noun)}"
         return f"the {noun}" if latest is pawn else f"another {kind}" if is_first else with_article(kind)
+
+    def _has_read_of_one(self, kind: str) -> bool:
+        """As opposed to "raccoons"."""
+        return re.search(rf"\b{re.escape(kind)}\b", self._read) is not None
 
     def names(self, pawns: Sequence[Pawn]) -> str:
         """Creatures without names of their own are counted by kind."""

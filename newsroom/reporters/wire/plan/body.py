@@ -66,6 +66,8 @@ def body_beats(
     for number, (step, asks) in enumerate(zip(lead.steps, lead.shape.steps, strict=True), start=1):
         if not step or step[0].is_fact or not all(each in occasions for each in step):
             continue
+        if _is_another_try(step, occasions):
+            continue
         beat = replace(shape_beat(finder.chronicle, lead, f"step{number}", step), weight=2 * ESSENTIAL)
         if can_say(beat):
             if "~" in asks.flags:
@@ -153,6 +155,13 @@ def _mark_consequences(beats: list[Beat]) -> None:
         is_at_once = earlier.when and later.when and later.when.start.tick - earlier.when.end.tick < TICKS_PER_HOUR // 2
         if is_at_once and later.source and wants_explaining(later.source) and earlier.table not in BLOWS:
             later.link = "and"
+
+
+def _is_another_try(step: list[Occasion], occasions: list[Occasion]) -> bool:
+    """The shape's words would tell it as the first, and its topic has words for "again"."""
+    last = step[-1]
+    earlier = (each for each in occasions if each.tick < last.tick and each.topic == last.topic == "rebuff")
+    return len(step) == 1 and any(each.subject is last.subject and each.object is last.object for each in earlier)
 
 
 def _is_a_long_run(lead: Lead, step: list[Occasion]) -> bool:

@@ -1,11 +1,14 @@
 """How a story ends: with how things stand at press time, and with a joke only where one would be decent."""
 
+from dataclasses import replace
+
 from newsroom.assignments.chronicle import Chronicle, is_one_of_us
 from newsroom.assignments.episodes import BLOWS
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.occasion import Occasion
 from newsroom.reporters.wire.plan.beats import (
     Beat,
+    beat_of,
     distinct,
     with_details,
 )
@@ -38,11 +41,7 @@ def how_things_stand(chronicle: Chronicle, lead: Lead, paragraphs: list[list[Bea
     kin = {tie.pawn.ref for star in lead.stars for tie in star.relations}
     if gone := [pawn for pawn in gone if not is_an_obituary or pawn.id in kin]:
         ending += [since_dead(chronicle, gone)] if len(gone) > 1 else standing(chronicle, gone[0], cited, ends)
-    taken = (each.object for each in lead.occasions if each.topic == "kidnapping" and each.timed.id in cited)
-    captives = distinct(pawn for pawn in taken if pawn and pawn not in lead.stars and not chronicle.is_dead(pawn))
-    for place, pool in (("kidnapped", "kidnapped"), ("colonist", "home_again")):
-        if pawns := [pawn for pawn in captives if pawn.place == place]:
-            ending.append(still_here(pawns, pool))
+    ending += _what_became_of_captives(chronicle, lead, cited)
     mentioned = {each.id for beat in beats for each in beat.slots.values() if isinstance(each, Pawn)}
     for pawn in lead.stars:
         is_mourned = pawn is lead.cast.get(lead.shape.life) or (lead.shape.stars == "*" and lead.main.topic == "death")
@@ -126,3 +125,19 @@ def may_joke(chronicle: Chronicle, lead: Lead) -> bool:
             if pawn.is_minor and occasion.topic in BLOWS:
                 return False
     return True
+
+
+def _what_became_of_captives(chronicle: Chronicle, lead: Lead, cited: set[str]) -> list[Beat]:
+    """Those whom the story leaves in their kidnappers' hands, other than its stars."""
+    taken = [each for each in lead.occasions if each.topic == "kidnapping" and each.timed.id in cited]
+    captives = distinct(each.object for each in taken if each.object and each.object not in lead.stars)
+    beats = []
+    for place, pool in (("kidnapped", "kidnapped"), ("colonist", "home_again")):
+        if pawns := [pawn for pawn in captives if pawn.place == place and not chronicle.is_dead(pawn)]:
+            beats.append(still_here(pawns, pool))
+    for pawn in (pawn for pawn in captives if pawn.place not in ("kidnapped", "colonist")):
+        since = max(each.tick for each in taken if each.object is pawn)
+        landings = (each for each in chronicle.on("landing", pawn) if each.tick > since)
+        if (home := next(landings, None)) and home.timed.id not in cited:
+            beats.append(replace(beat_of(home, ("ransomed",)), details=[]))
+    return beats

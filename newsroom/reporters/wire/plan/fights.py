@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import pairwise
 
 from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.episodes import Episode
 from newsroom.assignments.occasion import Occasion
 from newsroom.reporters.wire.plan.beats import Beat, Interval, beat_of, receipts, slots_of, span_of
 from studio_schemas.pawn import Pawn
@@ -34,6 +35,15 @@ def fight_beats(
         elif len(group) > 1 or "brawl" not in group[0].marks:
             beats.append(_hits(group, "hit", 34 if "on_us" in group[0].marks else 28))
     return beats
+
+
+def offer_the_swarm(threat: Beat, episode: Episode | None) -> Beat:
+    """The game announces the first sightstealer to be seen, however many there are."""
+    if episode and threat.table == "sightstealers":
+        seen = {pawn.id: each for each in episode.occasions for pawn in each.pawns if pawn.species == "sightstealer"}
+        if len(seen) > 1:
+            threat.offer({"swarm": "yes"}, receipts(list(seen.values())[:_A_FEW]))
+    return threat
 
 
 def _offer_their_tie(chronicle: Chronicle, beat: Beat, hit: Occasion) -> None:

@@ -1,13 +1,13 @@
 """Keeps a fight to the story that it is told for. The rest of it comes down to who fell, and how it ended."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from newsroom.assignments.episodes import BLOWS, Episode
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.shapes import word_list
-from newsroom.reporters.wire.plan.beats import Beat, Interval, receipts, slots_of, span_of
+from newsroom.reporters.wire.plan.beats import Beat, Filler, Interval, receipts, slots_of, span_of
 from newsroom.reporters.wire.plan.narrative import ESSENTIAL
 
 # What befalls somebody in most fights, and matters only if the story is theirs.
@@ -60,6 +60,9 @@ def _the_fallen(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
     fallen = sorted(firsts.values(), key=lambda each: each.tick)
     if not fallen:
         return []
+    # The sentence has one place in time, so it leaves out whoever fell to an earlier threat of the same day.
+    threat = Counter(map(episode.opener_before, fallen)).most_common(1)[0][0]
+    fallen = [each for each in fallen if episode.opener_before(each) is threat]
     weight = ESSENTIAL if len(fallen) > _A_FEW else 50
     return [Beat("downed", ("casualties",), slots_of(fallen), receipts(fallen), span_of(fallen[:1]), weight)]
 
@@ -84,7 +87,18 @@ def _the_outcome(episode: Episode, others: Sequence[Occasion]) -> list[Beat]:
         theirs = [each for each in kills if each.object is beat.slots["topB"]]
         if all(each in others for each in theirs):
             beat.details.append(Beat("death", ("top_scorer",), slots_of(theirs), receipts(theirs)))
+    if bled := [each for each in others if _is_an_enemy_who_bled_out(episode, each)]:
+        slots: dict[str, Filler] = {"n": len(bled)} if len(bled) > 1 else {}
+        beat.details.insert(0, Beat("death", ("bled",), slots, receipts(bled)))
     return [beat]
+
+
+def _is_an_enemy_who_bled_out(episode: Episode, death: Occasion) -> bool:
+    if death.topic != "death" or death.object or death.details.get("cause") != "blood loss":
+        return False
+    return any(
+        each.topic == "downed" and each.subject is death.subject and "by_us" in each.marks for each in episode.occasions
+    )
 
 
 def _the_rescues(others: Sequence[Occasion]) -> list[Beat]:

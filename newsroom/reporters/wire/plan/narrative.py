@@ -10,7 +10,7 @@ from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
 from newsroom.assignments.occasion import Occasion
 from newsroom.reporters.wire.plan.beats import Beat, beat_of, receipts, slots_of, span_of
-from newsroom.reporters.wire.plan.fights import fight_beats
+from newsroom.reporters.wire.plan.fights import fight_beats, offer_the_swarm
 from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 
 # From this news value up, a thing moves a story on, and each of a few repeats is told by itself.
@@ -52,6 +52,7 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
         if beat.source and "n" not in beat.slots:
             beat.pools = (*_standpoints(finder, lead, beat.source), *beat.pools)
             beat.weight += NOTABLE * ("allies" in beat.source.marks)
+            offer_the_swarm(beat, finder.episode_of.get(beat.source))
     _say_each_straw_once(lead, beats)
     return beats
 

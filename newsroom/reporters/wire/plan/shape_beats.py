@@ -21,6 +21,7 @@ from newsroom.reporters.wire.plan.beats import (
     slots_of,
     span_of,
 )
+from newsroom.reporters.wire.plan.fights import offer_the_swarm
 
 _A_FEW_DOWN = 3
 
@@ -85,7 +86,8 @@ def _add_setting(beat: Beat, lead: Lead) -> None:
         named = next((each for each in lead.episode.occasions if each.topic == "assault"), opener)
         for each in (named, opener):
             beat.offer({f"foe_{name}": value for name, value in each.details.items()}, each.record_ids)
-        beat.slots |= {"foe_news": [_head(opener)], "foe_what": [replace(beat_of(opener), when=None)]}
+        for name, threat in (("foe_news", _head(opener)), ("foe_what", replace(beat_of(opener), when=None))):
+            beat.slots[name] = [offer_the_swarm(threat, lead.episode)]
         deaths = (each for each in lead.episode.occasions if each.topic == "death" and each not in lead.core)
         if ours := [each for each in deaths if _befell_a_colonist(each)]:
             beat.offer({"also_dead": distinct(each.subject for each in ours if each.subject)}, receipts(ours))
