@@ -246,7 +246,7 @@ IDIOMS = """
     for a living = -; [stop for] a|an|some|the = pause for; none other than = -; bygones be bygones = -;
     let bygones be bygones = -; for good = permanently; for keeps = permanently; will recall that = -;
     will remember that = -; may recall that = -; more often than not = repeatedly; or so = -; [far from] ING = not;
-    [far from] ADJECTIVE MARK = not; outlive _ = die after _; to a man = -; latterly = -; nine lives = lives;
+    [far from] ADJECTIVE !NOUN = not; outlive _ = die after _; to a man = -; latterly = -; nine lives = lives;
     two to tango = people; two can play at that game = we play; a second telling = telling;
     a second helping = a helping; sooner than = before; earlier than = before; later than = after; no later than = by;
     [go on to] VERB = then did; a lone = a; a solitary = a; before he come here = formerly;
