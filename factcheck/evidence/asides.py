@@ -49,6 +49,10 @@ class AsideClause:
                 and self._points(phrase, phrase.owner)
             ):
                 return phrase
+            # And so does "the pregnant cook".
+            labels = (each for each in phrase.tokens if each.start < phrase.head.start and each is not phrase.owner)
+            if self._points(phrase, phrase.head) and any(map(is_weighty, labels)):
+                return phrase
         has_a_verb = any(each.is_finite or each.tag == "base" for each in self._verbs)
         if not (has_a_verb or clause.kind == "description") or self._is_supposed:
             return None
@@ -254,6 +258,9 @@ class AsideClause:
     def _tells_how_things_stand(self) -> bool:
         """ "Raiders are attacking", "the hide now hangs in the hall", "the freezer is empty"."""
         clause, main = self._clause, self._main
+        if clause.is_relative and main.lemma == "be" and self._is_weighty:
+            # "The raiders, who are all dead".
+            return any(each.is_definite and each.is_someone for each in clause.subject)
         if self._is_ours or not clause.has_own_subject:
             return False
         if self._is_weighty and main.tag in ("ing", "participle") and main is not self._verbs[0]:
