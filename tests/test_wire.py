@@ -339,3 +339,13 @@ def test_a_swarm_is_not_told_as_its_first_creature(paper):
 def test_a_captive_who_came_home_and_left_again_is_not_left_with_the_kidnappers(paper):
     scene = "1 here Bo; 5:9 raid; 5:10 kill Rook Ada; 5:11 snatch Sly Cy; 9 ransom Cy; 9:14 land Cy; 15 defect Cy"
     assert "Cy came back in a pod on Day 9" in body(paper(scene)[0])
+
+
+@pytest.mark.parametrize("slaves", [["Di"], ["Di", "Em"]])
+def test_a_toll_of_colonists_says_who_else_died(tmp_path, slaves):
+    scene = Scene(f"1 here Kit; 5 die Ada; 6 die Bo; {''.join(f'6 die {name}; ' for name in slaves)}7 die Cy")
+    for name in slaves:
+        scene.who(name).held_as = "Slave"
+    with archive_of(scene.game, tmp_path) as archive:
+        first = write_up(archive, *assign_edition(archive, 6))[0].paragraphs[0][0].text
+    assert all(words in first for words in ("Three colonists", "slave", *slaves))

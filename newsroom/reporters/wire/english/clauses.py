@@ -180,12 +180,9 @@ class ClauseWriter:
 
     def _kind_of_group(self, pawns: list[Pawn], form: str, worded: WordedBeat) -> str:
         """ "The androids ", before a list of people who are all of one odd kind and new to the reader."""
-        kinds = {
-            (pawn.species or "").rpartition(" ")[2] if pawn.humanlike and pawn.being != "human" else ""
-            for pawn in pawns
-        }
+        kinds = set(map(_odd_kind, pawns))
         is_new = self._outline.introductions and not any(self.naming.mentions[pawn.id] for pawn in pawns)
-        is_new = is_new and not worded.parts and "kind" not in self._introduced
+        is_new = is_new and not worded.introductions and "kind" not in self._introduced
         if (
             form
             or len(pawns) < 2
@@ -282,6 +279,13 @@ class ClauseWriter:
         return sorted(
             fitting, key=lambda phrase: (self._style.wear(phrase.signature) // _A_FASHION, phrase.voice is None)
         )
+
+
+def _odd_kind(pawn: Pawn) -> str:
+    """What sets a person apart from an ordinary colonist, if anything does."""
+    if pawn.place == "slave":
+        return "slave"
+    return (pawn.species or "").rpartition(" ")[2] if pawn.humanlike and pawn.being != "human" else ""
 
 
 def _opens_a_clause(text_before: str) -> bool:
