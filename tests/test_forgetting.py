@@ -1,6 +1,9 @@
 """What a later save forgets never changes a verdict, or takes a story out of print."""
 
+import pytest
+
 from archive_kit import feed, founded, records, saved
+from ingest.life_builder import LifeBuilder
 from newsroom.archive.stories import stage_counts
 from newsroom.checks.checking import check
 from newsroom.config.home import open_colony
@@ -47,3 +50,18 @@ def test_a_real_edition_stays_in_print_through_a_later_save_and_a_move(tattler, 
     with open_colony() as archive:
         assert stage_counts(archive) == before
     assert before["printed"] >= 1
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_death_is_one_occasion_after_its_letter_is_forgotten(tmp_path, order):
+    game, ada, _ = founded()
+    game.at(day=5).kill(ada)
+    game.battles.clear()
+    LifeBuilder(game).corpse(ada)
+    game.letter("Death: Ada", "Ada has died. Cause: Blood loss.", "Death", about=[ada])
+    first = saved(game, tmp_path, 0)
+    game.notices.clear()
+    feed(*[first, saved(game.at(day=9), tmp_path, 10)][::order])
+    deaths = [each for each in records().values() if each.topic == "death"]
+    assert {each.kind for each in deaths} == {"letter", "life"}
+    assert {each.occasion for each in deaths} == {each.id for each in deaths if each.kind == "letter"}

@@ -1,9 +1,10 @@
-"""Derives the stored records afresh when the catalogue or the game's install has changed.
+"""Derives the stored records afresh when the catalogue, the game's install or a death's records have changed.
 
 Printed stories keep their own copies of their receipts, which this never touches.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from newsroom.activity import busy_with
@@ -12,13 +13,21 @@ from newsroom.archive.database import Archive
 from newsroom.archive.writing import put_colony, replace_records
 from newsroom.config.events_file import load_mod_events
 from studio_schemas.catalogue import fingerprint, news_value
-from studio_schemas.clock import TICKS_PER_DAY
+from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 from studio_schemas.pawn import Pawn
 from studio_schemas.reading import Reading
 from studio_schemas.record import Record
 
 _BATCH_SIZE = 5000
 _STORED_BETWEEN = "SELECT id, document, news_value, occasion FROM records WHERE tick >= ? AND tick < ? ORDER BY tick"
+_IN_DEATHS_NEAR = """
+    WITH near AS (
+        SELECT DISTINCT tick, occasion FROM json_each(?1) CROSS JOIN records
+        ON topic = 'death' AND tick BETWEEN value - ?2 AND value + ?2
+    )
+    SELECT DISTINCT id, records.occasion, document FROM near CROSS JOIN records
+    ON records.tick BETWEEN near.tick - 2 * ?2 AND near.tick + 2 * ?2 AND records.occasion = near.occasion
+"""
 
 
 def follow_catalogue(archive: Archive) -> None:
@@ -40,6 +49,21 @@ def derive_if_stale(reading: Reading) -> None:
 
         derive(reading.records, {pawn.id: pawn for pawn in reading.pawns})
         reading.catalogue = fingerprint()
+
+
+def rejoin_deaths(archive: Archive, fresh: Sequence[Record], pawns: Iterable[Pawn]) -> None:
+    """Once a save has forgotten a death's letter, the corpse tells of it anew. Call it when `fresh` has been stored."""
+    ticks = [record.tick for record in fresh if record.topic == "death" and record.dated]
+    rows = archive.db.execute(_IN_DEATHS_NEAR, (json.dumps(ticks), TICKS_PER_HOUR)).fetchall()
+    if {row["id"] for row in rows} <= {record.id for record in fresh}:
+        return
+    from studio_schemas.catalogue.occasions import group_occasions
+
+    records = [Record.model_validate_json(row["document"]) for row in rows]
+    group_occasions(records, {pawn.id: pawn for pawn in pawns})
+    replace_records(
+        archive, [each for each, row in zip(records, rows, strict=True) if each.occasion != row["occasion"]]
+    )
 
 
 def derived_in_batches(batches: Iterable[list[Record]], pawns: Mapping[str, Pawn]) -> Iterator[list[Record]]:

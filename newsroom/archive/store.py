@@ -13,7 +13,7 @@ from newsroom.archive.current_line import departed, follow_line, succeeding
 from newsroom.archive.database import Archive
 from newsroom.archive.identity import Matching, game_id, holders, match_pawns, match_records, renamed, same_event
 from newsroom.archive.lines import LineOfPlay
-from newsroom.archive.meaning import derive_if_stale
+from newsroom.archive.meaning import derive_if_stale, rejoin_deaths
 from newsroom.archive.memories import under_first_ids
 from newsroom.archive.plans import drop_superseded_plan, put_plan
 from newsroom.archive.saves import Save
@@ -86,6 +86,7 @@ def store(archive: Archive, reading: Reading, written_at: float, file: str = "")
         else:
             _prefer_earliest_wording(archive, save, settled.reading.records, settled.records)
             follow_line(archive)
+        rejoin_deaths(archive, settled.fresh, pawns)
         return settled.outcome(len(settled.fresh), [identifier])
 
 
