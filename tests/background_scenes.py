@@ -19,7 +19,6 @@ EVENTS = {
     "earful": "2 snap Cy; 5:9 snap Cy insulting_spree; 5:10 insult Cy Di; 5:11 insult Cy Bo; 9 snap Cy; 10 starve Cy",
     "insult_too_far": "2 be Ada; 5:9 insult Cy Bo; 5:9 fight Bo Cy; 9 burn Bo; 12 title Bo",
     "spoiling_for_a_fight": "2 snap Cy; 5:9 insult Cy Di; 5:10 insult Cy Ada; 5:11 insult Cy Em; 5:13 fight Bo Cy; 6 snap Cy",
-    "blows_landed": "2 fight Bo Cy; 9:9 fight Cy Bo; 9:9 hit Bo Cy; 9:9 hit Bo Cy; 9:9 hit Bo Cy; 9:9 hit Cy Bo; 12 burn Cy; 14 fight Cy Bo",
     "mended": "5:9 raid; 5:11 down Rook Ada; 8 healed Ada",
     "what_it_was_for": "5:9 land Ada; 5:9 land Bo; 5:11 kill Ada Rook; 5:11 kill Bo Sly; 5:13 work_site",
     "made_it_up": "5 fight Cy Bo; 9 talk Bo Cy",
@@ -72,7 +71,6 @@ EVENTS = {
     "driven_off": "5:9 raid; 5:10 down Rook Di; 5:11 rout; 5:13 rescue Cy Di; 12 rebuff Cy Di",
     "up_again": "2 snap Cy; 4 snap Cy; 5:9 starve Cy; 5:14 walking Cy",
     "what_the_colony_gets": "1 be Vex good_at_cooking; 1 be Ada poor_at_mining; 1 be Bo poor_at_plants; 5 join Vex",
-    "long_talks": "2 talk Cy Di; 4 talk Cy Di; 6 lovers Cy Di",
     "well_armed": "9:9 storm_in Ada; 9:10 shoot Ada Rook; 9:10 club Bo Sly; 9:10 kill Ada Rook; 9:10 kill Bo Sly; 9:11 rout",
     "breaks_again": "2 snap Cy; 60:9 berserk Cy; 60:10 down Bo Cy",
     "grave_visited": "1 here Bo Cy; 2 die Ada; 3 visit Bo Ada; 4 visit Cy Ada; 5 visit Bo Ada",
@@ -89,6 +87,9 @@ EVENTS = {
     "worse_to_come": "2 snap Cy; 4 snap Cy; 5 snap Cy; 7 starve Cy",
     "looking_up": "2 ill Cy flu; 9 burn Cy; 20 title Cy",
     "one_thing_after_another": "2 ill Cy flu; 9 burn Cy; 15 ill Cy",
+    "kin_on_the_other_side": "1 tie Cy Rook sibling; 5:9 raid; 5:10 kill Rook Ada",
+    "child_left_behind": "1 tie Kit Ada parent; 5:9 raid; 5:10 kidnap Rook Ada",
+    "another_loss": "1 here Cy Di; 1 found Ada Bo; 2 die Bo plague; 12 die Ada",
 }  # fmt: skip
 
 # By the step that a rule on character hangs on: a story with that event, in which Cy plays A and Di plays B.

@@ -47,6 +47,9 @@ class Scene:
     def here(self, *_):
         """Only puts people on the map."""
 
+    def found(self, *founders):
+        self.game.founders += founders
+
     def be(self, pawn, *kinds):
         """Makes someone of these kinds, as a shape's `who` names them, and of no other that a story would notice."""
         pawn.traits, past = [], "Drifter67"
@@ -267,6 +270,10 @@ class Scene:
             pawn,
             dead,
         )
+
+    def give_up(self, pawn):
+        pawn.faction, pawn.on_map = None, False
+        return self._notice("Gave up: {0}|{0} has given up on this community.\nThe final straw was: Darkness", pawn)
 
     def miss(self, pawn, lost):
         return self._notice("Daze: {0}|Something gave.\nThe final straw was: My wife {1} lost", pawn, lost)

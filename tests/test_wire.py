@@ -14,7 +14,7 @@ from newsroom.workflow.decide import send_back
 from newsroom.workflow.steer import choices, steer
 from newsroom.workflow.tickets import ticket
 from scenes import Scene
-from shape_scenes import SCENES, each_day
+from shape_scenes import CAPTIVE, SCENES, each_day
 from studio_schemas.errors import Refusal
 from wire_kit import archive_of, body, run_edition, write_up
 
@@ -241,7 +241,7 @@ def test_a_death_by_bleeding_gives_the_blow_that_caused_it(paper):
 
 def test_a_death_is_put_down_to_the_illness_that_caused_it(paper):
     text = whole(paper("1 here Bo; 2 ill Ada malaria; 5:7 ill Ada flu; 5:14 die Ada malaria")[0])
-    assert "fell ill with malaria" in text or "fallen ill with malaria" in text
+    assert "three days after falling ill" in text
     assert not re.search(r"began[^.]*flu", text)
 
 
@@ -349,3 +349,32 @@ def test_a_toll_of_colonists_says_who_else_died(tmp_path, slaves):
     with archive_of(scene.game, tmp_path) as archive:
         first = write_up(archive, *assign_edition(archive, 6))[0].paragraphs[0][0].text
     assert all(words in first for words in ("Three colonists", "slave", *slaves))
+
+
+@pytest.mark.parametrize(
+    ("script", "told", "untold"),
+    [
+        # A rage is no accident of the raid that is going on.
+        (
+            "1 tie Bo Em spouse; 2 die Em; 9:9 raid; 9:10 rage Bo Em; 9:11 down Ada Bo; 9:12 kill Cy Rook",
+            "berserk",
+            "friendly fire",
+        ),
+        ("1 here Cy; 5:9 raid; 5:10 mad squirrel; 5:10 kidnap Rook Ada; 12 ransom Ada", "Ash Compact", "squirrel"),
+        ("1 here Di; 5 die Ada; 8 die Bo; 9 funeral", "Ada", "Ada dies Ada[^#]*funeral"),
+        ("1 here Cy; 1 tie Bo Ada spouse; 2 die Ada; 5 grieve Bo Ada; 7 grieve Cy Ada", "each broke down over", "daze"),
+        ("1 here Ada; 2 recruit Di Rook; 19 give_up Rook", "now a former colonist", "listed as"),
+        (
+            "1 tie Ada Rook sibling; 5:9 raid; 5:11 down Rook Ada; 6 rescue Bo Ada",
+            "her own brother",
+            "brother[^#]*brother.*brother",
+        ),
+        # They became a couple only later.
+        ("5:9 pod Tam; 6 join Tam; 9 lovers Tam Ada", "Tam", "lover, Tam[^.]*crashed|drops out of the sky"),
+        # The raid by his old side was over.
+        (f"{CAPTIVE}; 20:9 raid; 20:12 rout; 30:9 other_raid; 30:10 kill Rook Sly", "Rook", "its raiders"),
+    ],
+)
+def test_a_story_has_its_own_setting_and_no_other(paper, script, told, untold):
+    text = " # ".join(map(whole, paper(script)))
+    assert told in text and not re.search(untold, text, re.IGNORECASE)

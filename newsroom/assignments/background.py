@@ -83,6 +83,8 @@ def _is_an_anchor(rule: BackgroundRule, occasion: Occasion, story: Told) -> bool
         return occasion is news
     if "!" in rule.on.flags:
         return occasion is not news
+    if "<" in rule.on.flags:
+        return occasion.day < news.day
     if ">" in rule.on.flags:
         return occasion.tick > news.tick - TICKS_PER_DAY
     return rule.place != "character" or occasion in story.core

@@ -238,6 +238,7 @@ class Chronicle:
             "dead": is_dead,
             "living": not is_dead,
             "here": pawn.status in ("colonist", "prisoner", "slave", "colony animal", "colony ghoul"),
+            "gone": not is_dead and pawn.place == "former colonist",
             "last": pawn is self._last_to_die,
             "revived": not is_dead and pawn.status != "unknown" and self.death_of(pawn),
         }

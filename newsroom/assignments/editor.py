@@ -14,7 +14,7 @@ from newsroom.assignments.episodes import BLOWS
 from newsroom.assignments.lead import Lead, list_of
 from newsroom.assignments.leads import WORTH_A_PLAIN_STORY, LeadFinder
 from newsroom.assignments.occasion import Occasion
-from newsroom.assignments.ranking import BIG_NEWS, Ranker
+from newsroom.assignments.ranking import BIG_NEWS, OLD_NEWS_DAYS, Ranker
 from newsroom.assignments.shapes import BRIEFS, PLAIN, shapes
 from newsroom.columnists import columnist_for
 from newsroom.workflow.pitch import open_story
@@ -25,6 +25,7 @@ ACTOR = "assignment editor"
 
 # The least score for a story, and for one that is added to a full page or leads a second edition on the same day.
 _WORTH_PRINTING, _WORTH_ADDING = 42, 55
+_WORTH_A_LOOK_BACK = 66
 _A_FULL_PAGE = 3
 _MORE_THAN_ROUTINE = 50
 _A_TOPICS_RECORDS, _A_BLOW_TOPICS_RECORDS = 250, 1200
@@ -62,7 +63,7 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
         scores = _scores(leads, ranker, chosen, past)
         is_short = 0 < len(chosen) < _A_FULL_PAGE or (has_moved_on and not chosen)
         least = _WORTH_PRINTING if is_short else _WORTH_ADDING
-        worthy = [lead for lead, score in scores.items() if score >= least]
+        worthy = [lead for lead, score in scores.items() if score >= _bar(lead, least, finder, chosen, past)]
         if not worthy:
             break
         # A lead on which a reporter has failed waits its turn, so that it cannot hog every edition.
@@ -77,6 +78,12 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
     if len(chosen) < count and (chosen or has_moved_on) and (column := in_brief(finder, ranker, last_edition_day)):
         chosen[column] = 0
     return [_pitch(lead, score, past) for lead, score in chosen.items()]
+
+
+def _bar(lead: Lead, least: int, finder: LeadFinder, chosen: dict[Lead, float], past: list[PastStory]) -> int:
+    """Old news must be better than new, unless a colony's first paper has nothing else."""
+    is_old = finder.chronicle.today - max(each.day for each in lead.core) > OLD_NEWS_DAYS
+    return _WORTH_A_LOOK_BACK if is_old and (chosen or past) else least
 
 
 def _fullest_telling(lead: Lead, worthy: list[Lead], ranker: Ranker) -> Lead:
@@ -104,6 +111,7 @@ def _scores(leads: list[Lead], ranker: Ranker, chosen: Iterable[Lead], past: lis
             tiredness = 0.8 ** shapes_used[lead.shape.key] * (0.6 if is_more_of_the_same else 1)
             is_a_rerun = any((lead.shape.key, pawn.id) in reruns for pawn in lead.stars[:1]) and not lead.shape.grave
             is_tireless = lead.shape.value >= BIG_NEWS and (lead.shape.grave or not lead.shape.episodes)
+            is_tireless = is_tireless and ranker.finder.chronicle.today - lead.main.day <= OLD_NEWS_DAYS
             if not is_a_rerun:
                 scores[lead] = score * (1 if is_tireless else tiredness)
     return scores

@@ -17,6 +17,7 @@ from studio_schemas.lexicon import lemma
 from studio_schemas.pawn import Pawn
 
 BLOWS = frozenset(("wound", "downed", "death"))
+_A_RAGES_TICKS = 6 * TICKS_PER_HOUR
 _LONGEST_TICKS = 2 * TICKS_PER_DAY
 
 
@@ -38,6 +39,8 @@ class _Rules(NamedTuple):
     kinds: list[EpisodeKind]
     aftermath: dict[str, tuple[str, int]]
     natural_causes: list[str]
+    rages: list[str]
+    mechanoids: list[str]
     personal: dict[str, str]
     slow_to_start: dict[str, float]
 
@@ -145,9 +148,16 @@ def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion
         has_risen = any(pawn in opener.pawns for pawn in parties)
         return has_risen or any(_had_been_captured(chronicle, pawn, blow.tick) for pawn in foes)
     is_friendly = attacker is not None and not foes
+    if is_friendly and any(_is_raging(chronicle, pawn, blow.tick) for pawn in parties):
+        return False
     if fighters == "mechs":
         has_begun = len(episode.occasions) > 1
-        return (is_friendly and has_begun) or any(pawn.being == "machine" and not pawn.humanlike for pawn in foes)
+        is_by_one = attacker is None and any(kind in blow.details.get("account", "") for kind in _rules().mechanoids)
+        return (
+            is_by_one
+            or (is_friendly and has_begun)
+            or any(pawn.being == "machine" and not pawn.humanlike for pawn in foes)
+        )
     if fighters == "beasts" and is_friendly:
         return "execution" not in blow.details.get("cause", "")
     if fighters == "beasts":
@@ -165,6 +175,13 @@ def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion
         return False
     # A wild animal that strikes no blow is being hunted.
     return not foes or any(pawn.humanlike or pawn is attacker or pawn.faction for pawn in foes)
+
+
+def _is_raging(chronicle: Chronicle, pawn: Pawn, tick: int) -> bool:
+    """Blows to or from someone in a violent break are no accident of whatever else is going on."""
+    breaks = (each for each in chronicle.on("mental_break", pawn) if each.subject is pawn)
+    latest = (each.details.get("thing", "").lower() for each in breaks if 0 <= tick - each.tick < _A_RAGES_TICKS)
+    return any(word in label for label in latest for word in _rules().rages)
 
 
 def _wrecks_things(mental_break: Occasion) -> bool:
@@ -264,5 +281,5 @@ def _rules() -> _Rules:
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     claimed = {topic for fields in tables["kinds"].values() for topic in fields["opens"]}
     tables["kinds"]["attack"]["opens"] += sorted(threat_topics() - claimed)
-    kinds = [EpisodeKind(**{"name": name} | fields) for name, fields in tables["kinds"].items()]
-    return _Rules(kinds, tables["aftermath"], tables["natural_causes"], tables["personal"], tables["slow_to_start"])
+    tables["kinds"] = [EpisodeKind(**{"name": name} | fields) for name, fields in tables["kinds"].items()]
+    return _Rules(**tables)

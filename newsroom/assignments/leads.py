@@ -53,7 +53,7 @@ class LeadFinder:
             of_shape = list(
                 self._in_episodes(shape) if shape.episodes else islice(self._in_timelines(shape), _A_SHAPES_LEADS)
             )
-            of_shape = [lead for lead in of_shape if can_be_told(self.chronicle, lead)]
+            of_shape = [lead for lead in of_shape if can_be_told(self.chronicle, lead, self.episode_of.get(lead.main))]
             for lead in of_shape:
                 lead.rivals = sum(each.shape.value >= lead.shape.value for each in of_shape)
             found += of_shape

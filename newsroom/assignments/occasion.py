@@ -161,6 +161,8 @@ def _occasion(records: list[Record], people: _People) -> Occasion:
                 details["thing"] = record.subject.label
     tick = min(record.tick for record in records if record.dated == records[0].dated)
     details |= _own_words(records)
+    if "thing" in details and "quality" in details:
+        details["thing"] = details["thing"].replace(f"{details['quality'].lower()} ", "")
     if any(record.topic == "stray_shot" for record in records):
         details["stray"] = "yes"
     if limb := details.get("part") or (topic in ("prosthetic", "part_fitted") and details.get("thing")):

@@ -1,7 +1,7 @@
 """The notation in which a shape asks for occasions, and the search for those that fit. docs/story-shapes.md has it."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -15,7 +15,7 @@ from studio_schemas.pawn import Pawn
 
 Casting = Mapping[str, Pawn]
 
-_STEP = re.compile(r"([*?!~>]*)(?:(\d+)\+ )?([\w|~]+)(?:\((\w)(?:([,=])(\w))?\))?(?:\[(.*)\])?")
+_STEP = re.compile(r"([*?!~><]*)(?:(\d+)\+ )?([\w|~]+)(?:\((\w)(?:([,=])(\w))?\))?(?:\[(.*)\])?")
 # The most occasions that are tried for one step, which keeps the search from growing with the archive.
 _TRIES = 40
 _KINDS_BY_LETTER = {
@@ -34,7 +34,8 @@ class Step(NamedTuple):
     subject: str
     object: str
     either_way: bool
-    # "*" the main step, "?" optional, "!" must not have happened, "~" at any time, ">" only after the news.
+    # "*" the main step, "?" optional, "!" must not have happened, "~" at any time, ">" only after the news,
+    # "<" on an earlier day than the news.
     flags: str
     # With a count, the step takes every occasion that fits, and needs this many.
     at_least: int
@@ -147,14 +148,17 @@ class Matcher:
         index, step = left[0], steps[left[0]]
         start, end = _window(steps, index, found, tick, days)
         used = {each for occasions in found.values() for each in occasions}
+        is_a_limit = "!" in step.flags and step.at_least > 0
         fitting = [
             (each, wider)
             for each, wider in self.fitting(step, cast)
             if all(map(each.may_go_with, used))
-            if each not in used and (start <= each.tick <= end if each.dated else "~" in step.flags)
+            if (each not in used or is_a_limit) and (start <= each.tick <= end if each.dated else "~" in step.flags)
         ]
         if "!" in step.flags:
-            return None if fitting else self._extended(steps, left[1:], found, cast, tick, days)
+            most = max(Counter(_ids(wider) for _, wider in fitting).values(), default=0)
+            has_happened = most >= max(step.at_least, 1)
+            return None if has_happened else self._extended(steps, left[1:], found, cast, tick, days)
         by_cast = defaultdict(list)
         for each, wider in fitting:
             by_cast[_ids(wider)].append(each)

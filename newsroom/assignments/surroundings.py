@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from newsroom.assignments.chains import Chains
-from newsroom.assignments.chronicle import Chronicle
+from newsroom.assignments.chronicle import Chronicle, is_one_of_us
 from newsroom.assignments.dealings import AVENGING
 from newsroom.assignments.episodes import BLOWS, Episode
 from newsroom.assignments.lead import Lead, Surroundings
@@ -24,7 +24,7 @@ from studio_schemas.clock import TICKS_PER_DAY
 _A_CONTEXT_STEP = 40
 _ABOUT_LOVE = ("romance", "heartbreak", "scandal")
 _ABOUT_PEOPLE = (*_ABOUT_LOVE, "feud", "family", "loss", "uncanny")
-_NEED_A_SETTING = ("lost_part", "rescue", "killed_kin", "abandoned", AVENGING)
+_NEED_A_SETTING = ("lost_part", "rescue", "killed_kin", "abandoned", "kidnapping", AVENGING)
 _NEED_A_CAUSE = ("rescue", "burial", "death")
 # In a longer run no one event is the point, and its causes would only clutter the story.
 _A_SHORT_RUN = 3
@@ -40,7 +40,8 @@ class Lookout:
         points = [lead.main, *(each for step in lead.steps if len(step) <= _A_SHORT_RUN for each in step)]
         points += [part for each in points for part in each.restates]
         causes, effects = self.chains.causes(points), self.chains.effects(points)
-        found = [*asked_for, *causes, *effects, *self._what_the_shape_asks_for(lead), *self._threads(lead)]
+        asked = list(asked_for)
+        found = [*asked, *causes, *effects, *self._what_the_shape_asks_for(lead), *self._threads(lead)]
         if lead.episode:
             found += [*lead.episode.occasions, *lead.episode.aftermath]
         explanations = coincidences(self._chronicle, [*lead.core, *found])
@@ -56,6 +57,7 @@ class Lookout:
         others = [each for each in dict.fromkeys(found) if each not in lead.core and not each.is_fact]
         everything = {*lead.core, *others}
         others = [each for each in others if not self.chains.is_implied(each, everything)]
+        others = [each for each in others if each.topic != "funeral" or each is self._funeral(lead) or each in asked]
         return Surroundings(others, causes, effects, [each for each in explanations if each.topic not in BLOWS])
 
     def _what_the_shape_asks_for(self, lead: Lead) -> Iterator[Occasion]:
@@ -88,6 +90,15 @@ class Lookout:
             yield from history_of(chronicle, stars, main)
         elif main.topic == "death" and main.subject and main.object:
             yield from history_of(chronicle, [main.subject, main.object], main)
+
+    def _funeral(self, lead: Lead) -> Occasion | None:
+        """Its record does not say whose it was, so it is the first after the story's death, if that is the latest."""
+        if not (deaths := [each.tick for each in lead.core if each.topic == "death"]):
+            return None
+        funeral = next((each for each in self._chronicle.on("funeral") if each.tick > max(deaths)), None)
+        since = self._chronicle.between(max(deaths) + TICKS_PER_DAY, funeral.tick) if funeral else []
+        has_a_rival = any(each.topic == "death" and each.subject and is_one_of_us(each.subject) for each in since)
+        return None if has_a_rival else funeral
 
     def _bereavements(self, lead: Lead, context: list[Occasion]) -> list[Occasion]:
         """A fight that is only the setting still tells of anyone close to a star who died in it."""

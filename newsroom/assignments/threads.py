@@ -117,8 +117,10 @@ def coincidences(chronicle: Chronicle, occasions: Iterable[Occasion]) -> list[Oc
     for event in (each for each in occasions if each.dated and wants_explaining(each)):
         for each in chronicle.between(event.tick - _THE_SAME_MOMENT, event.tick + _THE_SAME_MOMENT):
             is_upheaval = each.topic in topic_groups()["upheaval"] and each.tick <= event.tick + AT_ONCE
-            # The game's bare "major threat" explains nothing.
-            is_upheaval = is_upheaval and each.topic != "threat"
+            # The game's bare "major threat" explains nothing, and what came in an attack is explained by that.
+            is_upheaval = (
+                is_upheaval and each.topic != "threat" and ("attack" in each.marks or "attack" not in event.marks)
+            )
             is_theirs = event.subject in each.pawns and each.value >= _WORTH_ITS_PLACE_IN_A_RUN
             is_theirs = is_theirs and each.topic not in ("kin_sold", "killed_kin", "grief")
             is_another_blow = "by_us" in each.marks or (each.topic in BLOWS and event.topic == "death")

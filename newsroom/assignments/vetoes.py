@@ -1,7 +1,9 @@
 """The reasons for which a match of a shape is no story: it would mislead, or it would be in bad taste."""
 
 from newsroom.assignments.chronicle import Chronicle, is_one_of_us
+from newsroom.assignments.episodes import Episode
 from newsroom.assignments.lead import Lead
+from newsroom.assignments.shapes import topic_groups
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
@@ -10,9 +12,11 @@ _FOR_ADULTS = ("romance", "heartbreak", "scandal")
 _A_CHILDS_SEASON = 15
 
 
-def can_be_told(chronicle: Chronicle, lead: Lead) -> bool:
+def can_be_told(chronicle: Chronicle, lead: Lead, fight: Episode | None) -> bool:
+    """`fight` is the one that its news came in."""
     return not (
-        _steps_disagree(lead)
+        _steps_disagree(lead, fight)
+        or _were_not_yet_a_couple(chronicle, lead)
         or _is_a_death_undone(chronicle, lead)
         or _passes_over_a_loss(lead)
         or (not lead.shape.grave and _is_idle_gossip(chronicle, lead))
@@ -25,9 +29,24 @@ def is_lost(chronicle: Chronicle, pawn: Pawn) -> bool:
     return chronicle.is_dead(pawn) or pawn.place == "kidnapped"
 
 
-def _steps_disagree(lead: Lead) -> bool:
+def _steps_disagree(lead: Lead, fight: Episode | None) -> bool:
     same = lead.shape.same
-    return len({each.details[same] for each in lead.core if same in each.details}) > 1
+    # A raid that only came before a blow is not the raid that the blow was struck in.
+    setting = [fight.opener_before(lead.main)] if fight and same == "faction" else []
+    return (
+        len(
+            {each.details[same] for each in lead.core if same in each.details}
+            | {each.details.get(same) for each in setting}
+        )
+        > 1
+    )
+
+
+def _were_not_yet_a_couple(chronicle: Chronicle, lead: Lead) -> bool:
+    """It rests on a tie that holds today, and began after its news."""
+    ties = (each for step in lead.steps for each in step if each.topic in topic_groups()["partner"])
+    beginnings = (each for tie in ties for each in chronicle.on("new_lovers", tie.subject) if tie.object in each.pawns)
+    return any(each.dated and each.tick > lead.main.tick for each in beginnings)
 
 
 def _is_a_death_undone(chronicle: Chronicle, lead: Lead) -> bool:
@@ -60,7 +79,8 @@ def _is_out_of_date(chronicle: Chronicle, lead: Lead) -> bool:
     is_of_a_child = any(word in ("child", "little") for wanted in lead.shape.who.values() for word in wanted.split())
     if is_of_a_child and chronicle.today - lead.main.day > _A_CHILDS_SEASON:
         return True
-    if lead.main.topic == "kidnapping" and (taken := lead.main.object):
-        return any(each.tick > lead.main.tick + TICKS_PER_DAY for each in chronicle.on("kidnapping", taken))
+    if taken := {"kidnapping": lead.main.object, "ransom": lead.main.subject}.get(lead.main.topic):
+        since = lead.main.tick + TICKS_PER_DAY * (lead.main.topic == "kidnapping")
+        return any(each.tick > since for each in chronicle.on("kidnapping", taken))
     affairs = (each for pawn in lead.stars for each in chronicle.on("affair", pawn) if each.subject is pawn)
     return lead.shape.angle == "romance" and any(each.tick > lead.main.tick for each in affairs)

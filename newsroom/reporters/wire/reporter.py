@@ -67,7 +67,7 @@ def attempts(archive: Archive, pitch: Pitch, story_id: int = 0, revision: int = 
         typescript = typescript_of(outline, style, refusals)
         if set(lead.main.record_ids).isdisjoint(typescript.draft.cited) and not outline.is_a_list:
             raise NoDraft("The wire found no words for this news that the checker would pass. Write it by hand.")
-        if _has_lost_its_point(outline, typescript) and not lead.shape.grave:
+        if _has_lost_its_point(outline, typescript) and lead.main.topic != "death":
             raise NoDraft("The wire found no words for the point of this story that the checker would pass.")
         verdict = check(archive, typescript.draft)
         yield typescript.draft, verdict

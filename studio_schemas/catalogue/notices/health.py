@@ -77,8 +77,8 @@ HEALTH: dict[str, Event] = {
     "infection": Event("illness", "Science", 30, "{first} gets an infection",
         "{first} got an infection[ in the {part}].",
         ("sufferer",), _ILL, keys=keyed("NewPartDisease", first="PAWN", thing="3", part="1"),
-        pattern=rf"{LABEL}{FIRST}{TITLE} has (?:(?:gotten|developed) an infection|gotten sick from {THING}\. "
-                r"The infection is in \w+ (?P<part>[a-z ]+))"),
+        pattern=rf"{LABEL}{FIRST}{TITLE} has (?:gotten|developed) (?:sick from |(?=an infection)){THING}"
+                r"(?:(?:\. The infection is)? in \w+ (?P<part>[a-z ]+)|(?<=an infection)(?!\. The))"),
     "falls_ill": Event("illness", "Science", 34, "{first} falls ill[ with {thing}]", "{first} fell ill[ with {thing}].",
         ("sufferer",), _ILL, keys=keyed("NewDisease LetterTraitDisease LetterTextLungRot", first="PAWN", thing="1"),
         pattern=rf"{LABEL}{FIRST}{TITLE} has (?:gotten sick from|developed an illness:) {THING}(?: due to|\.|$)"),

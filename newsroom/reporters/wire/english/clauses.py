@@ -33,6 +33,7 @@ _A_FASHION = 2
 _GOES_ON = re.compile(r" (?:down|up|off|over|prisoner|into|to |on the ground|{(?:n|hits))")
 # In these pools, other words are better than "at least".
 _EXACT_OR_NOTHING = ("head", "linked", "also_run", "outcome")
+_ENDS_ON_A_TIE = re.compile(r"{tie\d} $")
 _TWO_TENSES = re.compile(r"(\w+)/(\w+)")
 
 
@@ -152,7 +153,8 @@ class ClauseWriter:
             )
             rest = template[slot.end() :]
             # The phrase itself says who this is.
-            if template[: slot.start()].endswith(", ") and (rest.startswith(",") or not rest):
+            is_set_off = template[: slot.start()].endswith(", ") and (rest.startswith(",") or not rest)
+            if is_set_off or _ENDS_ON_A_TIE.search(template[: slot.start()]):
                 is_due = False
                 self._introduced.add(value.id)
             has_room = (

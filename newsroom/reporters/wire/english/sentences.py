@@ -8,6 +8,7 @@ from newsroom.reporters.wire.english import times
 from newsroom.reporters.wire.english.clauses import ClauseWriter, Refusals, WordedBeat
 from newsroom.reporters.wire.english.grammar import capitalised, past_perfect, tidied
 from newsroom.reporters.wire.english.phrasebook import SLOT, Phrase, phrases
+from newsroom.reporters.wire.english.slots import beats_in
 from newsroom.reporters.wire.english.style import Style
 from newsroom.reporters.wire.english.timeline import ReadersClock
 from newsroom.reporters.wire.plan.beats import Beat, Interval, Outline
@@ -57,6 +58,11 @@ def typescript_of(outline: Outline, style: Style, refusals: dict[Beat, Refusals]
 def _head(
     outline: Outline, style: Style, refusals: dict[Beat, Refusals], beat: Beat, opening: str, is_headline: bool
 ) -> WordedBeat | None:
+    cast = [
+        pawn
+        for each in (beat, *(one for value in beat.slots.values() for one in beats_in(value)))
+        for pawn in each.pawns
+    ]
     while True:
         writer = ClauseWriter(replace(outline, stars=[], introductions={}), style, refusals)
         if (choice := writer.choose(beat)) is None:
@@ -64,7 +70,8 @@ def _head(
         filled_from, phrase = choice
         template = phrase.text.replace("{when}", times.on_day(beat.when.start) if beat.when else "")
         worded = writer.word(beat, filled_from, phrase, template, may_introduce=False)
-        worded.text = _SUBJECT_TWICE.sub(r"\1\2, and ", worded.text)
+        if (twice := _SUBJECT_TWICE.match(worded.text)) and twice[1].strip() in (each.short_name for each in cast):
+            worded.text = _SUBJECT_TWICE.sub(r"\1\2, and ", worded.text)
         worded.text = capitalised(tidied(f"{opening} {capitalised(worded.text)}"))
         worded.text = worded.text if is_headline else _stopped(worded.text)
         if not is_headline or (len(worded.text) <= MAX_HEADLINE_CHARACTERS and not (opening and ": " in phrase.text)):
@@ -124,6 +131,9 @@ class _BodyWriter:
 
     def _add(self, paragraph: list[list[WordedBeat]], beat: Beat) -> bool:
         is_lead = not self._words
+        if beat.pools == ("before",) and not self._timeline.is_set:
+            # "Three days before" needs a day to count from.
+            return False
         is_full = beat.table != "standing" and self._words > MAX_WORDS - _ROOM_FOR_THE_ENDING
         if is_full or (beat.is_aside and self._has_just_joked) or (choice := self._writer.choose(beat)) is None:
             return False

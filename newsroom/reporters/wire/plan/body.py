@@ -16,7 +16,7 @@ from newsroom.reporters.wire.plan.beats import (
 )
 from newsroom.reporters.wire.plan.fights import mark_reversals
 from newsroom.reporters.wire.plan.focus import in_focus
-from newsroom.reporters.wire.plan.narrative import ESSENTIAL, NOTABLE, in_order, narrate
+from newsroom.reporters.wire.plan.narrative import ESSENTIAL, NOTABLE, in_order, narrate, sets_off_a_blow
 from newsroom.reporters.wire.plan.shape_beats import shape_beat
 from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 
@@ -38,6 +38,8 @@ def is_a_sidelight(lead: Lead, occasion: Occasion) -> bool:
         return False
     if not occasion.dated:
         return True
+    if sets_off_a_blow(lead, occasion):
+        return False
     if (
         occasion.topic in topic_groups()["dealings"]
         and occasion.subject in lead.stars
@@ -87,6 +89,7 @@ def body_beats(
     beats += [beat for beat in (*narrate(finder, lead, clear, told), *the_rest) if _has_words(lead, beat, can_say)]
     beats = _trimmed(in_order(finder, beats), most)
     beats = [beat for beat in beats if not _is_a_bare_setting(finder, lead, beat, beats)]
+    _forget_what_was_cut(beats, told)
     _name_few_weapons(beats)
     _mark_bare_rescues(beats)
     for beat in beats if lead.episode and lead.shape.stars in ("", "*") else ():
@@ -106,6 +109,14 @@ def _has_words(lead: Lead, beat: Beat, can_say: CanSay) -> bool:
     source = beat.source
     is_needed = source and (source.value >= NOTABLE or source not in lead.surroundings.explanations)
     return can_say(beat) or bool(is_needed)
+
+
+def _forget_what_was_cut(beats: list[Beat], told: list[Occasion]) -> None:
+    """Nothing happens "again" if the first time has been trimmed away."""
+    for at, beat in enumerate(beats):
+        earlier = [*(each.topic for each in told), *(each.source.topic for each in beats[:at] if each.source)]
+        if beat.table not in earlier and beat.table != "burial":
+            beat.pools = tuple(pool for pool in beat.pools if pool != "again")
 
 
 def _name_few_weapons(beats: list[Beat]) -> None:

@@ -32,7 +32,7 @@ def fight_beats(
         if "friendly" in group[0].marks:
             beats.append(_hits(group, "stray", 50))
             _offer_their_tie(chronicle, beats[-1], group[0])
-        elif len(group) > 1 or "brawl" not in group[0].marks:
+        elif "brawl" not in group[0].marks:
             beats.append(_hits(group, "hit", 34 if "on_us" in group[0].marks else 28))
     return beats
 
@@ -63,10 +63,8 @@ def _deaths(chronicle: Chronicle, deaths: list[Occasion], hits: list[Occasion]) 
         elif death.subject:
             singly.append(death)
     beats = []
-    for group in _by(
-        singly, lambda each: each.details["cause"], lambda each: not each.object and "cause" in each.details
-    ):
-        if len(group) > _A_FEW:
+    for group in _by(singly, lambda each: each.details.get("cause"), lambda each: not each.object):
+        if len(group) > _A_FEW or (group[1:] and not any(each.details for each in group)):
             singly = [each for each in singly if each not in group]
             beats.append(Beat("death", ("group",), slots_of(group), receipts(group), _at_end(group), 90))
     beats += [_fall(death, hits) for death in singly]

@@ -43,7 +43,11 @@ def _matters(lead: Lead, occasion: Occasion, cast: set[int]) -> bool:
         case "burial":
             return occasion.object is not None and (occasion.object.ever_colonist or id(occasion.object) in cast)
         case "lost_part":
-            return occasion.details.get("organ") in word_list("big_parts") or id(subject) in cast
+            return occasion.details.get("organ") in word_list("big_parts") or (
+                id(subject) in cast and not lead.shape.grave
+            )
+        case "recruit":
+            return id(subject) in cast
         case "roof_collapse":
             return bool(lead.shape.life) or "mishap" in occasion.marks
         case "on_fire":

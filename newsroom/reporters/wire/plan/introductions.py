@@ -6,12 +6,14 @@ from itertools import product
 from newsroom.assignments.chronicle import PAIRINGS, Chronicle
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
+from newsroom.assignments.occasion import Occasion
 from newsroom.reporters.wire.plan.beats import Beat, Filler, receipts, span_of
 from newsroom.reporters.wire.plan.people import ABOUT_COUPLES, about, close_ties, kin_of, on_file
 from studio_schemas.clock import TICKS_PER_DAY
 from studio_schemas.pawn import Pawn
 
 _A_BODY_OF_WORK = 12
+_STILL_A_NEWCOMER_DAYS = 15
 
 
 def ways_to_introduce(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequence[Pawn]) -> list[Beat]:
@@ -83,7 +85,7 @@ def _side(finder: LeadFinder, lead: Lead, pawn: Pawn) -> list[Beat]:
     """That they fought against the colony. In a lead about something later, that is what they once were."""
     chronicle = finder.chronicle
     is_ours = "colonist" in chronicle.kinds(pawn)
-    blows = [each for each in chronicle.about(pawn) if each.marks & {"by_us", "on_us"}]
+    blows = [each for each in chronicle.about(pawn) if each.marks & {"by_us", "on_us"} or _is_a_snatch(each, pawn)]
     told = {part for each in lead.occasions for part in (each, *each.restates)}
     fought = next((each for each in blows if each in told), blows[-1] if blows and not is_ours else None)
     if fought is None or chronicle.was_ours(pawn, fought.tick):
@@ -101,6 +103,10 @@ def _side(finder: LeadFinder, lead: Lead, pawn: Pawn) -> list[Beat]:
         return []
     pools = (pool, "foe_threat") if episode.kind.name == "attack" and pool != "former_foe" else (pool,)
     return [about(chronicle, pawn, "intro", each, [*opener.record_ids, *fought.record_ids]) for each in pools]
+
+
+def _is_a_snatch(occasion: Occasion, by: Pawn) -> bool:
+    return occasion.topic == "kidnapping" and occasion.subject is by and "attack" in occasion.marks
 
 
 def _ties_to(chronicle: Chronicle, lead: Lead, pawn: Pawn, others: Sequence[Pawn]) -> Iterator[Beat]:
@@ -124,6 +130,8 @@ def who_they_are(
     if (joining := chronicle.joining_of(pawn)) and known.isdisjoint(joining.record_ids):
         before = (each for each in chronicle.about_between(pawn, 0, joining.tick) if each.subject is pawn)
         ways_in = [each for each in before if each.topic == "pod_crash" or "by_us" in each.marks]
+        is_new = chronicle.today - joining.day <= _STILL_A_NEWCOMER_DAYS
+        ways_in = [each for each in ways_in if is_new or each.topic != "pod_crash"]
         if ways_in and known.isdisjoint(receipts(ways_in)):
             how = ways_in[0]
             pool = "fell" if how.topic == "pod_crash" else "fought"
@@ -147,7 +155,8 @@ def give_the_ties(chronicle: Chronicle, lead: Lead, beats: Sequence[Beat]) -> No
             tick = beat.when.start.tick if beat.when else lead.main.tick
             tie = chronicle.tie_at(star, other, tick) if (star.id, other.id) not in met else None
             met |= {(star.id, other.id), (other.id, star.id)}
-            if tie and tie in close_ties(chronicle, star) and star.humanlike and other.humanlike:
+            is_told = any(each.topic == "wedding" and other in each.pawns and star in each.pawns for each in lead.core)
+            if tie and tie in close_ties(chronicle, star) and star.humanlike and other.humanlike and not is_told:
                 pool = "was" if chronicle.is_dead(star) or chronicle.is_dead(other) else "is"
                 slots: dict[str, Filler] = {"A": other, "B": star, "tie": tie.label}
                 beat.details.insert(0, Beat("tie", (pool,), slots, [tie.record.ref], unless_said=True, explains=other))

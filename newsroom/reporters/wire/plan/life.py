@@ -20,6 +20,8 @@ _COURTING = ("new_lovers", "engagement")
 # What came this long before a death belongs to the life, and not to how it ended.
 _LAST_DAYS = 6
 _A_SCHOLARS_PROJECTS = 5
+# In occasions.
+_A_FULL_ACCOUNT = 5
 # A total is worth telling at this many times the least that is kept on record.
 _A_NOTABLE_TOTAL = 5
 
@@ -34,8 +36,10 @@ def before_the_end(lead: Lead, occasions: Sequence[Occasion]) -> list[Occasion]:
     return [each for each in others if each.tick < began or each.topic in topic_groups()["work"]]
 
 
-def life_story(chronicle: Chronicle, pawn: Pawn, past: Sequence[Occasion], most: int, can_say: CanSay) -> list[Beat]:
+def life_story(chronicle: Chronicle, lead: Lead, past: Sequence[Occasion], most: int, can_say: CanSay) -> list[Beat]:
     """Who they were, how they came, their work, and then all the rest in one sentence."""
+    pawn = lead.cast[lead.shape.life]
+    is_arrival_told = chronicle.joining_of(pawn) in lead.occasions
     by_topic = defaultdict(list)
     # A match that did not last would read as if it had.
     loved = {tie.pawn.ref for tie in people.close_ties(chronicle, pawn)}
@@ -57,10 +61,15 @@ def life_story(chronicle: Chronicle, pawn: Pawn, past: Sequence[Occasion], most:
     if len(adventures) > 1:
         deeds = [beat for beat in deeds if not can_say(gists[by_topic[beat.table][0]])]
         deeds.insert(0, Beat("portrait", ("deeds",), {"A": pawn, "deeds": [gists[each] for each in adventures]}, []))
-    came = arrivals[-2:] or people.origin(chronicle, pawn)
+    came = arrivals[-2:] or ([] if is_arrival_told else people.origin(chronicle, pawn))
     # What the game merely counts or lists is for a life of which little else is known.
     has_shown_skill = is_known_for_it or "mastery" in by_topic
-    deeds += list(filter(can_say, [*people.virtues(chronicle, pawn, has_shown_skill), *_total(chronicle, pawn)]))[:1]
+    is_full = bool(deeds) or len(lead.occasions) > _A_FULL_ACCOUNT
+    counted = [
+        *people.virtues(chronicle, pawn, has_shown_skill or is_full),
+        *([] if is_full else _total(chronicle, pawn)),
+    ]
+    deeds += list(filter(can_say, counted))[:1]
     return [people.past(chronicle, pawn), *came, *deeds[:most]]
 
 

@@ -32,7 +32,7 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
         if each.topic in BLOWS and each in finder.episode_of:
             fights[finder.episode_of[each]].append(each)
         else:
-            topics[each.topic].append(each)
+            topics[each.topic, each.id * sets_off_a_blow(lead, each)].append(each)
     beats = []
     for episode, blows in fights.items():
         beats += fight_beats(finder.chronicle, blows, [each for each in told if each in episode.occasions], lead.stars)
@@ -41,8 +41,9 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
         for each in (*lead.core, *occasions)
         if each.dated and (each is lead.main or (each.topic not in BLOWS and each.value >= NOTABLE))
     )
-    for topic, alike in topics.items():
-        beats += _joined(alike, turns, [each for each in told if each.topic == topic])
+    aftermath = lead.episode.aftermath if lead.episode else []
+    for (topic, _), alike in topics.items():
+        beats += _joined(alike, turns, [each for each in told if each.topic == topic], aftermath)
     settings = [episode.opener_before(blow) for episode, blows in fights.items() for blow in blows]
     needed = set(receipts([*lead.core, *lead.chain, *settings, *([lead.episode.opener] if lead.episode else [])]))
     for beat in beats:
@@ -55,6 +56,15 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
             offer_the_swarm(beat, finder.episode_of.get(beat.source))
     _say_each_straw_once(lead, beats)
     return beats
+
+
+def sets_off_a_blow(lead: Lead, occasion: Occasion) -> bool:
+    """It is the mental break behind a blow that the story tells, which would otherwise look like malice."""
+    blows = (each for each in lead.occasions if "rampage" in each.marks and each.topic in _FALLS)
+    is_a_rage = occasion.topic == "mental_break" and "rampage" in occasion.marks
+    return is_a_rage and any(
+        occasion.subject in each.pawns and 0 <= each.tick - occasion.tick < TICKS_PER_DAY for each in blows
+    )
 
 
 def _say_each_straw_once(lead: Lead, beats: list[Beat]) -> None:
@@ -101,7 +111,12 @@ def _is_ours(occasion: Occasion) -> bool:
 def _goes_without_saying(finder: LeadFinder, lead: Lead, occasion: Occasion) -> bool:
     """Such as that the raiders attacked, that still more help came, or that a killer first wounded the dead."""
     episode = finder.episode_of.get(occasion)
-    if occasion.topic in ("wound", "downed") and occasion not in lead.core and lead.main.topic == "death":
+    is_the_cause = occasion in lead.chain and episode is not lead.episode
+    if (
+        occasion.topic in ("wound", "downed")
+        and not (is_the_cause or occasion in lead.core)
+        and lead.main.topic == "death"
+    ):
         attacker, victim = attacker_and_victim(occasion)
         if victim is lead.main.subject and (
             attacker in (None, lead.main.object) or (occasion.topic == "wound" and not lead.main.object)
@@ -145,11 +160,15 @@ def tick_of(finder: LeadFinder, beat: Beat) -> int:
     return tick + TICKS_PER_HOUR * (beat.table == "retreat") + (beat.pools[0] == "outcome")
 
 
-def _joined(alike: list[Occasion], turns: list[int], told: list[Occasion]) -> list[Beat]:
+def _joined(alike: list[Occasion], turns: list[int], told: list[Occasion], aftermath: list[Occasion]) -> list[Beat]:
     """One topic's occasions, as few beats: several people at one time, or one person several times."""
     are_livestock = alike[0].topic == "death" and all(map(_befell_livestock, alike))
     if len(alike) > 1 and (alike[0].topic == "recruit_attempt" or are_livestock):
         return [_beat(alike, "group")]
+    if len(alike) > 1 and alike[0].topic == "mental_break" and _are_over_one_loss(alike):
+        return [replace(_beat(alike, "grief"), details=[])]
+    if len(alike) > 1 and alike[0].topic == "recruit" and all(each in aftermath for each in alike):
+        return [_beat(alike, "aftermath")]
     if len(alike) > 1 and alike[0].topic == "burial" and len({id(each.object) for each in alike}) == len(alike):
         return [replace(_beat(alike, "group"), when=None)]
     beats = []
@@ -185,6 +204,12 @@ def _joined(alike: list[Occasion], turns: list[int], told: list[Occasion]) -> li
                 if len(so_far := [other for other in (*earlier, *run[:index]) if other.object is each.object]) > 1:
                     beats[-1].offer({"nth": len(so_far) + 1}, receipts(so_far))
     return beats
+
+
+def _are_over_one_loss(breaks: list[Occasion]) -> bool:
+    """Several people's, over one death."""
+    is_grief = all(each.object is breaks[0].object and "died" in each.details.get("straw", "") for each in breaks)
+    return is_grief and breaks[0].object is not None and len({id(each.subject) for each in breaks}) > 1
 
 
 def _befell_livestock(occasion: Occasion) -> bool:

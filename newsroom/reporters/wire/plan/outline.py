@@ -90,7 +90,7 @@ class _Planner:
         colour = self._colour(weaver, small)
         paragraphs, mourning = self._narrative(weaver)
         if self._late and room.life:
-            story = life.life_story(chronicle, self._late, past, room.life, self.can_say)
+            story = life.life_story(chronicle, lead, past, room.life, self.can_say)
             story += [*weaver.character, *self._lately(is_before=True)]
             weaver.character = []
             # A funeral makes an ending. A long aftermath has to follow straight on from the death.

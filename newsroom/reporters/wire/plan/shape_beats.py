@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from newsroom.assignments.chronicle import Chronicle, is_one_of_us
+from newsroom.assignments.chronicle import PAIRINGS, Chronicle, is_one_of_us
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.patterns import Casting
@@ -128,9 +128,9 @@ def add_cast(beat: Beat, chronicle: Chronicle, cast: Casting, news: Occasion) ->
         for name, (value, records) in people.particulars(chronicle, pawn).items():
             beat.offer({f"{name}_{letter}": value}, records)
         for other_letter, other in cast.items():
-            # Today's "ex-husband" was no such thing at the time, if the split came after the news.
-            splits = (each for each in chronicle.on("breakup", pawn) if other in each.pawns)
-            if any(each.tick > news.tick for each in splits):
+            # Today's "ex-husband" or "lover" was no such thing at the time, if that came after the news.
+            turns = (each for topic in PAIRINGS for each in chronicle.on(topic, pawn) if other in each.pawns)
+            if any(each.tick > news.tick for each in turns):
                 continue
             for tie in (tie for tie in pawn.relations if tie.pawn.ref == other.id):
                 beat.offer({f"{other_letter}_to_{letter}": tie.label}, [tie.record.ref])

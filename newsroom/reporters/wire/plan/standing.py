@@ -62,7 +62,10 @@ def standing(chronicle: Chronicle, pawn: Pawn, cited: set[str], story_ends: int)
         return [_state(chronicle, pawn, "revived", [each.record.ref for each in pawn.particulars_of("revived")])]
     if launches := chronicle.on("launch", pawn):
         return [replace(beat_of(launches[0], ("since",)), when=None)] if cited.isdisjoint(receipts(launches)) else []
-    if "living" in kinds and pawn.place in ("jailed colonist", "prisoner", "kidnapped", "former colonist"):
+    if "gone" in kinds:
+        goings = [each for topic in ("gone", "former_colonist") for each in chronicle.on(topic, pawn)]
+        return [_state(chronicle, pawn, "former colonist", receipts(goings[-1:]))]
+    if "living" in kinds and pawn.place in ("jailed colonist", "prisoner", "kidnapped"):
         return [_state(chronicle, pawn, pawn.place)]
     if "living" in kinds and pawn.place == "slave" and cited.isdisjoint(receipts(chronicle.on("enslavement", pawn))):
         return [_state(chronicle, pawn, pawn.place)]
