@@ -152,6 +152,7 @@ def harrow():
         "surgery": game.at(31, 9).tale("DidSurgery", sela, jory),
         "burial": game.at(32, 10).tale("BuriedCorpse", tomas, otto),
         "healed": game.at(34).message("Jory is fully healed.", about=[jory]),
+        "afoot": game.message("Jory is no longer incapable of walking.", about=[jory]),
         "grave1": game.at(35).tale("VisitedGrave", tomas, otto),
         "grave2": game.at(37).tale("VisitedGrave", ines, otto),
         "pitch1": game.at(38).talk("RecruitAttempt", sela, lena, "rejected"),

@@ -109,6 +109,14 @@ def is_amount(claim: Claim, support: Support, number: Token) -> bool:
         each for each in claim.tokens[claim.tokens.index(number) + 1 :][:3] if each.kind != "word" or each.is_content
     ]
     skills += [each for each in following[:1] if each.word in claim.story.directory.skills]
+    if following and (both := support.clause.has("both")) and both.start > number.start:
+        # "20 in both mining and cooking".
+        pair = [each for each in claim.tokens if each.word in claim.story.directory.skills and each.start > both.start]
+        if pair[1:]:
+            levels = [
+                each for source in sources for each in source.amounts if agrees(support.clause, number, each.value)
+            ]
+            return all(any(one.word in each.before for each in levels) for one in pair[:2])
     return any(_is_in(support.clause, number, each, skills[-1:]) for each in sources)
 
 

@@ -231,6 +231,9 @@ class AsideClause:
         if token.word == "they":
             if self._clause.linked_by("when") and not self._is_past:
                 return False
+            if self._claim.tokens[0].start and self._claim.tokens[0].kind == "mark":
+                # They are whatever the saying before it was about.
+                return False
             is_hearsay = any(each.lemma in _HEARSAY for each in self._verbs)
             return (
                 phrase.head is token and not is_hearsay and any(named[1:] for _, named in self._claim.story.named[-1:])

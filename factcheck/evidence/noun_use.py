@@ -55,12 +55,19 @@ class NounUse(WordUse):
         is_somebodys = self.phrase is not None and self.phrase.owner is not None and self.phrase.owner.kind == "person"
         is_a_place = self._governor in ("in", "on", "to", "through") and not is_somebodys
         is_struck = is_a_place and self.context.proves("attack", "surgery")
+        is_struck = is_struck or (self._governor == "" and self._is_anothers_part and self.context.proves("wound"))
         if self.field == "body" and not self.is_harmless() and any(each.proves("maim") for each in self.claim.receipts):
             return True
         has_a_side = self.clause.before(self.token).word in ("left", "right") and self.context.is_anchored
         return self._may_be_of_the_body() and (
             is_struck or has_a_side or (self.token.part_of is not None and self.context.proves("maim"))
         )
+
+    @property
+    def _is_anothers_part(self) -> bool:
+        """ "Scorched his face": it is the object of the very blow."""
+        blows = (each.predicate for each in self.context.borne_out if not each.predicate.head.wording[1:])
+        return any(self.phrase in each.direct_objects and not each.is_vague for each in blows)
 
     def displaces_the_receipts_own(self) -> bool:
         """ "A wooden hand", where the receipt has a wooden foot."""

@@ -218,12 +218,14 @@ class References:
 
     def _others_in(self, clause: Clause, pronoun: Token) -> Bearers:
         """In "Ada hit her", she is not Ada."""
-        if pronoun.possessive or pronoun.word.endswith(("self", "hers")):
+        # In "Ada, with the things she could trade", she opens a clause that has no link.
+        is_a_new_subject = pronoun.word in ("he", "she") and all(each.head is not pronoun for each in clause.subject)
+        if pronoun.possessive or pronoun.word.endswith(("self", "hers")) or is_a_new_subject:
             return NOBODY
         names = [each for each in (*clause.phrases, *clause.subject) if each.is_name and each.head is not pronoun]
         # In "..., making her a psycaster", it is not she who makes.
         is_a_result = not clause.has_own_subject and any(each.word in _RESULTS for each in clause.verbs[:1])
-        if is_a_result or (len(clause.verbs) > 1 and not clause.verbs[0].is_auxiliary):
+        if is_a_result or (clause.verbs[1:] and not clause.verbs[0].is_auxiliary):
             names = [each for each in names if each not in clause.subject]
         known = [self.bearers.get(each.head, each.head.bearers & self._claim.cast) for each in names]
         return NOBODY.union(*(each for each in known if len(each) == 1))
@@ -250,6 +252,9 @@ class References:
             for each in clause.predicates
             for head in [each.head]
         )
+        if clause.before(pronoun).word == "of" and following.lemma == "tongue":
+            # "Got the rough side of her tongue".
+            return False
         is_own = (
             following.word == "own"
             or is_in_a_phrase

@@ -44,7 +44,7 @@ def row_wording(name: str) -> RowWording:
                 doers, sufferers = (
                     (verb.by, verb.subject) if verb.voice == "passive" else (verb.subject, verb.objects + verb.partners)
                 )
-                is_done = not (verb.attempted or verb.foreseen)
+                is_done = not (verb.attempted or verb.foreseen) or clause.has("able") is not None
                 acts[Act(VERB + verb.head.lemma, _slot(doers), _slot(sufferers), attempted=not is_done)] = None
     return RowWording(NOBODY.union(own), NOBODY.union(denied), tuple(acts))
 

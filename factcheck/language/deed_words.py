@@ -278,8 +278,9 @@ def _somebody_follows(tokens: list[Token], start: int) -> bool:
 
 
 def _continues(token: Token, wanted: str) -> bool:
-    """ "Had a go" is not "had gone"."""
-    is_other_form = token.word != wanted and token.tag in ("participle", "ing") and words.may_be(wanted, "noun")
+    """ "Had a go" is not "had gone", nor "a stab" "a stabbing"."""
+    is_inflected = token.tag in ("participle", "ing") or (token.is_noun and token.word.endswith("ing"))
+    is_other_form = token.word != wanted and is_inflected and words.may_be(wanted, "noun")
     is_other_form = is_other_form or (token.word != wanted and token.word in ("worse", "worst", "better", "best"))
     return (is_word(token, wanted) and not is_other_form) or (wanted, token.word) == ("in", "into")
 

@@ -39,6 +39,7 @@ def _parse(text: str, spans: tuple[_NameSpan, ...], labels: frozenset[str], is_h
     names = [Token(kind, start, end, word, bearers=bearers) for kind, start, end, word, bearers in spans]
     tokens = tokenize(text, [*names, *quotations(text, names)])
     _mark_labels(tokens, labels)
+    tokens = _one_after_another(tokens)
     # Idioms go first, as they hold words such as "one". Exceptions go last, as they look for numbers and times.
     tokens = exceptions().rewrite(read_times(read_numerals(_not_until(idioms().rewrite(tokens, longest_wording)))))
     tag(tokens, [parts_known_as(token.word) for token in tokens], is_headline)
@@ -60,6 +61,16 @@ def _not_until(tokens: list[Token]) -> list[Token]:
                 [] if is_a_time and not tokens[index + 1].is_mention else [word_token("when", token.start, token.end)]
             )
             return [*(each for each in tokens[:index] if each is not negator), *link, *tokens[index + 1 :]]
+    return tokens
+
+
+def _one_after_another(tokens: list[Token]) -> list[Token]:
+    """ "Raid after raid" is a run of raids, and puts nothing in order. "Day after day" is a time, and is left."""
+    for index, (first, link, second) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        is_a_noun = first.kind == "word" and words.may_be(first.word, "noun") and first.word not in TIME_WORDS
+        if is_a_noun and link.word in ("after", "upon") and second.word == first.word:
+            run = [word_token(word, first.start, link.end) for word in ("a", "string", "of")]
+            return [*tokens[:index], *run, *tokens[index + 2 :]]
     return tokens
 
 

@@ -18,6 +18,7 @@ _CLASSES: dict[str, TokenTest] = {
     "PLACE": lambda token: token.kind == "place",
     "NUMBER": lambda token: token.kind in ("number", "age"),
     "TIME": lambda token: token.kind == "time",
+    "ONE_TIME": lambda token: token.time is not None and not (token.time.kind == "on" and token.time.values[1:]),
     "MARK": lambda token: token.kind == "mark",
     "COUNT": lambda token: token.kind == "number" or token.word in numerals.NUMBER_WORDS,
     "EDGE": lambda token: not token.word,
@@ -27,6 +28,8 @@ _CLASSES: dict[str, TokenTest] = {
     "NOUN": lambda token: token.kind == "word" and words.may_be(token.word, "noun"),
     "AIRY": lambda token: token.kind == "word" and kinds.is_airy(token.word),
     "MILD": lambda token: token.word in kinds.HARMLESS_WORDS,
+    # Even as part of a label.
+    "WOUND": lambda token: token.word in ("wound", "injury"),
     "QUOTE": lambda token: token.kind == "quote",
     "ADJECTIVE": lambda token: token.kind == "word" and words.may_be(token.word, "adjective"),
     "ADVERB": lambda token: token.kind == "word" and token.word.endswith("ly"),

@@ -11,6 +11,7 @@ from factcheck.language.words import lemmas
 HOUSE_RULE = "The weapon, project, illness, animal or place is the one in that very record."
 _NAMED_DETAILS = ("straw", "quality")
 _ANY_VIOLENT_DEATH = ("attack", "defeat", "wound")
+_WAYS_TO_DIE = ("bleed", "starve", "freeze")
 
 
 def check(claim: Claim) -> Iterator[Fault]:
@@ -89,8 +90,11 @@ def _check_manner_of_death(claim: Claim, support: Support) -> Iterator[Fault]:
         return
     manner = next((verb for verb in reversed(clause.verbs) if verb.start < death.start), None)
     deaths = [each for each in claim.receipts if each.proves("die", "kill")]
-    if manner and deaths and not (manner.is_auxiliary or manner.wording[1:]):
+    occasions = {each.record.occasion for each in support.witnesses}
+    deaths = [each for each in deaths if each.record.occasion in occasions] or deaths
+    if manner and deaths and not manner.is_auxiliary and (manner.lemma in _WAYS_TO_DIE or not manner.wording[1:]):
         deeds = [sense.deed for sense in manner.senses if sense.deed not in _ANY_VIOLENT_DEATH]
+        deeds = [] if manner.wording[1:] else deeds
         if not any(backs(each, manner) or each.proves(*deeds) for each in deaths):
             reason = f"No receipt gives {claim.quote([manner])} as the way they died. {claim.what_they_say(deaths)}"
             yield Fault([manner], reason, "Say “killed” or “died”.")

@@ -139,7 +139,8 @@ AFFAIRS: dict[str, Deed] = {
         "wheel",
     ),
     "arrive": Deed(
-        verbs="arrive, approach, come calling, come knocking, come to town, touch down, pass by, pass through, "
+        verbs="descend on, descend upon, stride in, pile in, "
+        "arrive, approach, come calling, come knocking, come to town, touch down, pass by, pass through, "
         "come back, pass nearby, visit, call, come into range, pay visit, pay call, ~show up, ~turn up, ~reach, "
         "~come, ~appear, ~drop in, ~drop by, ~stop by, ~get to, ~make it to, ~get back, ~return, ~come home, ~enter, "
         "~roll in, ~roll up, ~pull up, ~blow in, ~wander in, ~drift in, ~amble in, ~swing by, ~come up, ~come by, "

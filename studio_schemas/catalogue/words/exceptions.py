@@ -58,7 +58,7 @@ EXCEPTIONS = [
         "Ada dumped Bo. [dump] She married him after. [wed]",
     ),
     WordException(
-        "!THE [only] TIME|NUMBER|a|an|just|then|later|when|after|too|for|to", "-",
+        "!THE [only] ONE_TIME|NUMBER|a|an|just|then|later|when|after|too|for|to", "-",
         "Ada dumped Bo only on Day 9. [dump]",
         "Only Ada played chess. [chess1]",
     ),

@@ -194,8 +194,9 @@ ADVERBS = """
     upward upwards downward downwards forward forwards backward backwards homeward outward inward sideways underfoot
     anyhow henceforth hereby thereby therein hitherto nowadays sometime somewhere someplace thereabouts yonder awhile
     doubtless albeit notwithstanding merrily tragically grimly formerly awkwardly gloriously unceremoniously smack bang
-    slap plumb clean flat square sharpish pronto headlong aplenty galore alike thereupon whereby thence yesteryear
+    plumb clean flat square sharpish pronto headlong aplenty galore alike thereupon whereby thence yesteryear
     evermore strictly purely
+    bizarrely
 """
 
 # Harmless alone, but before a thing they say which one it was: a short bow, a small herd, a serious wound.

@@ -45,7 +45,7 @@ IDIOMS = """
     not be all = -; that be not all = -; nor be that all = -; not finish there = -; not be idle = -; not sit idle = -;
     not take long = -; believe it or not = -; like it or not = -; if not = -; no sooner = -; last but not least = -;
     not least = -; if nothing else = -; nothing if not = -; why not = -; without further ado = -; without delay = -;
-    without fuss = -; without ceremony = -; never mind = -; at last = -; at long last = -; at first = -;
+    without fuss = -; without ceremony = -; never mind = -; at long last = -; at first = -;
     first thing = -; first up = -; first of all = -; first off = -; in the first place = -; first came = came;
     first hand = -; at least = atleast; at the very least = -; at once = immediately; all at once = -; for once = -;
     for one = -; one more = another; one day = oneday; at one point = -; once upon a time = -; one way or another = -;
@@ -201,7 +201,7 @@ IDIOMS = """
     not survive the day = died that day; in fairness = -; fall into a deep = have a deep;
     fall into a daze = have a daze; budge = move; hail from = come from; be put down to = be because;
     plague take = plague claim; disease take = disease claim; fever take = fever claim;
-    infection take = infection claim; go into the books as = be; happy couple = couple; according to = per;
+    [infection take] !hold|root = infection claim; go into the books as = be; happy couple = couple; according to = per;
     nothing but = -; a single = one; never one to = to; not one to = to; before it end = that day;
     as good as new = healed; as right as rain = healed; too late = late; back then = -; even then = -;
     no longer incapable of = able at; our hero = our man; our heroine = our woman; no match for = with;
@@ -241,7 +241,8 @@ IDIOMS = """
     be delivered of = bear; robo = mechanical; member of the colony = colonist; colony member = colonist;
     the one time = the former; a one time = a former; just the once = only once; rub salt in = also;
     to rub salt in = also; to rub it in = also; all over the shop = -; all over the place = -;
-    end the same way = do also; go the same way = do also; strike it rich = strike; cast your mind back to = recall;
+    !THE [end the same way] = do also; go the same way = do also; strike it rich = strike;
+    cast your mind back to = recall;
     cast your minds back to = recall; cast your mind back = -; man hunting = manhunter; man eating = manhunter;
     for a living = -; [stop for] a|an|some|the = pause for; none other than = -; bygones be bygones = -;
     let bygones be bygones = -; for good = permanently; for keeps = permanently; will recall that = -;
@@ -345,4 +346,16 @@ IDIOMS = """
     [pepper|shower|pelt|bombard _ with] (ADJECTIVE|COUNT) insults|slights|barbs|compliments|nuzzles = give _;
     NAME [end|finish the day] a|an|as|ADJECTIVE = be; NAME [end|finish] day COUNT a|an|as = be;
     MARK [in case anyone|anybody|you be counting|wondering|asking|interested|curious] MARK = -;
+    no longer unable to = able to;
+    [take a|an] ANY WOUND = suffer a;
+    [feeling] sick|ill|hungry|tired|exhausted|unwell|cold = -;
+    insult|insults|slight|slights|snub|barb|jibe [aimed|hurled|thrown|directed|lobbed|levelled|leveled|fired by] = from;
+    go wide = fail; fly wide = fail; resistance crumble|collapse|crack|melt|snap = resistance be broken;
+    resistance give way|out = resistance be broken;
+    in|off|away [as a prisoner|captive] = -; THE end [the same way] = also; [so little] PAST = seldom;
+    [strike up] a|an = have; blows be traded|exchanged = they fought; [make do with] a|an = have;
+    [double as] a|an|the = also be; [sport] a|an = have; [serve] _ a|an insult|slight|snub = give;
+    in the shape of = with; in the form of = with; in on the act = busy; keep on = keep; live on MARK = be alive ,;
+    hit a bump|snag = continue; those who = whoever;
+    at last = -;
 """

@@ -104,6 +104,8 @@ SAYINGS = """
     look out below; mind your head; raise the roof; sky high; star turn; stop press; extra , extra; exclusive;
     breaking; revealed; scandal; shock; sensation; ouch; get a room; no hard feelings;
     the grass be always greener (on the other side);
+    hankies out; tissues at the ready; the heart want what it want; do not pass go; not so fast; checkmate;
+    batteries (not) included; youth be wasted on the young;
 """
 
 # These may stand anywhere.
@@ -162,4 +164,5 @@ FLOURISHES = """
     left , right and center; from top to bottom; from head to toe; from the get go; from the word go; from the off;
     straight off; out of the gate; out of the blocks; off the blocks; up and at them; there it be; all in good time;
     all part of the service; in that order;
+    hankies out for; and counting; do not be fooled;
 """

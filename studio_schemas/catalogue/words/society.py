@@ -63,6 +63,7 @@ SOCIETY: dict[str, Deed] = {
         "get claw out, sharpen tongue, snap at, bite _ head off, ~rib, ~diss, ~pick on, get dig in, get jab in, "
         "get barb in, have pop, at dagger drawn, give _ rough side of tongue, hit back with, ~hit back, ~fire back, "
         "give _ both barrel of tongue, <get both barrel, <get both barrel of _ tongue, <get rough edge of _ tongue, "
+        "<catch rough side of _ tongue, <catch rough edge of _ tongue, <feel rough side of _ tongue, "
         "<get rough side of _ tongue, <get sharp end of _ tongue, <feel rough edge of _ tongue, "
         "<feel lash of _ tongue, <feel sharp end of _ tongue, <get piece of _ mind, give _ rough edge of tongue, "
         "give _ sharp end of tongue, give _ sharp edge of tongue, give _ sharp side of tongue, give _ lash of tongue, "
@@ -213,7 +214,8 @@ SOCIETY: dict[str, Deed] = {
         "nude altogether raw breeze blush eyeful cheek cheeky bottom stitch modesty fig leaf view",
     ),
     "tame": Deed(
-        verbs="tame, domesticate, win _ over, gentle _ into, break in, bring _ to heel, ~coax, ~charm, win _ round, "
+        verbs="talk _ into fold, "
+        "tame, domesticate, win _ over, gentle _ into, break in, bring _ to heel, ~coax, ~charm, win _ round, "
         "win _ trust, talk _ round, bring _ round, sweet talk, bring _ into fold, bring _ to hand, "
         "have _ eat out of hand, make friend with, make pet of, befriend, ~gentle, add _ to menagerie, add _ to herd, "
         "<fall for _ charm, <fall for _ patter, <come to heel, <eat out of _ hand, ~woo, ~court, ~land, ~bag, "
@@ -253,7 +255,8 @@ SOCIETY: dict[str, Deed] = {
     ),
     "release": Deed(verbs="release, set _ free, let _ go, turn _ loose, free", nouns="<release", props="wild freedom"),
     "recruit": Deed(
-        verbs="recruit, sign _ up, sign _ on, win _ over, bring _ aboard, bring _ on board, bring _ into fold, "
+        verbs="~close deal, ~seal deal, "
+        "recruit, sign _ up, sign _ on, win _ over, bring _ aboard, bring _ on board, bring _ into fold, "
         "sign _, "
         "enlist, persuade, talk _ round, bring _ round, welcome _ into fold, <switch side, talk _ into joining, "
         "coax _ into colony, coax _ into fold, coax _ to join, coax _ into joining, talk _ into fold, "

@@ -5,7 +5,7 @@ SAME_THING = """
     trader merchant dealer vendor peddler pedlar supplier seller salesman
     raider attacker invader marauder
     bloodlust bloodthirsty
-    tribe tribal tribespeople tribesman tribesfolk
+    tribe tribal clan tribespeople tribesman tribesfolk
     mechanoid mech
     android robot synthetic droid
     group band party bunch gang crew squad contingent troupe

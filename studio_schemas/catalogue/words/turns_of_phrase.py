@@ -162,7 +162,7 @@ TURNS_OF_PHRASE = """
     level with = equal to; every bit as = as; a whopping = -; a measly = -; a paltry = -; a princely = -;
     round one = the first round; round two = the second round; round three = the third round;
     round four = the fourth round; act one = the first round; act two = the second round; act three = the third round;
-    strike one = the first round; strike two = the second round; strike three = the third round; twice over = twice;
+    strike one = the first round; strike two = the second round; strike three = the third round;
     times over = times; on the bounce = running; on the spin = running; one for the road = another;
     the morning after the night before = the next morning; the morning after = the next morning;
     bright and early on = early on; at cockcrow = at dawn; at sparrow fart = at dawn; at sunup = at dawn;
@@ -262,4 +262,8 @@ TURNS_OF_PHRASE = """
     like it be going out of fashion|style = -; left right and centre|center = -; by leaps and bounds = -;
     in leaps and bounds = -; slowly but surely = -; plain and simple = -; warts and all = -; rain or shine = -;
     come hell or high water = -;
+    poor mite = poor soul; little flirt = soul; disaster strike = trouble came; nanny goat = goat; billy goat = goat;
+    land in THE lap = arrive; land in THE ANY lap = arrive; no stranger to (honest) toil|work|graft = busy;
+    for afters = later;
+    [twice over] !THE|NAME = twice;
 """

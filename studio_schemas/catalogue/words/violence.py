@@ -111,7 +111,7 @@ VIOLENCE: dict[str, Deed] = {
         implies="wound 1>2",
     ),
     "club": Deed(
-        verbs="club, bludgeon, cudgel, brain _, cosh, crown _, bash _ over head, take club to",
+        verbs="bash, club, bludgeon, cudgel, brain _, cosh, crown _, bash _ over head, take club to",
         implies="wound 1>2",
     ),
     "maul": Deed(verbs="maul, savage", nouns="mauling", implies="wound 1>2"),
@@ -351,7 +351,7 @@ VIOLENCE: dict[str, Deed] = {
         implies="attack 1>2, threat, arrive",
     ),
     "threat": Deed(
-        verbs="threaten, menace, ~hit, ~strike, ~loom, ~go up, ~sound",
+        verbs="descend on, descend upon, threaten, menace, ~hit, ~strike, ~loom, ~go up, ~sound",
         nouns="threat, danger, menace, peril, alarm, emergency, scare, ~crisis, ~trouble",
         props="major big serious trouble warn warning",
     ),
