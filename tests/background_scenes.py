@@ -7,7 +7,6 @@ from newsroom.assignments.background import rules
 from shape_scenes import CAPTIVE, each_day
 
 FIGHT = "5:9 raid; 5:11 shoot Rook Bo"
-GRAVES = "1 here Bo Cy; 2 die Ada; 3 die Em; " + each_day(range(400, 406, 2), "visit Bo Ada") + "; " + each_day(range(407, 413, 2), "visit Cy Em")  # fmt: skip
 
 EVENTS = {
     "lost_in_the_fall": "5:9 raid; 5:10 down Rook Bo; 5:10 maim Bo; 5:11 down Ada Rook; 5:13 capture Bo Rook; 52 recruit Di Rook; 60 rebuff Rook Bo",
@@ -48,7 +47,6 @@ EVENTS = {
     "under_siege_to_the_end": each_day(range(2, 12, 2), "raid") + "; 13:9 die Ada; 13:15 die Bo",
     "help_cut_short": "1 here Bo; 5:9 raid; 5:10 kill Rook Ada; 5:11 allies; 5:14 allies_run",
     "short_of_an_organ": "5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 8 operate Di Rook; 8 excise Rook; 12 recruit Cy Rook; 20 lovers Rook Di",
-    "who_lies_there": GRAVES,
     "set_in_stone": "5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook; 13 carve Di",
     "old_enemies": "1:9 raid; 3:9 raid; 9:9 storm_in Ada; 9:10 kill Ada Rook; 9:10 kill Bo Sly; 9:11 rout",
     "the_log_says": "5:9 fight Cy Di; 5:9 hit Cy Di; 5:9 maim Di Cy",
@@ -65,7 +63,6 @@ EVENTS = {
     "taken_before": "2:9 raid; 2:10 snatch Rook Ada; 20:9 raid; 20:10 kidnap Sly Ada",
     "came_as_a_raider": "5:9 raid; 5:10 shoot Rook Bo; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook",
     "stripped_first": "5:9 raid; 5:11 down Ada Rook; 5:12 strip Cy Rook; 5:13 capture Bo Rook; 12 recruit Di Rook",
-    "luckier_than_some": "5:9 raid; 5:10 kill Bo Sly; 5:10 kill Bo Tam; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook",
     "stir_crazy": "2 capture Bo Rook; 5:9 jailbreak Rook; 5:10 down Ada Rook; 12 recruit Di Rook",
     "answered": "5:9 raid; 5:10 down Rook Di; 5:11 kill Ada Rook; 5:12 rescue Cy Di; 12 rebuff Cy Di",
     "driven_off": "5:9 raid; 5:10 down Rook Di; 5:11 rout; 5:13 rescue Cy Di; 12 rebuff Cy Di",
@@ -88,8 +85,9 @@ EVENTS = {
     "looking_up": "2 ill Cy flu; 9 burn Cy; 20 title Cy",
     "one_thing_after_another": "2 ill Cy flu; 9 burn Cy; 15 ill Cy",
     "kin_on_the_other_side": "1 tie Cy Rook sibling; 5:9 raid; 5:10 kill Rook Ada",
-    "child_left_behind": "1 tie Kit Ada parent; 5:9 raid; 5:10 kidnap Rook Ada",
-    "another_loss": "1 here Cy Di; 1 found Ada Bo; 2 die Bo plague; 12 die Ada",
+    "family_left_behind": "1 tie Kit Ada parent; 5:9 raid; 5:10 kidnap Rook Ada",
+    "another_loss": "1 found Ada Bo; 1 here Cy Di; 2 die Bo plague; 12 die Ada",
+    "long_with_us": "1 here Ada; 2 recruit Di Rook; 19:9 give_up Rook",
 }  # fmt: skip
 
 # By the step that a rule on character hangs on: a story with that event, in which Cy plays A and Di plays B.

@@ -48,7 +48,8 @@ class Scene:
         """Only puts people on the map."""
 
     def found(self, *founders):
-        self.game.founders += founders
+        for pawn in founders:
+            self.game.at(1).tale("LandedInPod", pawn)
 
     def be(self, pawn, *kinds):
         """Makes someone of these kinds, as a shape's `who` names them, and of no other that a story would notice."""

@@ -160,7 +160,6 @@ SCENES = {
     "giant_tamed": "3 coax Di Horse; 5 tame Di thrumbo",
     "child_in_the_line": "1 be Kit little; 5:9 raid; 5:10 shoot Rook Ada; 5:11 kill Kit Rook; 5:13 rout",
     "love_under_the_knife": "5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 8 operate Di Rook; 12 recruit Cy Rook; 20 lovers Rook Di",
-    "graveyard_shift": "1 here Bo Cy; 2 die Ada; 3 die Em; " + each_day(range(400, 406, 2), "visit Bo Ada") + "; " + each_day(range(407, 413, 2), "visit Cy Em"),
     "tables_turned": "2 botch Bo Cy; 9 operate Cy Bo; 10 slight Cy Bo; 11 slight Cy Bo",
     "doomed_herd": "1 here Ada; 5:9 herd; 5:15 raid; 5:17 kill Rook Doe",
     "third_time_lucky": "2 engage Bo Ada; 9:9 pack; 9:9 call_off Bo Ada; 15 call_off Bo Ada; 20 wed Bo Ada",

@@ -68,7 +68,7 @@ def plan_edition(archive: Archive, count: int) -> list[Pitch]:
             break
         # A lead on which a reporter has failed waits its turn, so that it cannot hog every edition.
         best = max(worthy, key=lambda lead: (lead.main.id not in ranker.failed, scores[lead]))
-        best = _fullest_telling(best, worthy, ranker)
+        best = _fullest_telling(best, list(scores) if best.shape.life else worthy, ranker)
         chosen[best] = scores[best]
         ranker.take(best)
         leads = [lead for lead in scores if ranker.ceiling(lead.shape.value, lead.main) >= _WORTH_PRINTING]
@@ -266,7 +266,7 @@ def pitch_for(lead: Lead) -> Pitch:
         topic="In brief" if lead.shape.key == BRIEFS else f"{about}{f': {names}' if names else ''} ({when})",
         section=lead.shape.section,
         leads=[id for each in dict.fromkeys((*lead.core, *context)) for id in each.record_ids],
-        news=[id for each in (lead.occasions if lead.shape.key == BRIEFS else lead.core) for id in each.record_ids],
+        news=[id for each in (lead.occasions if lead.shape.key == BRIEFS else lead.news) for id in each.record_ids],
         pawns=[pawn.id for pawn in lead.stars if pawn.thing_id],
         angle=lead.shape.angle,
         shape=lead.shape.key,

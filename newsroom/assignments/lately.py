@@ -15,6 +15,8 @@ _IN_A_LIFES_LAST_DAYS = "last_turns(A)[!by_us !thing=$digits]"
 _BEFORE = "windfall|remarkable|joined(A)[!by_us !thing=$digits]"
 _BEFORE_A_ROMANCE = "blow_of_fate|remarkable|joined(A)[!by_us !brawl !thing=$digits]"
 _SINCE = "windfall|remarkable(A)[!by_us !thing=$digits]"
+# Anything grim would read as having come of it.
+_SINCE_A_LOSS = "paired|paired~|birth(A)"
 _LAST_DAYS, _DAYS_BEFORE, _DAYS_SINCE = 10, 8, 30
 # Anything nearer is part of the same scene, and the story's to tell or leave out.
 _ANOTHER_SCENE = 6 * TICKS_PER_HOUR
@@ -37,7 +39,7 @@ def lately(
         before, days = _IN_A_LIFES_LAST_DAYS, _LAST_DAYS
     stretches = (
         (before, news - days * TICKS_PER_DAY, news - _ANOTHER_SCENE),
-        (_SINCE, ended + _ANOTHER_SCENE, ended + _DAYS_SINCE * TICKS_PER_DAY),
+        (_SINCE_A_LOSS if shape.grave else _SINCE, ended + _ANOTHER_SCENE, ended + _DAYS_SINCE * TICKS_PER_DAY),
     )
     parts = {part for each in told for part in (each, *each.restates)}
     found = []

@@ -58,6 +58,11 @@ class Lead:
         return list(dict.fromkeys([self.main, *(each for step in self.steps for each in step if not each.is_fact)]))
 
     @property
+    def news(self) -> list[Occasion]:
+        """What no later story can be about. A death that is only the start of this one is still owed its own."""
+        return [each for each in self.core if each.topic != "death" or self.main.topic == "death" or self.episode]
+
+    @property
     def heart(self) -> Occasion:
         """The biggest thing in a story that turns on a small one, and otherwise its news."""
         is_big = self.main.value >= _BIG_ENOUGH or self.main.topic == "death"

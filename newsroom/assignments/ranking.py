@@ -42,7 +42,7 @@ class Ranker:
         self.taken |= {part.id for each in lead.occasions for part in (each, *each.restates)}
         self.taken |= {each.id for one in self.finder.background(lead) for each in one.found if each.value < _SMALL}
         self.taken |= {each.id for one in lead.lately for each in one.occasions if each.value < BIG_NEWS}
-        self.spent |= {part.id for each in lead.core for part in (each, *each.restates)}
+        self.spent |= {part.id for each in lead.news for part in (each, *each.restates)}
 
     def score(self, lead: Lead) -> float:
         """0 if it would only be an old story again. Big news is not used up by a mention in another story."""
@@ -57,7 +57,9 @@ class Ranker:
         if self.finder.chronicle.has_ended and lead.main.id in self.taken:
             return 0
         unread = self.novelty(lead, self.taken)
-        if lead.heart.id in self.taken:
+        # One of several deaths may have had a mention, and the rest are still owed theirs.
+        hearts = lead.steps[lead.shape.main] if lead.shape.stars == "*" and lead.shape.grave else [lead.heart]
+        if all(each.id in self.taken for each in hearts):
             if unread < _LEAST_NEW_IN_BIG_NEWS and not lead.shape.life:
                 return 0
             is_still_news = self.finder.chronicle.today - lead.main.day <= _STILL_NEWS_DAYS

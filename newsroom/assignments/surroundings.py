@@ -28,6 +28,13 @@ _NEED_A_SETTING = ("lost_part", "rescue", "killed_kin", "abandoned", "kidnapping
 _NEED_A_CAUSE = ("rescue", "burial", "death")
 # In a longer run no one event is the point, and its causes would only clutter the story.
 _A_SHORT_RUN = 3
+_A_FIGHTS_MEMORY_DAYS = 15
+
+
+def is_a_sequel(lead: Lead, occasion: Occasion) -> bool:
+    """One person came to another's aid, in some later trouble."""
+    is_later = occasion.tick > max(each.tick for each in lead.core) + TICKS_PER_DAY
+    return is_later and occasion.topic in ("rescue", AVENGING) and occasion not in lead.core
 
 
 class Lookout:
@@ -41,7 +48,11 @@ class Lookout:
         points += [part for each in points for part in each.restates]
         causes, effects = self.chains.causes(points), self.chains.effects(points)
         asked = list(asked_for)
-        found = [*asked, *causes, *effects, *self._what_the_shape_asks_for(lead), *self._threads(lead)]
+        found = [*asked, *causes, *effects, *self._what_the_shape_asks_for(lead)]
+        threads = list(self._threads(lead))
+        # These get a clause at the end, and no story of their own.
+        sequels = [each for each in threads if is_a_sequel(lead, each)]
+        found += [each for each in threads if each not in sequels]
         if lead.episode:
             found += [*lead.episode.occasions, *lead.episode.aftermath]
         explanations = coincidences(self._chronicle, [*lead.core, *found])
@@ -52,8 +63,9 @@ class Lookout:
         in_the_fight = set(lead.episode.occasions if lead.episode else ())
         unexplained = (each for each in unexplained if each not in in_the_fight or each.object in lead.stars)
         found += [*explanations, *self.chains.causes(unexplained, links=1)]
-        found += self._settings([*lead.core, *found], found)
-        found += self._bereavements(lead, found)
+        theirs = [each for each in found if each.subject in lead.stars or each.tick <= lead.main.tick + TICKS_PER_DAY]
+        found += self._settings([*lead.core, *found], theirs)
+        found += [*self._bereavements(lead, found), *sequels]
         others = [each for each in dict.fromkeys(found) if each not in lead.core and not each.is_fact]
         everything = {*lead.core, *others}
         others = [each for each in others if not self.chains.is_implied(each, everything)]
@@ -87,7 +99,9 @@ class Lookout:
         if lead.shape.follows and stars:
             yield from turns_in_life(chronicle, lead.core, stars[0])
         if len(stars) > 1 and lead.shape.stars != "*":
-            yield from history_of(chronicle, stars, main)
+            # What is long past has no bearing on a stray shot.
+            days = _A_FIGHTS_MEMORY_DAYS if lead.shape.angle == "raid" else main.day
+            yield from (each for each in history_of(chronicle, stars, main) if each.day >= main.day - days)
         elif main.topic == "death" and main.subject and main.object:
             yield from history_of(chronicle, [main.subject, main.object], main)
 

@@ -50,7 +50,9 @@ def lost_loves(chronicle: Chronicle, news: Occasion, stars: Sequence[Pawn]) -> l
 
 def triangle(chronicle: Chronicle, core: Sequence[Occasion], one: Pawn, other: Pawn) -> list[Occasion]:
     """The turns in love of someone who has lately been with, or courted by, both."""
-    theirs = [[each for each in _nearby(chronicle, core, [pawn]) if _is(each, "courtship")] for pawn in (one, other)]
+    until = max(each.tick for each in core)
+    lately = ([each for each in _nearby(chronicle, core, [pawn]) if each.tick <= until] for pawn in (one, other))
+    theirs = [[each for each in turns if _is(each, "courtship")] for turns in lately]
     loves = [{pawn.id for each in turns for pawn in each.pawns} - {one.id, other.id} for turns in theirs]
     shared = loves[0] & loves[1]
     return [each for turns in theirs for each in turns if any(pawn.id in shared for pawn in each.pawns)]

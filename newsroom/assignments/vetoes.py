@@ -1,7 +1,7 @@
 """The reasons for which a match of a shape is no story: it would mislead, or it would be in bad taste."""
 
 from newsroom.assignments.chronicle import Chronicle, is_one_of_us
-from newsroom.assignments.episodes import Episode
+from newsroom.assignments.episodes import BLOWS, Episode
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.shapes import topic_groups
 from studio_schemas.clock import TICKS_PER_DAY
@@ -16,6 +16,7 @@ def can_be_told(chronicle: Chronicle, lead: Lead, fight: Episode | None) -> bool
     """`fight` is the one that its news came in."""
     return not (
         _steps_disagree(lead, fight)
+        or _has_another_beginning(lead, fight)
         or _were_not_yet_a_couple(chronicle, lead)
         or _is_a_death_undone(chronicle, lead)
         or _passes_over_a_loss(lead)
@@ -40,6 +41,14 @@ def _steps_disagree(lead: Lead, fight: Episode | None) -> bool:
         )
         > 1
     )
+
+
+def _has_another_beginning(lead: Lead, fight: Episode | None) -> bool:
+    """The step before its blow is a raid or a rage, and the blow was struck in a different one."""
+    if fight is None or lead.main.topic not in BLOWS or not lead.shape.main:
+        return False
+    before = lead.steps[lead.shape.main - 1][-1:]
+    return any(each.topic in fight.kind.opens and each not in fight.occasions for each in before)
 
 
 def _were_not_yet_a_couple(chronicle: Chronicle, lead: Lead) -> bool:

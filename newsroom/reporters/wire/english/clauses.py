@@ -148,9 +148,9 @@ class ClauseWriter:
                     return f"at least {words}" if "exact counts" in refused else words
                 return words
             case = form or ("he" if _opens_a_clause(template[: slot.start()]) else "him")
-            is_due = case in ("he", "him", "name") and self.naming.mentions[value.id] < (
-                2 if case == "he" or self._is_a_star(value) or self.naming.was_one_of_several(value) else 1
-            )
+            chances = 2 if case == "he" or self._is_a_star(value) or self.naming.was_one_of_several(value) else 1
+            chances += beat.table == "death" and name == "A" and self._is_a_star(value)
+            is_due = case in ("he", "him", "name") and self.naming.mentions[value.id] < chances
             rest = template[slot.end() :]
             # The phrase itself says who this is.
             is_set_off = template[: slot.start()].endswith(", ") and (rest.startswith(",") or not rest)

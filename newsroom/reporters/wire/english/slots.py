@@ -10,6 +10,7 @@ from newsroom.reporters.wire.english.naming import Naming, has_pronouns, weapon_
 from newsroom.reporters.wire.english.phrasebook import OPTIONAL, SLOT, Phrase, phrases, tables
 from newsroom.reporters.wire.english.style import Style
 from newsroom.reporters.wire.plan.beats import Beat, Filler, Interval
+from studio_schemas import lexicon
 from studio_schemas.catalogue.labels import phrase as subject_phrase
 from studio_schemas.catalogue.labels import with_article
 from studio_schemas.pawn import Pawn
@@ -74,7 +75,8 @@ def _label(label: str, form: str) -> str:
         case "trait":
             return str(tables()["traits"].get(label, label))
         case "straw":
-            if _DONE_TO_THEM.match(label):
+            readings = lexicon.forms(label.lower()) if label.lower() not in tables()["straws"] else ()
+            if _DONE_TO_THEM.match(label) or (readings and all(each.part == "adjective" for each in readings)):
                 return f"being {label[0].lower()}{label[1:]}"
             return str(tables()["straws"].get(label.lower(), f"“{label}”"))
         case "kin":

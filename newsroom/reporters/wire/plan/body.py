@@ -8,6 +8,7 @@ from newsroom.assignments.lead import Lead
 from newsroom.assignments.leads import LeadFinder
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.shapes import PLAIN, topic_groups
+from newsroom.assignments.surroundings import is_a_sequel
 from newsroom.assignments.threads import wants_explaining
 from newsroom.reporters.wire.plan.beats import (
     Beat,
@@ -36,7 +37,7 @@ def is_a_sidelight(lead: Lead, occasion: Occasion) -> bool:
         return False
     if lead.episode and occasion in (*lead.episode.occasions, *lead.episode.aftermath):
         return False
-    if not occasion.dated:
+    if not occasion.dated or is_a_sequel(lead, occasion):
         return True
     if sets_off_a_blow(lead, occasion):
         return False
@@ -120,6 +121,10 @@ def _forget_what_was_cut(beats: list[Beat], told: list[Occasion]) -> None:
 
 
 def _name_few_weapons(beats: list[Beat]) -> None:
+    for beat in beats:
+        if beat.source and beat.table != "death" and not beat.source.marks.isdisjoint(("rampage", "brawl")):
+            # The record has the weapon that they held, though a gun was used as a club.
+            beat.slots = {name: value for name, value in beat.slots.items() if name != "weapon"}
     armed = [each for each in beats if each.table in ("downed", "death") and "weapon" in each.slots]
     weapons = [each.slots.get("weapon") for each in beats]
     repeats = [each for each in armed if each.slots["weapon"] in weapons[: beats.index(each)]]
@@ -221,6 +226,8 @@ def _with_the_moment(lead: Lead, beats: list[Beat], can_say: CanSay) -> list[Bea
     if is_lost and main.topic in topic_groups()["courtship"]:
         # The lead has dated it, and a date on what follows is enough.
         beats[at - 1].strays = True
+        return beats
+    if main.topic == "kidnapping" and not any(each.table in BLOWS for each in beats[:at]):
         return beats
     is_at_once = any(each.when and 0 <= main.tick - each.when.start.tick < _A_LULL for each in beats)
     pools = ("moment_at_once", "moment") if is_at_once else ("one",) if "by_us" in main.marks else ("moment",)

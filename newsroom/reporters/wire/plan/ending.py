@@ -6,6 +6,7 @@ from newsroom.assignments.chronicle import Chronicle, is_one_of_us
 from newsroom.assignments.episodes import BLOWS
 from newsroom.assignments.lead import Lead
 from newsroom.assignments.occasion import Occasion
+from newsroom.assignments.vetoes import is_lost
 from newsroom.reporters.wire.plan.beats import (
     Beat,
     beat_of,
@@ -72,14 +73,15 @@ def _dead_bystanders(chronicle: Chronicle, lead: Lead, beats: list[Beat]) -> lis
 
 
 def _left_to_carry_on(chronicle: Chronicle, lead: Lead) -> list[Pawn]:
-    """After a recent death in a small colony."""
-    dead = lead.main.subject if lead.main.topic == "death" else None
+    """After a recent loss in a small colony."""
+    lost = {"death": lead.main.subject, "kidnapping": lead.main.object}.get(lead.main.topic)
     if (
-        not (dead and is_one_of_us(dead) and chronicle.is_dead(dead))
+        not (lost and is_one_of_us(lost) and is_lost(chronicle, lost))
         or chronicle.today - lead.main.day > _STILL_FELT_DAYS
     ):
         return []
-    left = [pawn for pawn in chronicle.colonists if "here" in chronicle.kinds(pawn)]
+    left = [pawn for pawn in chronicle.pawns.values() if pawn.status in ("colonist", "slave") and pawn.humanlike]
+    left += [pawn for pawn in chronicle.colonists if pawn.place == "jailed colonist" and not chronicle.is_dead(pawn)]
     return left if len(left) <= _A_SMALL_COLONY else []
 
 

@@ -44,6 +44,8 @@ def ways_to_introduce(finder: LeadFinder, lead: Lead, pawn: Pawn, others: Sequen
     is_star = is_mourned or any(pawn is star for star in lead.stars)
     found = list(_ties_to(chronicle, lead, pawn, others))
     found += _side(finder, lead, pawn)
+    if pawn.place == "slave" and lead.main.topic == "enslavement":
+        return found
     if pawn.place == "slave":
         enslaved = [each for each in chronicle.on("enslavement", pawn) if each.object is pawn]
         return [*found, about(chronicle, pawn, "intro", "slave", receipts(enslaved[-1:]) or on_file(pawn))]
@@ -124,7 +126,7 @@ def who_they_are(
     chronicle: Chronicle, pawn: Pawn, known: set[str], cast: Sequence[Pawn], is_a_victim: bool
 ) -> list[Beat]:
     """How they came, if that makes a story and is not `known`, and whose kin a victim is, if none is in the `cast`."""
-    if "here" not in chronicle.kinds(pawn) or not pawn.humanlike:
+    if not pawn.humanlike or ("here" not in chronicle.kinds(pawn) and pawn.place != "kidnapped"):
         return []
     beats = []
     if (joining := chronicle.joining_of(pawn)) and known.isdisjoint(joining.record_ids):

@@ -87,6 +87,7 @@ def _standpoints(finder: LeadFinder, lead: Lead, occasion: Occasion) -> list[str
         "away": lead.episode is not None and lead.episode.kind.name in ("drop", "away"),
         "aftermath": lead.episode is not None and occasion in lead.episode.aftermath,
         "too": _is_ours(occasion) and any(_came_just_before(each, occasion) for each in lead.occasions),
+        "fellow": any(each.topic == "illness" and each.subject is not occasion.subject for each in lead.core),
         "known": any(each.topic == "wedding" and occasion.third in each.pawns for each in lead.occasions),
         "on_ours": occasion.object is not None and finder.chronicle.was_ours(occasion.object, occasion.tick - 1),
         "again": occasion.topic == "burial" and any(_is_an_earlier(each, occasion) for each in lead.occasions),
@@ -124,6 +125,15 @@ def _goes_without_saying(finder: LeadFinder, lead: Lead, occasion: Occasion) -> 
             return True
     if episode is None or occasion in lead.core:
         return False
+    strikers_end = finder.chronicle.death_of(occasion.object) if "by_us" in occasion.marks and occasion.object else None
+    if (
+        occasion.topic in _FALLS
+        and strikers_end in episode.occasions
+        and strikers_end
+        and strikers_end.tick <= occasion.tick
+    ):
+        # A shot that lands as its owner dies would read as the dead fighting on.
+        return True
     if occasion.topic == "friendlies":
         return occasion is not next(each for each in episode.occasions if each.topic == "friendlies")
     if occasion.topic == "assault":

@@ -10,6 +10,7 @@ from newsroom.assignments.leads import LeadFinder
 from newsroom.assignments.occasion import Occasion
 from newsroom.assignments.ranking import OLD_NEWS_DAYS
 from newsroom.assignments.shapes import BRIEFS, PLAIN
+from newsroom.assignments.surroundings import is_a_sequel
 from newsroom.reporters.wire.plan import life, people
 from newsroom.reporters.wire.plan.beats import (
     Beat,
@@ -27,6 +28,7 @@ from newsroom.reporters.wire.plan.introductions import give_the_ties, ways_to_in
 from newsroom.reporters.wire.plan.lately import lately_beat
 from newsroom.reporters.wire.plan.narrative import sidelights
 from newsroom.reporters.wire.plan.paragraphs import in_paragraphs, mark_the_beginning, with_turns
+from newsroom.reporters.wire.plan.people import ABOUT_COUPLES
 from newsroom.reporters.wire.plan.reactions import friends_and_rivals, quote_thoughts
 from newsroom.reporters.wire.plan.shape_beats import shape_beat
 from newsroom.reporters.wire.plan.standing import namesake
@@ -48,6 +50,7 @@ class _Room(NamedTuple):
 
 _ROOM = {"shorter": _Room(2, 0, 0, 0, 0), None: _Room(11, 3, 2, 7, 2), "longer": _Room(16, 7, 6, 12, 3)}
 _MOURNING = ("burial", "funeral", "mental_break")
+_IN_A_FIGHT = ("attack", "beasts", "away")
 _HARM = ("downed", "lost_part", "illness", "abandoned", "swallowed")
 # In beats.
 _A_FULL_STORY = 9
@@ -145,6 +148,7 @@ class _Planner:
             return []
         # They are told as things that someone "has done".
         of_the_living = [each for each in small if not (each.subject and chronicle.is_dead(each.subject))]
+        of_the_living = [each for each in of_the_living if each.topic != "rescue" or is_a_sequel(lead, each)]
         return [
             *quote_thoughts(chronicle, lead, weaver.body, self.familiar, self.can_say),
             *(friends_and_rivals(chronicle, self._late) if self._late else ()),
@@ -204,7 +208,12 @@ def _came_off(occasion: Occasion, lead: Lead) -> bool:
 
 def _is_told_elsewhere(occasion: Occasion, lead: Lead, familiar: set[str]) -> bool:
     """The reader has had it in another story, and this one can do without: it came later, or befell other people."""
-    if occasion.timed.id not in familiar or occasion in (*lead.core, *lead.chain):
+    if occasion.timed.id not in familiar or occasion in lead.core:
+        return False
+    if lead.shape.angle in ABOUT_COUPLES and occasion.tick < lead.main.tick and occasion.marks.isdisjoint(_IN_A_FIGHT):
+        # The last instalment had it.
+        return True
+    if occasion in lead.chain:
         return False
     if lead.episode and occasion in lead.episode.occasions:
         is_others = bool(occasion.pawns) and not any(pawn in occasion.pawns for pawn in lead.stars)

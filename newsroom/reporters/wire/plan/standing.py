@@ -31,6 +31,8 @@ def survivors(chronicle: Chronicle, pawn: Pawn, mentioned: set[str]) -> list[Bea
     )
     for number, tie in enumerate(sorted(left, key=lambda tie: not chronicle.pawns[tie.pawn.ref].humanlike), start=1):
         beat.offer({f"B{number}": chronicle.pawns[tie.pawn.ref], f"tie{number}": tie.label}, [tie.record.ref])
+    if left[1:] and len({tie.label for tie in left}) == 1:
+        beat.pools = ("survivors_alike", *beat.pools)
     is_news = len(left) > 1 or any(tie.pawn.ref not in mentioned for tie in left)
     beat.offer({"Bs": [chronicle.pawns[tie.pawn.ref] for tie in left]}, [tie.record.ref for tie in left])
     return [beat] if is_news and chronicle.is_dead(pawn) else []
