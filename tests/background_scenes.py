@@ -43,7 +43,7 @@ EVENTS = {
     "ill_again": "2 ill Cy flu; 30 ill Bo; 30 ill Cy",
     "home_again": "5:9 raid; 5:11 down Rook Ada; 5:12 snatch Rook Ada; 9 ransom Ada; 12 here Bo",
     "only_just_joined": "2 here Bo; 2 join Vex; 20:9 raid; 20:10 kill Rook Vex; 20:11 kill Rook Ada",
-    "grave_tended": "1 here Bo Cy; 2:9 raid; 2:10 kill Rook Ada; 2:12 kill Rook Em; 30 visit Bo Ada; 31 visit Cy Ada",
+    "grave_tended": "1 here Bo Cy; 2:9 raid; 2:10 kill Rook Ada; 2:12 kill Rook Em; 70 visit Bo Ada; 71 visit Cy Ada",
     "under_siege_to_the_end": each_day(range(2, 12, 2), "raid") + "; 13:9 die Ada; 13:15 die Bo",
     "help_cut_short": "1 here Bo; 5:9 raid; 5:10 kill Rook Ada; 5:11 allies; 5:14 allies_run",
     "short_of_an_organ": "5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 8 operate Di Rook; 8 excise Rook; 12 recruit Cy Rook; 20 lovers Rook Di",
@@ -70,7 +70,6 @@ EVENTS = {
     "what_the_colony_gets": "1 be Vex good_at_cooking; 1 be Ada poor_at_mining; 1 be Bo poor_at_plants; 5 join Vex",
     "well_armed": "9:9 storm_in Ada; 9:10 shoot Ada Rook; 9:10 club Bo Sly; 9:10 kill Ada Rook; 9:10 kill Bo Sly; 9:11 rout",
     "breaks_again": "2 snap Cy; 60:9 berserk Cy; 60:10 down Bo Cy",
-    "grave_visited": "1 here Bo Cy; 2 die Ada; 3 visit Bo Ada; 4 visit Cy Ada; 5 visit Bo Ada",
     "blood_for_blood": "1 tie Ada Cy sibling; 5:9 raid; 5:10 bereave Rook Cy Ada; 5:11 down Bo Rook; 5:12 capture Bo Rook; 9:9 jailbreak Rook; 9:10 kill Ada Rook",
     "married_since": "2 wed Ada Bo; 60 birth Ada Kit",
     "older_child": "2 birth Ada Kit; 70 birth Ada",
@@ -88,6 +87,8 @@ EVENTS = {
     "family_left_behind": "1 tie Kit Ada parent; 5:9 raid; 5:10 kidnap Rook Ada",
     "another_loss": "1 found Ada Bo; 1 here Cy Di; 2 die Bo plague; 12 die Ada",
     "long_with_us": "1 here Ada; 2 recruit Di Rook; 19:9 give_up Rook",
+    "among_the_attackers": "1 tie Bo Sly spouse; 5:9 raid; 5:11 kill Ada Sly; 20 grieve Bo Sly; 24 grieve Bo Sly",
+    "kin_in_the_raid": "1 here Bo; 1 tie Ada Tam sibling; 5:9 kin_raid Tam; 5:10 kill Rook Ada",
 }  # fmt: skip
 
 # By the step that a rule on character hangs on: a story with that event, in which Cy plays A and Di plays B.

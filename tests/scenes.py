@@ -121,6 +121,10 @@ class Scene:
         text = f"Raid: {RAIDERS}|A group of pirates from {RAIDERS} is at the gate.\n\nBoss - {{}}, is the leader."
         return self._notice(text, leader, tone="ThreatBig", faction=self.raiders)
 
+    def kin_raid(self, raider):
+        text = f"Raid: {RAIDERS}|A group of pirates from {RAIDERS} is at the gate.\n\n{{}} has family here."
+        return self._notice(text, raider, tone="ThreatBig", faction=self.raiders)
+
     def rout(self):
         return self._notice(f"Pirates from {RAIDERS} are fleeing.")
 

@@ -100,7 +100,7 @@ SCENES = {
     "foe_turned_defender": "5:9 raid; 5:11 down Ada Rook; 5:13 capture Bo Rook; 12 recruit Di Rook; 60:9 other_raid; 60:10 kill Rook Sly; 70:9 other_raid; 70:10 kill Rook Tam; 80:9 other_raid; 80:10 kill Rook Vex",
     "jailbird_joins": "2 capture Bo Rook; 5:9 jailbreak Rook; 5:10 down Ada Rook; 12 recruit Ada Rook",
     "maimed_and_hired": "5:9 raid; 5:11 maim Rook Di; 5:11 down Ada Rook; 5:13 capture Bo Rook; 7 recruit Di Rook",
-    "kicked_when_down": "2 maim Di; " + each_day(range(3, 8), "insult Cy Di"),
+    "kicked_when_down": "2 maim Di; " + each_day(range(3, 10), "insult Cy Di"),
     "rescuer_rebuffed": "3 starve Ada; 3 rescue Bo Ada; 9 rebuff Bo Ada",
     "dark_days": "1 here Di; 5 die Ada; 6 die Bo; 7 die Cy plague",
     "couple_both_killed": "1 tie Rook Sly spouse; 5:9 raid; 5:11 kill Ada Rook; 6 bury Bo Rook; 25:9 raid; 25:11 kill Cy Sly",
@@ -256,4 +256,6 @@ SCENES = {
     "kidnapped_again": "2:9 raid; 2:10 snatch Rook Ada; 9 ransom Ada; 9:14 land Ada; 20:9 raid; 20:10 kidnap Sly Ada",
     "walks_out": "1 here Ada; 2 recruit Di Rook; 15 snap Rook; 19:9 give_up Rook",
     "newlywed_strays": "2 wed Bo Ada; 2 tie Bo Ada spouse; 5 rebuff Bo Di",
+    "new_love_dies": "1 here Cy; 2 lovers Ada Bo; 5 die Bo; 6 bury Ada Bo",
+    "newlywed_taken": "2 wed Ada Bo; 2 tie Ada Bo spouse; 9:9 raid; 9:10 down Rook Ada; 9:11 kidnap Rook Ada",
 }  # fmt: skip

@@ -17,8 +17,8 @@ from studio_schemas.catalogue import all_events
 from studio_schemas.draft import Draft, Sentence
 from wire_kit import archive_of
 
-# The death, the breakup or the hero in each of these is the bigger story, and takes it in.
-OUTRANKED = {"grief_break", "faithful_mourner", "brawl_with_ex", "big_battle"}
+# The death, the kidnapping, the breakup or the hero in each of these is the bigger story, and takes it in.
+OUTRANKED = {"home_from_captivity", "grief_break", "faithful_mourner", "brawl_with_ex", "big_battle"}
 
 
 def test_every_shape_has_a_scene_and_its_words_belong_to_a_shape():

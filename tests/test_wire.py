@@ -9,6 +9,7 @@ from newsroom.assignments.editor import assign_edition, finder_for, pitch_on, pl
 from newsroom.config.home import open_colony
 from newsroom.config.settings import settings_path
 from newsroom.intake.sources import ingest_paths, ingest_sample
+from newsroom.reporters.wire.english.grammar import past_perfect
 from newsroom.reporters.wire.reporter import BYLINE, attempts
 from newsroom.workflow.decide import send_back
 from newsroom.workflow.steer import choices, steer
@@ -267,7 +268,7 @@ def test_no_couple_is_toasted_while_one_of_them_is_held_by_raiders(paper):
 
 
 def test_a_gap_is_never_counted_to_something_that_came_before(paper):
-    insults = "5:8 insult Cy Di; 5:9 disfigure Di; 5:13 insult Cy Di; " + each_day(range(6, 9), "insult Cy Di")
+    insults = "5:8 insult Cy Di; 5:9 disfigure Di; 5:13 insult Cy Di; " + each_day(range(6, 11), "insult Cy Di")
     assert "was rude to her four hours later" in body(paper(insults)[0])
 
 
@@ -378,3 +379,15 @@ def test_a_toll_of_colonists_says_who_else_died(tmp_path, slaves):
 def test_a_story_has_its_own_setting_and_no_other(paper, script, told, untold):
     text = " # ".join(map(whole, paper(script)))
     assert told in text and not re.search(untold, text, re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "further_back"),
+    [
+        ("a stray shot from {A} hit {B}", "a stray shot from {A} had hit {B}"),
+        ("{As} have each tried to talk {B} round", None),
+        ("the colony held a funeral, which was {quality:q}", None),
+    ],
+)
+def test_only_a_main_verb_in_the_past_is_put_further_back(phrase, further_back):
+    assert past_perfect(phrase) == (further_back or phrase)

@@ -65,6 +65,9 @@ class Chronicle:
         if all(listed) and occasion.subject is None:
             occasion.listed = list(filter(None, listed))
             occasion.subject = occasion.listed[0]
+        if occasion.topic in ("raid", "siege") and occasion.object is None:
+            # The letter names those of the attackers who have family in the colony.
+            occasion.object = next(filter(self._is_kin_to_a_colonist, occasion.pawns), None)
         if occasion.topic == "affair":
             occasion.third = by_name.get(details.get("spouse", ""))
         if occasion.topic == "mental_break" and occasion.object is None:
@@ -77,6 +80,12 @@ class Chronicle:
                 details["beast"] = beast
         named = (*occasion.listed, occasion.object)
         occasion.pawns += [pawn for pawn in named if pawn and pawn not in occasion.pawns]
+
+    def _is_kin_to_a_colonist(self, pawn: Pawn) -> bool:
+        kin = (self.pawns.get(tie.pawn.ref) for tie in pawn.relations)
+        # The letter may name a prisoner too, as the kin of an attacker.
+        is_a_stranger = pawn.humanlike and not pawn.ever_colonist and pawn.place in ("enemy", "stranger")
+        return is_a_stranger and any(each and is_one_of_us(each) for each in kin)
 
     @cached_property
     def _creatures(self) -> list[str]:

@@ -96,6 +96,9 @@ class Lookout:
             yield from triangle(chronicle, lead.core, *stars)
         if lead.shape.angle in _ABOUT_PEOPLE or not lead.steps:
             yield from between_them(chronicle, lead.core, stars)
+        began = min(each.tick for each in lead.core)
+        deaths = filter(None, map(chronicle.death_of, lead.cast.values()))
+        yield from (each for each in deaths if each.dated and began < each.tick < main.tick)
         if lead.shape.follows and stars:
             yield from turns_in_life(chronicle, lead.core, stars[0])
         if len(stars) > 1 and lead.shape.stars != "*":

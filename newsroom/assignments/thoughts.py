@@ -23,7 +23,7 @@ _A_MOODS_TICKS = 4 * TICKS_PER_DAY
 class Thought(NamedTuple):
     holder: Pawn
     memory: Record
-    # An "event", a "loss", the "straw" that caused a break, or the "relief" after one.
+    # An "event", a "loss", or the "straw" that caused a break.
     about: str
 
 
@@ -51,6 +51,9 @@ def holder_of(chronicle: Chronicle, memory: Record) -> Pawn | None:
 
 def _memories(chronicle: Chronicle, occasion: Occasion) -> Iterator[tuple[Record, str]]:
     lost = {"death": occasion.subject, "kidnapping": occasion.object}.get(occasion.topic)
+    if lost and "here" in chronicle.kinds(lost):
+        # They are back, and nobody is missing them.
+        return
     if lost:
         yield from ((each, "loss") for each in mourning_for(chronicle, lost) if not is_of_a_friend_or_rival(each))
     elif occasion.topic == "mental_break" and occasion.subject:
@@ -75,4 +78,3 @@ def _after_a_break(chronicle: Chronicle, occasion: Occasion, pawn: Pawn) -> Iter
     # The straw is the label of a memory, which its record gives after a colon or in quotes.
     has_that_label = re.compile(rf"(?:: |“){re.escape(straw)}[.”]", re.IGNORECASE).search
     yield from ((each, "straw") for each in soon_after if straw and has_that_label(each.text))
-    yield from ((each, "relief") for each in soon_after if each.topic == "catharsis" and each.tick > occasion.tick)

@@ -82,7 +82,7 @@ def _nearby(chronicle: Chronicle, core: Sequence[Occasion], stars: Sequence[Pawn
         each
         for each in dict.fromkeys(each for star in stars for each in chronicle.about_between(star, start, end))
         if each.dated and each.value >= _WORTH_A_LINE and each not in core
-        if each.topic not in (*BLOWS, "killed_kin", "kin_sold", AVENGING)
+        if each.topic not in (*BLOWS, "killed_kin", "kin_sold", "missed", AVENGING)
         and any(star is each.subject or star is each.object for star in stars)
     ]
 
@@ -118,13 +118,15 @@ def coincidences(chronicle: Chronicle, occasions: Iterable[Occasion]) -> list[Oc
     found = []
     for event in (each for each in occasions if each.dated and wants_explaining(each)):
         for each in chronicle.between(event.tick - _THE_SAME_MOMENT, event.tick + _THE_SAME_MOMENT):
+            if "attack" in event.marks - each.marks:
+                # What came in an attack is explained by that.
+                continue
             is_upheaval = each.topic in topic_groups()["upheaval"] and each.tick <= event.tick + AT_ONCE
-            # The game's bare "major threat" explains nothing, and what came in an attack is explained by that.
-            is_upheaval = (
-                is_upheaval and each.topic != "threat" and ("attack" in each.marks or "attack" not in event.marks)
-            )
+            # The game's bare "major threat" explains nothing.
+            is_upheaval = is_upheaval and each.topic != "threat"
             is_theirs = event.subject in each.pawns and each.value >= _WORTH_ITS_PLACE_IN_A_RUN
             is_theirs = is_theirs and each.topic not in ("kin_sold", "killed_kin", "grief")
+            is_theirs = is_theirs and (each.topic != "lost_part" or each.subject is event.subject)
             is_another_blow = "by_us" in each.marks or (each.topic in BLOWS and event.topic == "death")
             if each.dated and (is_upheaval or (is_theirs and not is_another_blow)):
                 found.append(each)

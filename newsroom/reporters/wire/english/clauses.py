@@ -33,6 +33,8 @@ _A_FASHION = 2
 _GOES_ON = re.compile(r" (?:down|up|off|over|prisoner|into|to |on the ground|{(?:n|hits))")
 # In these pools, other words are better than "at least".
 _EXACT_OR_NOTHING = ("head", "linked", "also_run", "outcome")
+# What a phrase loses by naming a faction that the story has named.
+_A_NAME_REPEATED = 2
 _ENDS_ON_A_TIE = re.compile(r"{tie\d} $")
 _TWO_TENSES = re.compile(r"(\w+)/(\w+)")
 
@@ -70,6 +72,7 @@ class ClauseWriter:
         self._introduced: set[str] = set()
         self._used: list[str] = []
         self._cited: set[str] = set()
+        self._factions: list[Filler] = []
 
     def refused(self, beat: Beat) -> Refusals:
         return self._refusals.setdefault(beat, Refusals())
@@ -114,6 +117,7 @@ class ClauseWriter:
             + 2 * sum(isinstance(beat.slots[name], Pawn) for name in filled)
             + 2 * phrase.text.count(":is_")
             + phrase.text.count(":bare")
+            - _A_NAME_REPEATED * any(name == "faction" and beat.slots[name] in self._factions for name in filled)
         )
         wear = self._style.wear(phrase.signature) + 4 * self._used.count(phrase.signature)
         return -fullness - ("{when}" in phrase.text), wear - _A_HABIT * (phrase.voice is not None)
@@ -139,6 +143,7 @@ class ClauseWriter:
             name, form = slot[1], "name" if slot[2] == "new" else slot[2] or ""
             value = filled_from.slots[name]
             worded.records += filled_from.slot_records.get(name, [])
+            self._factions += [value] * ("faction" in name and not is_a_condition(form))
             if deeds := beats_in(value):
                 return self._deeds(deeds, form, worded)
             if not isinstance(value, Pawn) or is_a_condition(form):

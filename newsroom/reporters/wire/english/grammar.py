@@ -49,7 +49,7 @@ def uncapitalised(label: str) -> str:
 
 def past_perfect(template: str) -> str:
     """Puts the first verb of a phrase a step further back, where it is plain which word that is."""
-    if " and " in template or "had " in template:
+    if re.search(r" and |\bha(?:d|s|ve) |, wh", template):
         return template
     participles = tables()["participles"]
 
@@ -57,7 +57,12 @@ def past_perfect(template: str) -> str:
         word = verb[0]
         return f"had {participles.get(word, word)}"
 
-    return re.sub(rf"(?<= )(?:{'|'.join(participles)}|[a-z]{{3,}}ed)\b(?![^{{]*}})", changed, template, count=1)
+    return re.sub(
+        rf"(?<= )(?<!stray )(?<!the )(?<!\ba )(?:{'|'.join(participles)}|[a-z]{{3,}}ed)\b(?![^{{]*}})",
+        changed,
+        template,
+        count=1,
+    )
 
 
 def tidied(text: str) -> str:

@@ -234,7 +234,8 @@ class _BodyWriter:
         is_later = beat.when is not None and last is not None and beat.when.start.tick > last.end.tick
         is_a_turn = beat.table in _TURNS_OF_A_FIGHT and not beat.is_a_return and "n" not in beat.slots
         # Several things may have gone on past it.
-        return is_later and is_a_turn and not before[-1].time and "n" not in before[-1].beat.slots
+        has_moved_on = before[-1].time or _GIVES_A_TIME.search(before[-1].phrase.text) or "n" in before[-1].beat.slots
+        return is_later and is_a_turn and not has_moved_on
 
     def _led_in(self, beat: Beat, phrase: Phrase) -> _Timed | None:
         template = phrase.text.removeprefix("{when}, ")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from newsroom.assignments.occasion import Occasion
+from newsroom.assignments.shapes import word_list
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record
 
@@ -159,10 +160,12 @@ def slots_of(occasions: Sequence[Occasion], suffix: str = "") -> dict[str, Fille
         if len(values := list(dict.fromkeys(each.details[name] for each in occasions if name in each.details))) > 1:
             slots[f"{name}s"] = values
     kinds = {each.subject and not each.subject.humanlike and each.subject.species for each in occasions}
-    if len(kinds) == 1 and (kind := kinds.pop()):
+    if len(kinds) == 1 and (kind := next(iter(kinds))):
         slots["kind"] = kind
     elif all(each.subject and each.subject.being == "machine" and not each.subject.humanlike for each in occasions):
         slots["mechs"] = "yes"
+    elif kinds <= set(word_list("insects")):
+        slots["kind"] = "insect"
     if len(occasions) > 1:
         slots["n"] = len(occasions)
     if span := span_of(occasions):

@@ -68,16 +68,22 @@ def sets_off_a_blow(lead: Lead, occasion: Occasion) -> bool:
 
 
 def _say_each_straw_once(lead: Lead, beats: list[Beat]) -> None:
-    said = {lead.main.details.get("straw")} if lead.main.object in lead.cast.values() else set()
+    said = {_straw_of(lead.main)} if lead.main.object in lead.cast.values() else set()
     dead = [part.subject for each in lead.occasions for part in (each, *each.restates) if part.topic == "death"]
     for beat in beats:
         if beat.source and beat.table == "mental_break" and "n" not in beat.slots:
-            straw = beat.source.details.get("straw")
+            straw = _straw_of(beat.source)
             if straw and straw in said:
                 beat.details = []
             elif beat.source.object in dead:
                 beat.details = [replace(each, pools=("more_known", "more")) for each in beat.details]
             said.add(straw)
+
+
+def _straw_of(mental_break: Occasion) -> str | None:
+    """One death is one straw, whether it is of "my lover" or "my friend"."""
+    straw = mental_break.details.get("straw")
+    return mental_break.object.id if mental_break.object and straw and "died" in straw else straw
 
 
 def _standpoints(finder: LeadFinder, lead: Lead, occasion: Occasion) -> list[str]:

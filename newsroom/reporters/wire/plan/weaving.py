@@ -101,7 +101,7 @@ class Weaver:
         rule, anchor, found = background.rule, background.anchor, background.found
         told = [anchor] if rule.place == "instead" else found
         beat = Beat(f"background:{rule.key}", ("line",), {}, receipts(told), weight=rule.value)
-        beat.unless_said = bool(found) and all(each.is_fact for each in found)
+        beat.unless_said = rule.adds_a_fact and bool(found) and all(each.is_fact for each in found)
         beat.when = span_of(told) if rule.place in ("in_time", "instead") else None
         if any(pawn not in anchor.pawns for pawn in background.cast.values()):
             beat.records += receipts(each for each in found if each not in told)
