@@ -220,6 +220,8 @@ def _is_a_list(members: list[NounPhrase], joins: list[str], rest: list[Item], se
     hanging = ("of", "from", *(("with", "between", "in") if joins == [",", "and"] and segment.verbs else ()))
     while rest[1:] and as_token(rest[0]).word in hanging and isinstance(rest[1], NounPhrase):
         rest = rest[2:]
+    if joins == [",", "and"] and segment.verbs and _has_a_verb_after_a_description(rest):
+        return False
     following = as_token(_at(rest, 0))
     has_next_verb = following.is_finite or following.tag == "base"
     # In "the android who gave us rockets and cryptosleep died", the verb is the android's.
@@ -237,3 +239,11 @@ def _is_a_list(members: list[NounPhrase], joins: list[str], rest: list[Item], se
     return "," not in joins and not (
         segment.verbs and (following.tag == "preposition" or (rest[:1] and isinstance(rest[0], NounPhrase)))
     )
+
+
+def _has_a_verb_after_a_description(rest: list[Item]) -> bool:
+    """As Otto has, in "Ada hit Bo, and Otto, 63, fell"."""
+    commas = [index for index, each in enumerate(rest) if as_token(each).word == ","][:2]
+    if len(commas) < 2 or commas[0] or any(as_token(each).is_verb for each in rest[: commas[1]]):
+        return False
+    return as_token(_at(rest, commas[1] + 1)).is_finite

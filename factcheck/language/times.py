@@ -82,7 +82,7 @@ _PATTERNS = [
     (
         "length",
         rf"(?P<manner>in|within|over|across|inside|for|on|after)(?: of)? (?!the (?!same)|(?<=over )the|night |day )"
-        rf"{_AMOUNT}{_UNIT}(?! later| #)",
+        rf"{_AMOUNT}{_UNIT}(?! later| #| on(?: [,.;]| ?$))",
     ),
     ("length", rf"(?P<manner>in|over|across) (?:those|these) (?P<amount>#) {_UNIT}"),
     ("length", rf"(?P<manner>by) {_HEDGE}(?P<amount>#|an?) {_UNIT}(?= [,.;]| $)"),
