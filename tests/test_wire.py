@@ -370,6 +370,18 @@ def test_a_toll_of_colonists_says_who_else_died(tmp_path, slaves):
             "her own brother",
             "brother[^#]*brother.*brother",
         ),
+        (
+            "1 here Cy; 5:6 snap Bo; 5:9 raid; 5:10 shoot Rook Ada; 5:10 shoot Sly Bo; "
+            "5:11 rout; 5:14 die Ada; 5:15 die Bo",
+            "shot",
+            "earlier|daze|fled, and",
+        ),
+        ("1 here Di; 5:9 raid; 5:10 down Bo Cy; 5:11 kill Rook Ada", "same side", "struck Cy down"),
+        (
+            "1 here Di; 5:9 raid; 5:10 shoot Rook Bo; 5:11 stranger Tam; 5:12 die Bo; 5:13 die Cy",
+            "Bo",
+            "arrived. (Then )?he",
+        ),
         # They became a couple only later.
         ("5:9 pod Tam; 6 join Tam; 9 lovers Tam Ada", "Tam", "lover, Tam[^.]*crashed|drops out of the sky"),
         # The raid by his old side was over.

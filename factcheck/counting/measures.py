@@ -199,7 +199,12 @@ class ComparedSides:
 
     def _has_its_figures(self, one: Measure, other: Measure) -> bool:
         clause = self._clause
-        for number in (each for each in clause.tokens if each.kind in ("number", "age") and each is not self._multiple):
+        numbers = [each for each in clause.tokens if each.kind in ("number", "age") and each is not self._multiple]
+        numbers = [each for each in numbers if (clause.before(each).word, each.word) != ("the", "two")]
+        if len(numbers) == 2 and clause.after(numbers[0]).word in ("to", "against"):
+            # "17 against 9".
+            return agrees(clause, numbers[0], one.least) and agrees(clause, numbers[1], other.least)
+        for number in numbers:
             is_the_gap = clause.after(number).lemma in ("year", "point", "level") or clause.before(number).word == "by"
             figure = abs(one.least - other.least) if is_the_gap else (one if number in self._left else other).least
             if not agrees(clause, number, figure):

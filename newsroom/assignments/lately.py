@@ -12,7 +12,7 @@ from studio_schemas.clock import TICKS_PER_DAY, TICKS_PER_HOUR
 from studio_schemas.pawn import Pawn
 
 _IN_A_LIFES_LAST_DAYS = "last_turns(A)[!by_us !thing=$digits]"
-_BEFORE = "windfall|remarkable|joined(A)[!by_us !thing=$digits]"
+_BEFORE = "windfall|remarkable|joined(A)[!spouse !by_us !thing=$digits]"
 _BEFORE_A_ROMANCE = "blow_of_fate|remarkable|joined(A)[!by_us !brawl !thing=$digits]"
 _SINCE = "windfall|remarkable(A)[!by_us !thing=$digits]"
 # Anything grim would read as having come of it.

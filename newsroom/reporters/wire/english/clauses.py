@@ -172,7 +172,7 @@ class ClauseWriter:
                 return introduction
             if rest.startswith(", who"):
                 self._introduced.add(value.id)
-            name = self._person(value, "name" if rest.startswith(", who") else case, company, worded)
+            name = self._person(value, "name" if rest.startswith((", who", "'s")) else case, company, worded)
             worded.ends_on = value if slot.end() == len(template) and name.endswith(value.short_name) else None
             return name
 
@@ -302,7 +302,8 @@ def _opens_a_clause(text_before: str) -> bool:
 
 def _from_the_catalogue(beat: Beat) -> Iterator[tuple[Beat, Phrase]]:
     """The row's own headline or sentence, so that an event needs no phrase of ours to be printed."""
-    if beat.source is None or beat.pools[0] in ("dek", "aside"):
+    # It has one record's words, and would tell a run as if that were all of it.
+    if beat.source is None or beat.pools[0] in ("dek", "aside", "run", "group"):
         return
     for record in beat.source.records:
         row = event_of(record)

@@ -126,6 +126,9 @@ class Naming:
 
     def has_read(self, words: str) -> None:
         self._read += f" {words}"
+        if words.lstrip().startswith("the man in black"):
+            # He has no name yet, and would be taken for the next "he".
+            self._before, self._now = [], []
 
     def set_aside(self, pawn: Pawn) -> None:
         """Someone who was named only to say who another is cannot be the next sentence's "she"."""

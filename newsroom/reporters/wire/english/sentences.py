@@ -12,6 +12,7 @@ from newsroom.reporters.wire.english.slots import beats_in
 from newsroom.reporters.wire.english.style import Style
 from newsroom.reporters.wire.english.timeline import ReadersClock
 from newsroom.reporters.wire.plan.beats import Beat, Interval, Outline
+from studio_schemas.clock import TICKS_PER_HOUR
 from studio_schemas.draft import MAX_HEADLINE_CHARACTERS, MAX_WORDS, Draft, Sentence
 from studio_schemas.pawn import Pawn
 from studio_schemas.record import Record
@@ -23,6 +24,7 @@ _ROOM_FOR_THE_ENDING = 70
 _IS_COMPOUND = re.compile(r",|: |:times| (?:and|who|that|but|while) ")
 _LAST_IN_A_LIST = " and "
 _A_SHORT_CLAUSE = 7
+_AT_ONE_TIME = 2 * TICKS_PER_HOUR
 _TURNS_OF_A_FIGHT = ("downed", "death", "man_in_black", "kidnapping")
 _PERFECT = re.compile(r"^{\w+} has (?:also |since )?(?=been |built |brought |had |\w+ed )")
 _SUBJECT_TWICE = re.compile(r"^(\S+ )([^,]*), and \1")
@@ -214,6 +216,8 @@ class _BodyWriter:
             return None
         if subject and subject.named and subject is last.ends_on:
             return _WHO
+        if not time and beat.when.start.tick - last.beat.when.end.tick > _AT_ONE_TIME:
+            return None
         is_about_the_same = any(subject is pawn for pawn in last.beat.pawns)
         return (
             "and"

@@ -22,7 +22,7 @@ _MOST_NAMES, _MOST_IN_A_ROLL = 6, 12
 _OF_CHARACTER = re.compile(r"(trait|skill_\w+)_[A-Z]")
 _NUMBER_FORMS: dict[str, Callable[[int], str]] = {"times": how_often, "digits": str, "nth": ordinal}
 _IS_ENGLISH = re.compile(r"[ -~“”‘’]*")
-_DONE_TO_THEM = re.compile(r"[A-Za-z]+ed (?:on )?by [^\W\d]")
+_DONE_TO_THEM = re.compile(r"[A-Za-z]+(?:ed|en) (?:(?:on|up|with) )*by [^\W\d]")
 _A_LOSS = re.compile(r"(?:my )?(.+?) (\S+) (?:died|lost)", re.IGNORECASE)
 # The forms of a slot that ask for a pronoun outright, each with its case.
 ALWAYS_PRONOUNS = {"they": "he", "them": "him", "his": "his"}

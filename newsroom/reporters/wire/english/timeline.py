@@ -68,7 +68,9 @@ class ReadersClock:
     def move_to(self, when: Interval, refused: Container[str], is_lead: bool) -> str:
         """The words for that time, which may be none."""
         ways = [way for way in self._ways(when, is_lead) if way not in refused]
-        ways = [way for way in ways if "days" not in way or way not in self._said] or ways
+        # Not "nine days earlier", and then "nine days later".
+        gaps = {each.partition(" days")[0] for each in self._said}
+        ways = [way for way in ways if "days" not in way or way.partition(" days")[0] not in gaps] or ways
         fresh = [way for way in ways[:2] if not way or way.split()[-1] not in self.endings[-1:]]
         has_moved_on = self._now is not None and when.start.tick > self._now.tick
         words = next(iter(fresh or ways), "later" if has_moved_on else "")

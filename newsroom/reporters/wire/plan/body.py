@@ -96,7 +96,8 @@ def body_beats(
     for beat in beats if lead.episode and lead.shape.stars in ("", "*") else ():
         # With nobody to introduce, the lead has room for what began it.
         beat.unless_said = beat.source is not None and beat.source.topic in topic_groups()["upheaval"]
-    if lead.episode and (lead.main in told or lead.main.topic in BLOWS) and not lead.shape.grave:
+    is_one_scene = lead.shape.stars == "*" or not lead.shape.grave
+    if lead.episode and (lead.main in told or lead.main.topic in BLOWS) and is_one_scene:
         _tell_as_one_scene(lead, lead.episode.opener.tick, beats)
     if is_given_away and (not lead.steps or len(lead.steps[lead.shape.main]) == 1):
         beats = _with_the_moment(lead, beats, can_say)

@@ -158,7 +158,8 @@ def give_the_ties(chronicle: Chronicle, lead: Lead, beats: Sequence[Beat]) -> No
             tie = chronicle.tie_at(star, other, tick) if (star.id, other.id) not in met else None
             met |= {(star.id, other.id), (other.id, star.id)}
             is_told = any(
-                each.topic in PAIRINGS and other in each.pawns and star in each.pawns for each in lead.occasions
+                each.topic in (*PAIRINGS, "birth") and other in each.pawns and star in each.pawns
+                for each in lead.occasions
             )
             if tie and tie in close_ties(chronicle, star) and star.humanlike and other.humanlike and not is_told:
                 pool = "was" if chronicle.is_dead(star) or chronicle.is_dead(other) else "is"

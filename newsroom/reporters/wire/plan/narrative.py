@@ -118,7 +118,12 @@ def _is_ours(occasion: Occasion) -> bool:
 def _goes_without_saying(finder: LeadFinder, lead: Lead, occasion: Occasion) -> bool:
     """Such as that the raiders attacked, that still more help came, or that a killer first wounded the dead."""
     episode = finder.episode_of.get(occasion)
-    is_the_cause = occasion in lead.chain and episode is not lead.episode
+    was_downed = any(each.topic == "downed" and each.subject is occasion.object for each in lead.chain)
+    is_the_cause = occasion in lead.chain and (
+        episode is not lead.episode or (occasion.topic == "wound" and not was_downed)
+    )
+    if occasion.topic == "wound" and was_downed and occasion in lead.chain and occasion not in lead.core:
+        return True
     if (
         occasion.topic in ("wound", "downed")
         and not (is_the_cause or occasion in lead.core)

@@ -24,6 +24,7 @@ from newsroom.reporters.wire.plan.beats import (
 from newsroom.reporters.wire.plan.fights import offer_the_swarm
 
 _A_FEW_DOWN = 3
+_GOES_BEFORE_A_BIRTH = ("pregnancy", "labor")
 
 
 def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occasion] = ()) -> Beat:
@@ -62,7 +63,11 @@ def shape_beat(chronicle: Chronicle, lead: Lead, pool: str, step: Sequence[Occas
 
 def _plain_headline(lead: Lead) -> Beat:
     """The news, with the biggest thing that led to it or came of it."""
-    linked = [each for each in lead.occasions if each in lead.chain and each.topic != lead.main.topic]
+    linked = [
+        each
+        for each in lead.occasions
+        if each in lead.chain and each.topic not in (lead.main.topic, *_GOES_BEFORE_A_BIRTH)
+    ]
     if not linked:
         return _head(lead.main)
     first, second = sorted((lead.main, max(linked, key=lambda each: each.value)), key=lambda each: each.tick)
