@@ -137,6 +137,11 @@ class Scene:
     def pack(self):
         return self._notice("Manhunter pack|A pack of man-hunting timber wolves has come.", tone="ThreatBig")
 
+    def wargs(self, victim):
+        self._notice("Manhunter pack|A pack of man-hunting wargs has come.", tone="ThreatBig")
+        self.game.tick += 100
+        return self.game.tale("Wounded", victim, self.game.animal("Warg"))
+
     def mad(self, beast):
         return self._notice(f"Mad {beast}|A local {beast} has gone mad.", tone="ThreatSmall")
 

@@ -104,6 +104,7 @@ def _scores(leads: list[Lead], ranker: Ranker, chosen: Iterable[Lead], past: lis
     reruns = {
         (pitch.shape, pawn) for pitch in told[:_A_PAPER_OR_TWO] for pawn in pitch.pawns[:1] if pitch.shape != PLAIN
     }
+    in_this_paper = {lead.shape.key for lead in chosen} - {PLAIN}
     scores = {}
     for lead in leads:
         if score := ranker.score(lead):
@@ -112,6 +113,9 @@ def _scores(leads: list[Lead], ranker: Ranker, chosen: Iterable[Lead], past: lis
             is_a_rerun = any((lead.shape.key, pawn.id) in reruns for pawn in lead.stars[:1]) and not lead.shape.grave
             is_tireless = lead.shape.value >= BIG_NEWS and (lead.shape.grave or not lead.shape.episodes)
             is_tireless = is_tireless and ranker.finder.chronicle.today - lead.main.day <= OLD_NEWS_DAYS
+            # A twist told twice in one paper reads as a formula, but a second wedding or death is simply news.
+            may_run_twice = lead.shape.grave or (is_tireless and lead.shape.brief)
+            is_a_rerun = is_a_rerun or (lead.shape.key in in_this_paper and not may_run_twice)
             if not is_a_rerun:
                 scores[lead] = score * (1 if is_tireless else tiredness)
     return scores

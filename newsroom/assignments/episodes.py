@@ -152,12 +152,11 @@ def _is_part_of_the_fight(chronicle: Chronicle, episode: Episode, blow: Occasion
         return False
     if fighters == "mechs":
         has_begun = len(episode.occasions) > 1
-        is_by_one = attacker is None and any(kind in blow.details.get("account", "") for kind in _rules().mechanoids)
-        return (
-            is_by_one
-            or (is_friendly and has_begun)
-            or any(pawn.being == "machine" and not pawn.humanlike for pawn in foes)
-        )
+        # The save may have forgotten the attacker, and have only its kind.
+        said = " ".join(pawn.name for pawn in foes if not pawn.named) if attacker else blow.details.get("account", "")
+        is_by_one = any(kind in said for kind in _rules().mechanoids)
+        is_with_one = any(pawn.being == "machine" and not pawn.humanlike for pawn in foes)
+        return is_by_one or is_with_one or (is_friendly and has_begun)
     if fighters == "beasts" and is_friendly:
         return "execution" not in blow.details.get("cause", "")
     if fighters == "beasts":
@@ -202,7 +201,14 @@ def _may_have_come_with(episode: Episode, pawn: Pawn) -> bool:
 
 def _is_a(pawn: Pawn, beast: str) -> bool:
     """A letter says "ibex doe" or "geese" where the pawn is an "ibex" or a "goose"."""
-    return not set(map(lemma, (pawn.species or pawn.name).lower().split())).isdisjoint(map(lemma, beast.split()))
+    return not set(map(_singular, (pawn.species or pawn.name).lower().split())).isdisjoint(
+        map(_singular, beast.split())
+    )
+
+
+def _singular(word: str) -> str:
+    """No dictionary has "wargs" or "boomrats"."""
+    return lemma(word).removesuffix("s")
 
 
 def _had_been_captured(chronicle: Chronicle, pawn: Pawn, tick: int) -> bool:

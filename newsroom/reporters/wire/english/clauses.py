@@ -305,7 +305,9 @@ def _from_the_catalogue(beat: Beat) -> Iterator[tuple[Beat, Phrase]]:
     # It has one record's words, and would tell a run as if that were all of it.
     if beat.source is None or beat.pools[0] in ("dek", "aside", "run", "group"):
         return
-    for record in beat.source.records:
+    # A memory's row speaks of whoever holds it, who may have had no part in the event.
+    has_own_words = bool(phrases(beat.table, "one"))
+    for record in (each for each in beat.source.records if each.kind != "memory" or not has_own_words):
         row = event_of(record)
         template = row and (row.headline if beat.pools[0] == "head" else row.text.removesuffix("."))
         if template:

@@ -25,7 +25,7 @@ from newsroom.reporters.wire.plan.body import body_beats, is_a_sidelight
 from newsroom.reporters.wire.plan.briefs import briefs_outline
 from newsroom.reporters.wire.plan.ending import how_things_stand, may_joke
 from newsroom.reporters.wire.plan.introductions import give_the_ties, ways_to_introduce, who_they_are
-from newsroom.reporters.wire.plan.lately import lately_beat
+from newsroom.reporters.wire.plan.lately import lately_beats
 from newsroom.reporters.wire.plan.narrative import sidelights
 from newsroom.reporters.wire.plan.paragraphs import in_paragraphs, mark_the_beginning, with_turns
 from newsroom.reporters.wire.plan.people import ABOUT_COUPLES
@@ -195,9 +195,7 @@ class _Planner:
         return ways
 
     def _lately(self, is_before: bool) -> list[Beat]:
-        stretches = (each for each in self.lead.lately if each.is_before == is_before)
-        beats = (lately_beat(self.lead, each, self.familiar, self.can_say) for each in stretches)
-        return list(filter(None, beats))[: self._room.sidelights]
+        return lately_beats(self.lead, is_before, self.familiar, self.can_say)[: self._room.sidelights]
 
 
 def _came_off(occasion: Occasion, lead: Lead) -> bool:
