@@ -80,16 +80,24 @@ def _match(claim: Claim, predicate: Predicate, receipts: Sequence[Receipt]) -> D
     said = {sense: parts_of(claim, predicate, sense) for sense in {sense for _, sense, _ in agreeing}}
     acts: dict[Receipt, ProvedAct] = {}
     parties: dict[Token, set[Receipt]] = {}
+    sufferers: set[str] = set()
     for receipt, sense, act in agreeing:
         if reading := Casting(claim, predicate, sense, receipt, act).confirmed(said[sense]):
             parts, confirmed = reading
             acts.setdefault(receipt, act)
+            sufferers |= act.sufferers if act.directed and not act.mutual else act.everyone
             for token in (token for side in parts for token in side):
                 parties.setdefault(token, set()).update([receipt] if token in confirmed else [])
     # Between them, the receipts must cover everyone in a list.
-    if acts and all(parties.values()):
+    if acts and all(parties.values()) and _covers_both(claim, predicate, sufferers):
         return DeedMatch(predicate, "borne out", acts, parties)
     return DeedMatch(predicate, "parts", {receipt: act for receipt, _, act in reversed(agreeing)}, {})
+
+
+def _covers_both(claim: Claim, predicate: Predicate, sufferers: set[str]) -> bool:
+    """ "Both men were wounded" needs a wound for each."""
+    pairs = (claim.references.of(each) for each in predicate.acted_on if each.tokens[0].word == "both")
+    return all(len(pair) < 2 or len(pair & sufferers) != 1 for pair in pairs)
 
 
 def _has_that_outcome(claim: Claim, predicate: Predicate, act: ProvedAct) -> bool:

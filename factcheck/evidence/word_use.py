@@ -93,7 +93,9 @@ class WordUse:
         is_of_a_person = head is self.token or head.lemma in kinds.ANYBODY or head.kind == "number"
         is_of_their_nature = is_of_a_person and all(each.is_standing_fact for each in self.claim.receipts)
         if self.token.word in _TRAITS and is_of_their_nature and self.clause.after(self.token).word != "of":
-            return self.is_said_of_somebody() or self.clause.before(self.token).word == "and"
+            # "Otto is, however, kind" leaves the word in a clause of its own.
+            is_adrift = not self.clause.verbs or self.clause.before(self.token).word == "and"
+            return self.is_said_of_somebody() or is_adrift
         is_listed = self.token.lemma in self.claim.story.directory.traits
         return is_listed and not self.is_harmless() and (self.field == "person" or self.is_said_of_somebody())
 

@@ -9,6 +9,7 @@ from factcheck.language import words
 from factcheck.language.assembly import assemble
 from factcheck.language.clauses import Clause
 from factcheck.language.deed_words import longest_wording, mark_wordings, parts_known_as
+from factcheck.language.interruptions import join_verbs
 from factcheck.language.numerals import read_numerals
 from factcheck.language.parties import read_predicates
 from factcheck.language.phrases import read_phrases
@@ -42,6 +43,7 @@ def _parse(text: str, spans: tuple[_NameSpan, ...], labels: frozenset[str], is_h
     tokens = _one_after_another(tokens)
     # Idioms go first, as they hold words such as "one". Exceptions go last, as they look for numbers and times.
     tokens = exceptions().rewrite(read_times(read_numerals(_not_until(idioms().rewrite(tokens, longest_wording)))))
+    tokens = join_verbs(tokens)
     tag(tokens, [parts_known_as(token.word) for token in tokens], is_headline)
     mark_wordings(tokens)
     clauses = read_clauses(assemble(read_segments(read_phrases(tokens))))

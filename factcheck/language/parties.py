@@ -12,6 +12,7 @@ from factcheck.language.tokens import Token, at
 _TRYING = ("try", "fail")
 _SAID_TO_SOMEBODY = ("rude", "slight", "insult", "woo", "kind_words", "propose")
 _BEARING = words.word_set("be put deal cope live meet end leave wind finish escape go walk contend bear stand wake")
+_COUNTING_AMONG = ("be", "include", "join")
 _FOILING = ("stop", "foil", "thwart", "halt")
 _SEVERALLY = ("both", "each", "all", "apiece", "separately", "respectively", "also", "too")
 _COMPARED = ("than", "morethan", "lessthan", "like", "except", "unlike")
@@ -35,6 +36,8 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
             clause.predicates = [_repeated(model, clause, previous) for model in _models(previous)]
         elif previous and _gets_it_back(clause):
             clause.predicates = [each for model in _models(previous) if (each := _reversed(model))] or clause.predicates
+        elif previous:
+            _share_the_doer(clause, previous)
         previous = clause if clause.kind != "description" and not (clause.is_relative and previous) else previous
 
 
@@ -151,6 +154,9 @@ def _read_noun(predicate: Predicate, clause: Clause, verbs: list[Token], followi
         predicate.subject = [phrase.describes]
         predicate.voice = "passive" if words.may_be(head.word, "verb", "past") else "open"
         return
+    if whom := _said_to_be_so(phrase, head, clause):
+        predicate.subject, predicate.voice = whom, "passive"
+        return
     if phrase.head is not head and phrase.is_someone:
         predicate.subject = [phrase]
         return
@@ -165,6 +171,7 @@ def _read_noun(predicate: Predicate, clause: Clause, verbs: list[Token], followi
         # "The first game was Ada's".
         predicate.objects.remove(owned[0])
         predicate.phrase, predicate.subject = phrase, owned[:1]
+        predicate.voice = "open" if any(sense.direction for sense in predicate.senses) else "active"
         return
     container = phrase.follows if phrase.governor == "of" and phrase.follows else phrase
     if container is not phrase and container.owner and not phrase.owner:
@@ -189,6 +196,19 @@ def _read_noun(predicate: Predicate, clause: Clause, verbs: list[Token], followi
         predicate.voice = "active" if is_their_doing and is_a_word else "open"
     elif phrase.owner and phrase.owner.kind == "person":
         predicate.subject = []
+
+
+def _said_to_be_so(phrase: NounPhrase, head: Token, clause: Clause) -> list[NounPhrase]:
+    """Bo, in "Wounded, Bo fled", "Bo came off wounded", "among the wounded was Bo" and "the one shot was Bo"."""
+    if phrase.head is not head or not words.may_be(head.word, "verb", "past") or phrase.owner:
+        return []
+    is_bare = phrase.tokens[0] is head and phrase.governor in ("", "off")
+    opener = clause.before(head).word
+    is_one_of = opener in ("it", "those") or (opener == "the" and head.word.endswith("ed"))
+    if clause.verbs and all(each.lemma in _COUNTING_AMONG for each in clause.verbs) and (is_bare or is_one_of):
+        return [each for each in clause.phrases if each.is_name and not each.preposition]
+    is_a_participle = not words.may_be(head.word, "verb", "") and (head.word.endswith("ed") or head is clause.tokens[0])
+    return [each for each in clause.subject if each.is_name] if is_bare and is_a_participle else []
 
 
 def _is_beside_another_deed(noun: NounPhrase, clause: Clause, verbs: list[Token]) -> bool:
@@ -255,6 +275,16 @@ def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Tok
     predicate.severally = clause.has(*_SEVERALLY) is not None
 
 
+def _share_the_doer(clause: Clause, previous: Clause) -> None:
+    """In "Bo was captured and recruited by Ada", she did both."""
+    if [each.word for each in clause.links] != ["and"] or not (clause.predicates and previous.predicates):
+        return
+    first, second = previous.predicates[-1], clause.predicates[0]
+    is_a_pair = first.head is previous.tokens[-1] and second.head is clause.tokens[0]
+    if is_a_pair and first.voice == second.voice == "passive":
+        first.by = second.by
+
+
 def _borrows_its_deed(clause: Clause) -> bool:
     """ "... and Bo on Day 6", "... and Bo did too"."""
     is_in_order = clause.linked_by("after", "before") and clause.verbs
@@ -301,12 +331,16 @@ def _repeated(model: Predicate, clause: Clause, previous: Clause) -> Predicate:
     _attach(fresh, clause.phrases, ("by",) if model.head.is_verb else ("by", "from"))
     bare = [each for each in fresh.objects if each.is_name and not each.preposition]
     others = [each for each in fresh.objects if each not in bare]
+    bare = bare or [each for each in clause.subject if clause.linked_by("who") and each.is_name]
     people = [each for each in model.objects if each.is_someone]
     predicate = replace(model, by=fresh.by or model.by, partners=fresh.partners or model.partners, otherwise=None)
     predicate.objects = others + ([] if any(each.is_someone for each in others) else people)
     predicate.negator = clause.has("not", "never") or model.negator
     if not bare:
         return predicate
+    if clause.linked_by(":") and previous.tokens[0] is model.head and words.may_be(model.head.word, "verb", "past"):
+        # "Killed: Bo" is a list of casualties.
+        return replace(predicate, subject=bare, voice="passive")
     is_answer = any(one.head.bearers & other.head.bearers for one in bare for other in people)
     as_subject = replace(predicate, subject=bare, objects=others + model.subject if is_answer else predicate.objects)
     as_object = replace(predicate, objects=bare + others)

@@ -90,7 +90,7 @@ class Predicate:
             others += owned
         else:
             (sufferers if sense.direction == "<" else doers).extend(owned)
-        if (sense.direction == "=" and not doers and not others) or any(
+        if (sense.direction == "=" and not doers and not others and self.voice != "passive") or any(
             each.governor == "between" for each in sufferers
         ):
             return Sides(doers, [], others + sufferers)

@@ -40,6 +40,7 @@ def read_clauses(assembled: list[Assembled]) -> list[Clause]:
             clause.subject = own
         else:
             clause.subject, clause.other_subject = _borrowed(segment, about, clauses, segments[index + 1 :])
+        _add_the_likened(clause)
         _mark_complements(clause)
         clauses.append(clause)
     return clauses
@@ -108,6 +109,23 @@ def _borrowed(
         return main or nearest, nearest
     # "Ada left when Bo came, and wept".
     return main, next((each.subject for each in lenders if each.verbs and lenders[-1].is_subordinate), [])
+
+
+def _add_the_likened(clause: Clause) -> None:
+    """ "Like Ada, Bo was shot" says that she was too."""
+    told = [each for each in clause.tokens if each.is_verb or each.tag == "complement"]
+    for phrase in (each for each in clause.phrases if each.governor == "like" and each.is_name):
+        is_after_a_comma = phrase.preposition is not None and clause.before(phrase.preposition).word == ","
+        is_set_off = is_after_a_comma or any(phrase.start < each.start for each in told)
+        if (
+            is_set_off
+            and not phrase.head.possessive
+            and clause.subject
+            and all(each.is_name for each in clause.subject)
+        ):
+            clause.subject = [*clause.subject, *phrase.whole_list]
+            for member in clause.subject:
+                member.list_members, member.preposition = clause.subject, None
 
 
 def _mark_complements(clause: Clause) -> None:

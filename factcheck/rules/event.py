@@ -8,7 +8,8 @@ from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.receipt import ProvedAct, Receipt, in_order
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
-from factcheck.language.tokens import Token
+from factcheck.language.clauses import Clause
+from factcheck.language.tokens import Token, at
 from studio_schemas.clock import TICKS_PER_HOUR
 
 HOUSE_RULE = (
@@ -89,16 +90,28 @@ def _check_that_it_is_told_as_done(claim: Claim, support: Support) -> Iterator[F
     """ "Planned to" and "tried to" tell a reader that it did not come off."""
     clause = support.clause
     is_settled = any(sense.deed == "succeed" for token in claim.tokens for sense in token.senses)
-    for match in (each for each in support.deeds if clause.before(each.predicate.head).word == "to"):
-        hedge = clause.before(clause.before(match.predicate.head))
+    for match in support.deeds:
+        if not (hedge := _hedge_on(clause, match.predicate.head)):
+            continue
         records = [each for each in support.witnesses if each in match.acts]
         is_done = bool(records) and not any(_is_only_meant(each, match.acts[each], hedge) for each in records)
-        is_a_hedge = (hedge.is_verb and hedge.lemma in _ONLY_MEANT) or hedge.word in ("due", "about", "supposed")
-        if is_a_hedge and is_done and not is_settled:
+        if is_done and not is_settled:
             reason = (
                 f"{claim.quote([hedge])} says that it was only meant, and it happened. {claim.what_they_say(records)}"
             )
             yield Fault([hedge], reason, "Say that it was done.")
+
+
+def _hedge_on(clause: Clause, deed: Token) -> Token | None:
+    """The word that keeps it from having happened: "tried" to, "waits" to be, "might" have been."""
+    before = [each for each in clause.tokens if each.start < deed.start and not each.time][::-1]
+    is_passive = at(before, 0).lemma == "be"
+    link, hedge = at(before, is_passive), at(before, is_passive + 1)
+    if link.word == "have":
+        return hedge if hedge.word in ("would", "might", "could") else None
+    is_pending = hedge.is_verb and hedge.lemma in ("remain", "wait") and clause.verbs[0].tag != "past"
+    is_meant = (hedge.is_verb and hedge.lemma in _ONLY_MEANT) or hedge.word in ("due", "about", "supposed")
+    return hedge if link.word == "to" and (is_pending or is_meant) else None
 
 
 def _is_only_meant(receipt: Receipt, act: ProvedAct, hedge: Token) -> bool:

@@ -358,4 +358,15 @@ IDIOMS = """
     in the shape of = with; in the form of = with; in on the act = busy; keep on = keep; live on MARK = be alive ,;
     hit a bump|snag = continue; those who = whoever;
     at last = -;
+    per cent = percent; nought = zero; [back on his paws|hooves|pins|legs] = back on feet;
+    [end|culminate in] fisticuffs|blows = bring; [develop] THE obsession = have; [pass the time] at = have;
+    [come away with] = get; say his file = onrecord; say the file = onrecord; say the record = onrecord;
+    say our file = onrecord;
+    [lie] dead|dying|wounded = be; in one corner = -; in the other corner = -;
+    [is|are getting] married|hitched|spliced = will be;
+    [come off] wounded|hurt|injured = be;
+    [down go] NAME = it floored; [stop] NAME ING = prevent; it be false|untrue|wrong that = not;
+    it be a myth|lie|fiction that = not; or so he think = not; [or try to] MARK = not;
+    get the same MARK = get one back ,; [be behind] the shooting|killing|stabbing|attack|insult|raid = do;
+    NAME [answer|reply be no] MARK = refusal; the [no] come = refusal;
 """

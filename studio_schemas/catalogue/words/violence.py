@@ -97,7 +97,7 @@ VIOLENCE: dict[str, Deed] = {
         nouns="shot, gunshot, gunfire, shooting, volley, potshot, pot shot, gunplay, hail of bullet, hail of lead, "
         "~round, ~slug, ~lead, blast",
         doers="shooter, marksman, sniper, sharpshooter, gunslinger, gunman, gunner, crack shot, deadeye, dead eye, "
-        "markswoman",
+        "markswoman, bowman",
         props="trigger aim barrel sight muzzle lead bullseye range",
         implies="wound 1>2",
     ),
@@ -105,16 +105,19 @@ VIOLENCE: dict[str, Deed] = {
         verbs="stab, knife, slash, cut, slice, spear, skewer, hack, gash, stick _ with, run _ through, impale, "
         "spike _, gore, puncture, pierce, carve _ up, stick knife in, shiv, ~stick, stick blade in, put blade in, "
         "put knife in, sink blade into, sink knife into, plunge knife into, take knife to, take blade to, slice _ up, "
-        "slice and dice, fillet, spit _, prick, jab, poke hole in, open _ up, carve, ~stick _",
+        "slice and dice, fillet, spit _, prick, jab, poke hole in, open _ up, carve, ~stick _, "
+        "get knife into, get blade into",
         nouns="stab, stabbing",
+        doers="stabber, knifeman, swordsman, spearman",
         props="point edge",
         implies="wound 1>2",
     ),
     "club": Deed(
         verbs="bash, club, bludgeon, cudgel, brain _, cosh, crown _, bash _ over head, take club to",
+        doers="clubman",
         implies="wound 1>2",
     ),
-    "maul": Deed(verbs="maul, savage", nouns="mauling", implies="wound 1>2"),
+    "maul": Deed(verbs="maul, savage, get claw into", nouns="mauling", implies="wound 1>2"),
     "bite": Deed(verbs="bite, sink teeth", nouns="bite", implies="wound 1>2"),
     "melee": Deed(nouns="melee, close combat, close quarters, hand to hand, close range"),
     "shell": Deed(
@@ -324,7 +327,7 @@ VIOLENCE: dict[str, Deed] = {
         "give _ send off, give _ burial, put _ six feet under, put _ under sod, put _ under ground, plant _, "
         "tuck _ into grave, see _ into ground, see _ to grave, lay _ in grave, lay _ in ground, give _ decent burial, "
         "do _ last honour, wield spade, wield shovel, shovel dirt, have _ six feet under",
-        nouns="=burial, =interment, <grave, spadework, =last rites, =send off",
+        nouns="<burial, <interment, <grave, spadework, =last rites, =send off",
         doers="gravedigger, undertaker, sexton",
         props="graveyard cemetery earth ground body corpse remains rest spade shovel sod plot graveside grave",
     ),
