@@ -103,6 +103,8 @@ class NumberInClause:
         days = {each.day for each in self._witnesses}
         if not days:
             return ArchiveCount(self._people_told_of(), [])
+        if self._noun.lemma == "day" and self._phrase.governor == "on":
+            return ArchiveCount({len(days)}, [])
         if self._noun.lemma == "day":
             return ArchiveCount({len(days), max(days) - min(days), max(days) - min(days) + 1}, [])
         if self._noun.lemma in _ENGAGEMENTS and not any(each.proves("fight", "raid") for each in self._witnesses):

@@ -93,7 +93,8 @@ def _require(claim: Claim, support: Support, need: Need) -> None:
     if need.kind == "deed" and not support.needs:
         support.witnesses = set(need.receipts)
     elif not (has_its_people and support.narrow(holders)):
-        if _is_background(support, need) or (claim.sums_up and _only_sets_the_scene(support, need)):
+        is_in_passing = _is_background(support, need) and not _is_only_their_kins(claim, support, need)
+        if is_in_passing or (claim.sums_up and _only_sets_the_scene(support, need)):
             support.beside |= need.receipts
         else:
             support.gaps.append(Gap(need.kind, need.tokens, in_order(support.witnesses)))
@@ -182,6 +183,18 @@ def _is_background(support: Support, need: Need) -> bool:
     if {each.day for each in found} & {each.day for each in witnesses}:
         return _may_share_the_day(support, need)
     return _looks_back(need) and not _would_be_the_cause(need, witnesses)
+
+
+def _is_only_their_kins(claim: Claim, support: Support, need: Need) -> bool:
+    """That Bo is Ada's husband does not give him her malaria."""
+    clause = support.clause
+    if need.kind != "thing" or support.deeds or not (need.phrase and need.phrase.is_direct):
+        return False
+    people = [who for each in clause.phrases if not each.preposition and (who := claim.references.of(each))]
+    is_by_a_tie = all(each.is_standing_fact and each.record.pawns[1:] for each in support.witnesses)
+    return is_by_a_tie and all(
+        each.record.pawns and not all(who & each.cast for who in people) for each in need.receipts
+    )
 
 
 def _is_a_beast(noun: Token) -> bool:

@@ -58,6 +58,8 @@ def _check_age(claim: Claim, support: Support, age: Token) -> Iterator[Fault]:
     birthdays = [each for each in cited if "age" in each.details and any(pawn.id in each.pawn_ids for pawn in pawns)]
     if any(each.details["age"] == f"{age.value:g}" for each in birthdays):
         return
+    if support.clause.before(age).lemma == "turn" and support.clause.times:
+        yield Fault([age], f"No receipt gives the day of that birthday. {claim.what_they_say()}", "Give the age alone.")
     profiled = {each.pawn_ids[0] for each in cited if each.kind == "profile" and each.pawns}
     known = [pawn for pawn in pawns if pawn.age is not None]
     if any(pawn.age == age.value and pawn.id in profiled for pawn in known):

@@ -56,6 +56,7 @@ def check(claim: Claim) -> Iterator[Fault]:
         yield from _check_the_way_round(claim, support)
         yield from _check_who_joins_in(claim, support)
         yield from _check_who_has_the_weapon(claim, support)
+        yield from _check_the_others(claim, support)
         yield from _check_pasts(claim, support)
         yield from _check_sameness(claim, support)
         for phrase in support.clause.phrases:
@@ -118,6 +119,19 @@ def _check_who_joins_in(claim: Claim, support: Support) -> Iterator[Fault]:
     if is_active and (is_bare or is_in or is_an_answer) and acts and is_only_done_to:
         reason = f"In the receipts it is done to them, and not by them. {claim.what_they_say(support.events)}"
         yield Fault([verb], reason, "Say who did it as the record does.")
+
+
+def _check_the_others(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Ada and others" needs a record of somebody else."""
+    for match in support.deeds:
+        deeds = {act.deed for act in match.acts.values()}
+        acts = [act for each in claim.receipts for deed in deeds for act in each.acts.get(deed, ())]
+        named = frozenset[str]().union(*map(claim.references.of, match.predicate.parties))
+        for phrase in (each for each in match.predicate.parties if each.head.word == "others"):
+            is_beside_a_name = any(each.is_name for each in phrase.list_members) and not phrase.number
+            if is_beside_a_name and all(not act.is_open and act.everyone <= named for act in acts):
+                reason = f"No receipt has anybody else in this. {claim.what_they_say(match.acts)}"
+                yield Fault([phrase.head], reason, "Cite a record of the others, or leave them out.")
 
 
 def _check_pasts(claim: Claim, support: Support) -> Iterator[Fault]:

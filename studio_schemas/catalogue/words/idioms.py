@@ -369,4 +369,6 @@ IDIOMS = """
     it be a myth|lie|fiction that = not; or so he think = not; [or try to] MARK = not;
     get the same MARK = get one back ,; [be behind] the shooting|killing|stabbing|attack|insult|raid = do;
     NAME [answer|reply be no] MARK = refusal; the [no] come = refusal;
+    NOUN [followed|follows] THE = came after; NOUN [preceded|precedes] THE = came before; [while] ING = when;
+    fresh from = after; MARK [already|newly|freshly] PAST MARK = after being; [fathered|sired] NAME = be father of;
 """

@@ -178,7 +178,8 @@ TURNS_OF_PHRASE = """
     at _ expense = to _; at the expense of = to; in _ direction = at _; to the tune of = by; in the shape of = as;
     in the form of = as; in the person of = as; by the name of = as; name of _ = named _; no less a person than = -;
     no less a figure than = -; the one and only = -; our very own = our; the selfsame = the same; self same = same;
-    of all colonists = -; among others = -; and company = -; and co = -; and friends = -; a group of = some;
+    of all colonists = -; and company = -; and co = -; a group of = some;
+    , among others = and others; among others = and others; and friends = and others;
     a band of = some; a gang of = some; a gaggle of = some; a posse of = some; a clutch of = some; a crop of = some;
     a batch of = some; a helping of = some; a spell of = some; a bout of = some; a case of the = some;
     [would be] ADJECTIVE|NOUN = -; [all of] COUNT = -; [a good] COUNT = -; [a full] COUNT = -; [a cool] COUNT = -;
