@@ -4,6 +4,7 @@ from factcheck.claim import Claim
 from factcheck.counting import counts, tallies
 from factcheck.evidence import timing
 from factcheck.evidence.backing import backs, is_prop, stand_ins
+from factcheck.evidence.carrying_over import carry_over
 from factcheck.evidence.context import ClauseContext
 from factcheck.evidence.deeds import DeedMatch, match_deed
 from factcheck.evidence.figures import intent_of
@@ -32,9 +33,7 @@ def gather(claim: Claim) -> None:
             join(claim, support)
             _keep_to_the_ranked_event(claim, support)
         if support.is_sound:
-            _keep_to_the_same_thing(claim, support)
-            _keep_to_the_same_try(claim, support)
-            _keep_to_what_came_back(claim, support)
+            carry_over(claim, support)
     # A clause may take its day from a later one, so these wait until all have their deeds.
     for support in claim.supports:
         if support.is_sound:
@@ -218,51 +217,6 @@ def _is_fair(token: Token, support: Support, context: ClauseContext) -> bool:
     )
     stands_in = stands_in or (context.is_the_news and token.is_verb)
     return not stands_in and any(is_prop(each, token) for each in receipts)
-
-
-def _keep_to_the_same_thing(claim: Claim, support: Support) -> None:
-    """In "the quest was offered and expired", it is one quest."""
-    clause = support.clause
-    if clause.kind != "full" or clause.has_own_subject or not support.deeds:
-        return
-    things = [each for each in clause.subject if each.head.is_noun and not each.is_someone]
-    earlier = next((each for each in claim.supports[:-1] if set(things) & set(each.clause.phrases)), None)
-    if earlier is None or not earlier.is_sound or not earlier.needs:
-        return
-    kinds_here = {each.record.subject.kind for each in support.witnesses if each.record.subject}
-    meant = {
-        each.record.subject.label
-        for each in earlier.witnesses
-        if each.record.subject and each.record.subject.kind in kinds_here
-    }
-    same = {each for each in support.witnesses if not each.record.subject or each.record.subject.label in meant}
-    if meant and not support.narrow(same):
-        support.gaps.append(Gap("deed", support.deeds[0].predicate.head.wording, earlier.events))
-
-
-def _keep_to_the_same_try(claim: Claim, support: Support) -> None:
-    """In "she tried to tame it, and it paid off", it is the taming that did."""
-    deeds = {act.deed for match in support.deeds for act in match.acts.values()}
-    is_of_it = all(each.head.word in ("it", "that", "this") or each.head.ordinal for each in support.clause.subject)
-    earlier = [each for each in claim.supports[:-1] if each.deeds and each.is_sound][-1:]
-    if not (earlier and is_of_it and deeds and deeds <= {"succeed", "fail"}) or support.held:
-        return
-    tried = {act.deed for match in earlier[0].deeds for act in match.acts.values()} - {"try"}
-    triers = {pawn for each in earlier[0].witnesses for pawn in each.record.pawn_ids[:1]}
-    theirs = {each for each in support.witnesses if tried & each.acts.keys() and (triers & each.cast or not triers)}
-    if tried and not support.narrow(theirs):
-        support.gaps.append(Gap("deed", support.deeds[0].predicate.head.wording, earlier[0].events))
-
-
-def _keep_to_what_came_back(claim: Claim, support: Support) -> None:
-    """In "Ada slighted Bo and got one back", hers came first."""
-    back = support.clause.has("back")
-    heads = {each.predicate.head for each in support.deeds}
-    earlier = [each for each in claim.supports[:-1] if heads & {*each.clause.tokens} and each.events]
-    if back and earlier:
-        answers = {each for each in support.events if each.tick >= earlier[0].events[0].tick}
-        if not support.narrow(answers):
-            support.gaps.append(Gap("deed", [back], support.events))
 
 
 def _keep_to_the_ranked_event(claim: Claim, support: Support) -> None:

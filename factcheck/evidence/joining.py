@@ -6,12 +6,15 @@ from typing import NamedTuple
 from factcheck.claim import Claim
 from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.receipt import Receipt, in_order
+from factcheck.evidence.references import species_words
 from factcheck.evidence.support import Gap, GapKind, Support
 from factcheck.language import kinds, words
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
+from studio_schemas.clock import TICKS_PER_HOUR
 
 _BODILY_DEEDS = ("attack", "die", "ill", "collapse", "surgery")
+_A_MOMENT = TICKS_PER_HOUR // 4
 
 
 class Need(NamedTuple):
@@ -75,6 +78,9 @@ def _bystanders(claim: Claim, support: Support, matches: list[DeedMatch]) -> Ite
         for token in match.parties
         if any(act.directed or bearers[token] & act.doers for each, act in match.acts.items() if each in claim.receipts)
     }
+    # "The raiders" are those who "are fleeing", though the message names none of them.
+    fled = (match for match in matches if all(act.deed == "flee" and act.is_open for act in match.acts.values()))
+    placed |= {token for match in fled for token in match.parties if token.tag == "plural"}
     for phrase in dict.fromkeys([*clause.phrases, *([] if matches else clause.subject)]):
         for token in phrase.tokens if not phrase.describes else ():
             if token in bearers and token not in placed and not (token.kind == "pronoun" and token.possessive):
@@ -93,8 +99,8 @@ def _require(claim: Claim, support: Support, need: Need) -> None:
     if need.kind == "deed" and not support.needs:
         support.witnesses = set(need.receipts)
     elif not (has_its_people and support.narrow(holders)):
-        is_in_passing = _is_background(support, need) and not _is_only_their_kins(claim, support, need)
-        if is_in_passing or (claim.sums_up and _only_sets_the_scene(support, need)):
+        is_in_passing = _is_background(support, need) or (claim.sums_up and _only_sets_the_scene(support, need))
+        if is_in_passing and not any(test(claim, support, need) for test in _THE_POINT):
             support.beside |= need.receipts
         else:
             support.gaps.append(Gap(need.kind, need.tokens, in_order(support.witnesses)))
@@ -266,3 +272,55 @@ def _looks_back(need: Need) -> bool:
     if phrase is None or (need.kind == "deed" and phrase.governor in words.SETTINGS):
         return False
     return phrase.is_definite or phrase.tokens[0].word == "another" or phrase.head is not need.tokens[0]
+
+
+def _is_of_other_people(claim: Claim, support: Support, need: Need) -> bool:
+    """A headline with no deed, such as "Ada in trap", has only this to say of her."""
+    people = [who for each in support.clause.phrases if each.is_name and (who := claim.references.of(each))]
+    if need.kind != "thing" or support.deeds or support.clause.verbs or not (claim.sums_up and people):
+        return False
+    is_anothers = (each.record.pawns and all(who.isdisjoint(each.cast) for who in people) for each in need.receipts)
+    return all(is_anothers)
+
+
+def _is_another_notices_party(claim: Claim, support: Support, need: Need) -> bool:
+    """ "Traders flee", where one letter has traders and another has tribespeople fleeing."""
+    if need.kind != "thing" or need.phrase is None or need.phrase.head is not need.tokens[0]:
+        return False
+    deeds = [each for each in support.deeds if need.phrase in each.predicate.subject and each.predicate.head.is_verb]
+    acts = [act for each in deeds for receipt, act in each.acts.items() if receipt in support.witnesses]
+    noun = need.tokens[0]
+    # One letter may give a stranger's calling, and the next only her name.
+    is_one_person = noun.tag == "noun" and kinds.field_of(noun.lemma, "noun") == "person"
+    may_be_them = is_one_person or noun.lemma in (kinds.OUTSIDERS - {"trader"}) | kinds.ANYBODY
+    is_of_nobody = all(each.is_notice and not each.record.factions for each in need.receipts)
+    return bool(acts) and all(act.doer_nouns for act in acts) and is_of_nobody and not may_be_them
+
+
+def _is_not_what_hurt_them(claim: Claim, support: Support, need: Need) -> bool:
+    """ "Bo dies in bear attack", "trap kills bear": it was at another time, and befell somebody else or nobody."""
+    token, phrase, harms = need.tokens[0], need.phrase, support.events
+    if not (token.is_noun and phrase and harms and all(each.proves("die", "wound") for each in harms)):
+        return False
+    is_the_doer = any(phrase in each.predicate.subject and each.predicate.voice == "active" for each in support.deeds)
+    is_placed = phrase.governor in ("in", "with", "to", "by") and not (phrase.follows and phrase.follows.preposition)
+    if not (is_the_doer or is_placed) or (token in claim.references.bearers and phrase.head is token):
+        return False
+    hurt = {
+        pawn for each in harms for deed in ("die", "collapse") for act in each.acts.get(deed, ()) for pawn in act.doers
+    }
+    hurt |= {pawn for each in harms for act in each.acts.get("wound", ()) for pawn in act.sufferers}
+    is_at_once = any(abs(one.tick - other.tick) < _A_MOMENT for one in need.receipts for other in harms)
+    if is_at_once or any(each.is_standing_fact or each.proves("raid") for each in need.receipts):
+        return False
+    if kinds.is_an_illness(token.lemma) or any(sense.deed == "burn" for sense in token.senses):
+        return all(each.record.subject or each.is_notice for each in harms) and all(
+            each.proves("die") for each in harms
+        )
+    is_a_danger = token.lemma in kinds.WEAPONS or token.lemma == "trap"
+    is_a_danger = is_a_danger or any(token.lemma in species_words(each) for each in claim.pawns(claim.cast))
+    return is_a_danger and all(each.record.pawns and hurt.isdisjoint(each.cast) for each in need.receipts)
+
+
+# What meets one of these is the clause's news, though it looks as if it were mentioned in passing.
+_THE_POINT = (_is_only_their_kins, _is_of_other_people, _is_another_notices_party, _is_not_what_hurt_them)

@@ -27,7 +27,7 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
                 predicate = _predicate(clause, index, senses, is_headline, previous)
                 if clause.other_subject and predicate.subject is clause.subject:
                     predicate.otherwise = replace(predicate, subject=clause.other_subject)
-                elif not clause.verbs and (for_whom := [each for each in predicate.objects if each.governor == "for"]):
+                elif not clause.verbs and (for_whom := _for_whom(predicate)):
                     # "No luck for Terry".
                     rest = [each for each in predicate.objects if each not in for_whom]
                     predicate.otherwise = replace(predicate, subject=for_whom, objects=rest, voice="open")
@@ -39,6 +39,14 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
         elif previous:
             _share_the_doer(clause, previous)
         previous = clause if clause.kind != "description" and not (clause.is_relative and previous) else previous
+
+
+def _for_whom(predicate: Predicate) -> list[NounPhrase]:
+    """Those who may have done it. "Insults for Bo" are never his own."""
+    is_aimed = any(
+        sense.deed in (*_SAID_TO_SOMEBODY[:3], "kind_words", "wound") and not sense.vague for sense in predicate.senses
+    )
+    return [each for each in predicate.objects if each.governor == "for" and not is_aimed]
 
 
 def _predicate(

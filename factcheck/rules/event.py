@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from factcheck.claim import Claim, Fault
 from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.deeds import DeedMatch
+from factcheck.evidence.outcomes import unproved_outcomes
 from factcheck.evidence.receipt import ProvedAct, Receipt, in_order
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
@@ -43,6 +44,8 @@ def check(claim: Claim) -> Iterator[Fault]:
             yield from _check_that_it_is_told_as_done(claim, support)
             yield from _check_that_something_is_told(claim, support)
             yield from _check_outcome(claim, support)
+            for token, lack in unproved_outcomes(claim, support):
+                yield Fault([token], f"No receipt shows {lack}. {claim.what_they_say(support.events)}", _OWN_WORD)
 
 
 def _unproved(claim: Claim, match: DeedMatch) -> Iterator[Fault]:

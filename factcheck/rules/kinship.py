@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
+from factcheck.evidence.support import Support
 from factcheck.language import kinds
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
+from studio_schemas.pawn import Pawn
 
 HOUSE_RULE = "“His sister” needs the record of that tie, cited in the sentence or before it."
 _FIX = "Cite the record of that tie, or leave it out."
@@ -22,6 +24,22 @@ def check(claim: Claim) -> Iterator[Fault]:
                 yield Fault(token.wording, f"{reason} {claim.what_they_say()}", _FIX)
         for token in (token for token, weight in support.unheld.items() if weight == "tie"):
             yield Fault([token], f"{claim.quote([token])} gives a tie, and no receipt does.", _FIX)
+        yield from _check_who_was_left(claim, support)
+
+
+def _check_who_was_left(claim: Claim, support: Support) -> Iterator[Fault]:
+    """Nobody "loses" someone whom they died before."""
+    for match in (each for each in support.deeds if each.predicate.head.lemma == "lose" and support.is_sound):
+        dead = claim.pawns(pawn for act in match.acts.values() if act.deed == "die" for pawn in act.doers)
+        for mourner in claim.pawns(pawn for each in match.predicate.subject for pawn in claim.references.of(each)):
+            if dead and mourner not in dead and all(_died_before(mourner, each) for each in dead):
+                reason = f"{mourner.short_name} died before {dead[0].short_name}."
+                yield Fault([match.predicate.head], reason, "Say “died”.")
+
+
+def _died_before(one: Pawn, other: Pawn) -> bool:
+    first, second = (pawn.death.tick if pawn.death else None for pawn in (one, other))
+    return first is not None and second is not None and first < second
 
 
 def _gives_a_tie(token: Token, phrase: NounPhrase) -> bool:
@@ -44,9 +62,9 @@ def _is_borne_out(claim: Claim, tie: Token, phrase: NounPhrase) -> bool:
         for act in each.acts.get(deed, ())
         if act.doers and act.sufferers
     ]
-    if tie.lemma in _BEREAVED and not any(
-        pawn.status == "dead" for act in acts for pawn in claim.pawns((act.everyone) - meant)
-    ):
+    spouses = [pawn for act in acts for pawn in claim.pawns(act.everyone - meant) if pawn.status == "dead"]
+    spouses = [pawn for pawn in spouses if not any(_died_before(each, pawn) for each in claim.pawns(meant))]
+    if tie.lemma in _BEREAVED and not spouses:
         return False
     if fitting and (not meant or meant & fitting):
         return True

@@ -88,7 +88,7 @@ def _check_manner_of_death(claim: Claim, support: Support) -> Iterator[Fault]:
     death = clause.has("death")
     if not death or clause.before(death).word != "to" or not support.is_sound:
         return
-    manner = next((verb for verb in reversed(clause.verbs) if verb.start < death.start), None)
+    manner = next((verb for verb in reversed(clause.verbs) if verb.start <= death.start), None)
     deaths = [each for each in claim.receipts if each.proves("die", "kill")]
     occasions = {each.record.occasion for each in support.witnesses}
     deaths = [each for each in deaths if each.record.occasion in occasions] or deaths

@@ -91,7 +91,13 @@ def _check_who_has_the_weapon(claim: Claim, support: Support) -> Iterator[Fault]
         phrase = clause.phrase_of(weapon)
         if not phrase or not support.is_sound:
             continue
-        owners = [phrase.owner] if phrase.owner else [each.head for each in clause.subject if is_wielded]
+        # "Bo, armed with a club, was downed".
+        is_in_hand = phrase.governor == "with" and all(phrase.start < verb.start for verb in clause.verbs)
+        owners = (
+            [phrase.owner]
+            if phrase.owner
+            else [each.head for each in clause.subject if is_wielded or (is_in_hand and clause.verbs)]
+        )
         holders = frozenset[str]().union(
             *(references.bearers.get(each, ()) for each in owners if each.kind == "person")
         )
@@ -122,12 +128,18 @@ def _check_who_joins_in(claim: Claim, support: Support) -> Iterator[Fault]:
 
 
 def _check_the_others(claim: Claim, support: Support) -> Iterator[Fault]:
-    """ "Ada and others" needs a record of somebody else."""
+    """ "Ada and others" or "Ada and another colonist" needs a record of somebody else."""
     for match in support.deeds:
         deeds = {act.deed for act in match.acts.values()}
         acts = [act for each in claim.receipts for deed in deeds for act in each.acts.get(deed, ())]
-        named = frozenset[str]().union(*map(claim.references.of, match.predicate.parties))
-        for phrase in (each for each in match.predicate.parties if each.head.word == "others"):
+        parties = match.predicate.parties
+        others = [
+            each
+            for each in parties
+            if each.head.word == "others" or (each.tokens[0].word == "another" and each.is_someone)
+        ]
+        named = frozenset[str]().union(*(claim.references.of(each) for each in parties if each not in others))
+        for phrase in others:
             is_beside_a_name = any(each.is_name for each in phrase.list_members) and not phrase.number
             if is_beside_a_name and all(not act.is_open and act.everyone <= named for act in acts):
                 reason = f"No receipt has anybody else in this. {claim.what_they_say(match.acts)}"

@@ -371,4 +371,14 @@ IDIOMS = """
     NAME [answer|reply be no] MARK = refusal; the [no] come = refusal;
     NOUN [followed|follows] THE = came after; NOUN [preceded|precedes] THE = came before; [while] ING = when;
     fresh from = after; MARK [already|newly|freshly] PAST MARK = after being; [fathered|sired] NAME = be father of;
+    bleed out = bleed to death; [victory|triumph|win for] NAME|PLACE|THE|NOUN = victory by; [victorious] = win;
+    EDGE|MARK NAME [down] EDGE|MARK|in = is downed; EDGE|MARK NAME [at large] = is fleeing;
+    EDGE|MARK NAME [taken prisoner|captive] = is captured; EDGE|MARK NAME [a prisoner] EDGE = is captured;
+    NAME and NAME [in love] = are a couple; NAME and NAME [a couple] EDGE = are a couple;
+    NAME and NAME [an item] EDGE = are an item; NAME and NAME [together] EDGE = are together;
+    colony|base [fall to] = be defeated by; wedding|engagement|marriage|deal|party|fight [off|over] EDGE = cancelled;
+    wedding|engagement|marriage|deal|party [is off] EDGE|MARK = cancelled;
+    wedding|engagement|deal|party [on hold] = cancelled;
+    at first try|attempt|ask = at the first try; [second|third time lucky] for = success; NAME [no] to = refusal;
+    [new couple] MARK NAME = new lovers;
 """

@@ -1,0 +1,98 @@
+"""Narrows a clause's witnesses to what it takes over from an earlier clause of its line: "it", "so did Bo"."""
+
+from factcheck.claim import Claim
+from factcheck.evidence.backing import backs
+from factcheck.evidence.support import Gap, Support
+
+
+def carry_over(claim: Claim, support: Support) -> None:
+    _keep_to_the_same_thing(claim, support)
+    _keep_to_the_same_try(claim, support)
+    _keep_to_what_came_back(claim, support)
+    _keep_to_the_borrowed_thing(claim, support)
+    _keep_to_the_same_animal(claim, support)
+
+
+def _keep_to_the_same_thing(claim: Claim, support: Support) -> None:
+    """In "the quest was offered and expired", it is one quest."""
+    clause = support.clause
+    if clause.kind != "full" or clause.has_own_subject or not support.deeds:
+        return
+    things = [each for each in clause.subject if each.head.is_noun and not each.is_someone]
+    earlier = next((each for each in claim.supports[:-1] if set(things) & set(each.clause.phrases)), None)
+    if earlier is None or not earlier.is_sound or not earlier.needs:
+        return
+    kinds_here = {each.record.subject.kind for each in support.witnesses if each.record.subject}
+    meant = {
+        each.record.subject.label
+        for each in earlier.witnesses
+        if each.record.subject and each.record.subject.kind in kinds_here
+    }
+    same = {each for each in support.witnesses if not each.record.subject or each.record.subject.label in meant}
+    if meant and not support.narrow(same):
+        support.gaps.append(Gap("deed", support.deeds[0].predicate.head.wording, earlier.events))
+
+
+def _keep_to_the_same_try(claim: Claim, support: Support) -> None:
+    """In "she tried to tame it, and it paid off", it is the taming that did."""
+    deeds = {act.deed for match in support.deeds for act in match.acts.values()}
+    is_of_it = all(each.head.word in ("it", "that", "this") or each.head.ordinal for each in support.clause.subject)
+    earlier = [each for each in claim.supports[:-1] if each.deeds and each.is_sound][-1:]
+    if not (earlier and is_of_it and deeds and deeds <= {"succeed", "fail"}) or support.held:
+        return
+    tried = {act.deed for match in earlier[0].deeds for act in match.acts.values()} - {"try"}
+    triers = {pawn for each in earlier[0].witnesses for pawn in each.record.pawn_ids[:1]}
+    theirs = {each for each in support.witnesses if tried & each.acts.keys() and (triers & each.cast or not triers)}
+    if tried and not support.narrow(theirs):
+        support.gaps.append(Gap("deed", support.deeds[0].predicate.head.wording, earlier[0].events))
+
+
+def _keep_to_what_came_back(claim: Claim, support: Support) -> None:
+    """In "Ada slighted Bo and got one back", hers came first."""
+    back = support.clause.has("back")
+    heads = {each.predicate.head for each in support.deeds}
+    earlier = [each for each in claim.supports[:-1] if heads & {*each.clause.tokens} and each.events]
+    if back and earlier:
+        answers = {each for each in support.events if each.tick >= earlier[0].events[0].tick}
+        if not support.narrow(answers):
+            support.gaps.append(Gap("deed", [back], support.events))
+
+
+def _keep_to_the_borrowed_thing(claim: Claim, support: Support) -> None:
+    """In "Ada caught the flu, and so did Bo", his is flu, and so in "Bo caught the flu and died of it" too."""
+    heads = {each.predicate.head for each in support.deeds}
+    lender = next((each for each in claim.supports[:-1] if heads & {*each.clause.tokens}), None)
+    is_of_it = any(each.head.word == "it" and each.governor in ("of", "from", "to") for each in support.clause.phrases)
+    if is_of_it and all(each.proves("die") for each in support.witnesses):
+        lender = next((each for each in claim.supports[:-1] if all(one.proves("ill") for one in each.witnesses)), None)
+    if lender is None or not lender.is_sound or support.held or support.unheld:
+        return
+    subjects = [each for each in lender.events if each.record.subject]
+    things = [
+        token
+        for token in lender.held
+        if token not in claim.references.bearers and any(token.lemma in each.labels for each in subjects)
+    ]
+    if things and not support.narrow({each for each in support.witnesses if any(backs(each, one) for one in things)}):
+        support.gaps.append(Gap("thing", things, support.events))
+
+
+def _keep_to_the_same_animal(claim: Claim, support: Support) -> None:
+    """In "Ada tamed a goat and later killed it", it is the goat."""
+    it = next((one.head for each in support.deeds for one in each.predicate.acted_on if one.head.word == "it"), None)
+    earlier = [each for each in claim.supports[:-1] if each.deeds and each.is_sound]
+    if it is None or not earlier:
+        return
+    here, before = (
+        {
+            pawn.id
+            for each in some
+            for receipt in each.events
+            for pawn in claim.pawns(receipt.cast)
+            if not pawn.humanlike
+        }
+        for some in ([support], earlier)
+    )
+    kinds_here, kinds_before = ({pawn.species for pawn in claim.pawns(each)} for each in (here, before))
+    if here and before and kinds_here.isdisjoint(kinds_before):
+        support.gaps.append(Gap("thing", [it], support.events))

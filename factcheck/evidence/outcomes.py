@@ -1,0 +1,71 @@
+"""Words that say how a thing came out, and what each needs of the receipts: "fatal", "instantly", a side's "win"."""
+
+from collections.abc import Iterator
+
+from factcheck.claim import Claim
+from factcheck.evidence.receipt import NOBODY, Receipt
+from factcheck.evidence.support import Support
+from factcheck.language import kinds, words
+from factcheck.language.tokens import Token, words_in
+from studio_schemas.pawn import Pawn
+
+_FATAL = ("fatal", "fatally", "deadly", "lethal", "mortally")
+_AT_A_STROKE = ("instantly", "outright")
+_HARMS = ("attack", "ill", "collapse", "fight", "breakdown")
+
+
+def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, str]]:
+    """Each such word of the clause that the receipts do not bear out, with what they would have to show."""
+    clause, events = support.clause, support.events
+    for token in (each for each in clause.tokens if events and not each.literal):
+        if any(token.word in each.written for each in events):
+            continue
+        is_a_killer = token.word == "killer" and clause.after(token) in support.held
+        if (token.word in _FATAL or is_a_killer) and not _led_to_a_death(claim, support):
+            yield token, "that anybody died of this"
+        elif token.word in _AT_A_STROKE and all(_is_a_slow_death(each) for each in events):
+            yield token, "a death at a stroke"
+    for match in support.deeds:
+        predicate = match.predicate
+        is_a_win = all(act.deed == "defeat" for act in match.acts.values())
+        victors = predicate.by or (predicate.subject if predicate.voice != "passive" else [])
+        is_by_a_side = bool(victors) and all(_is_the_other_side(claim, each.head) for each in victors)
+        is_over_somebody = any(each.is_name for each in predicate.acted_on)
+        if is_a_win and is_by_a_side and not is_over_somebody and all(each.proves("attack") for each in match.acts):
+            yield predicate.head, "that their side won"
+
+
+def _led_to_a_death(claim: Claim, support: Support) -> bool:
+    """Somebody died who was hurt in it. Of an illness, it is what the death's own record gives."""
+    deaths = [each for each in (*claim.receipts, *claim.story.all_cited) if each.proves("die")]
+    harms = [each for each in support.events if each.proves(*_HARMS) and not each.proves("die", "raid")]
+    if len(harms) < len(support.events) or not all(each.record.pawns for each in harms):
+        return bool(deaths)
+    dead = NOBODY.union(*(act.doers for each in deaths for act in each.acts["die"]))
+    return any(_may_be_of(pawn, harm) for harm in harms for pawn in claim.pawns(dead & _hurt_in(harm)))
+
+
+def _hurt_in(harm: Receipt) -> frozenset[str]:
+    blows = [act for act in harm.acts.get("attack", ()) if act.sufferers and not act.mutual]
+    return NOBODY.union(*(act.sufferers for act in blows)) if blows else frozenset(harm.record.pawn_ids)
+
+
+def _may_be_of(dead: Pawn, harm: Receipt) -> bool:
+    cause = dead.death and dead.death.cause
+    return not cause or harm.proves("attack", "fight") or not harm.words.isdisjoint(set(words_in(cause)) - words.CLOSED)
+
+
+def _is_a_slow_death(receipt: Receipt) -> bool:
+    is_slow = "blood" in receipt.words or any(map(kinds.is_an_illness, receipt.labels))
+    return receipt.proves("die") and is_slow and not receipt.proves("kill")
+
+
+def _is_the_other_side(claim: Claim, head: Token) -> bool:
+    if head.kind == "place":
+        return head.bearers.isdisjoint(claim.story.directory.home_names)
+    is_many = head.tag == "plural" or head.word.endswith("people")
+    is_ours = head.lemma in kinds.COLONISTS or any(
+        pawn.ever_colonist for pawn in claim.pawns(claim.references.bearers.get(head, NOBODY))
+    )
+    is_named_so = any(each.proves("raid", "flee") and head.lemma in each.words for each in claim.receipts)
+    return is_many and not is_ours and (is_named_so or head.lemma in kinds.ENEMIES)
