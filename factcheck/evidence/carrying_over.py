@@ -1,8 +1,13 @@
-"""Narrows a clause's witnesses to what it takes over from an earlier clause of its line: "it", "so did Bo"."""
+"""Narrows a clause's witnesses to what it takes over from an earlier one: "it", "so did Bo", "the cause"."""
 
 from factcheck.claim import Claim
 from factcheck.evidence.backing import backs
+from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.support import Gap, Support
+from factcheck.language.clauses import Clause
+
+# A noun for one side of an event, and the deed that has it.
+_DETAILS = {"cause": "die", "straw": "breakdown", "weapon": "attack"}
 
 
 def carry_over(claim: Claim, support: Support) -> None:
@@ -11,6 +16,7 @@ def carry_over(claim: Claim, support: Support) -> None:
     _keep_to_what_came_back(claim, support)
     _keep_to_the_borrowed_thing(claim, support)
     _keep_to_the_same_animal(claim, support)
+    _keep_to_the_event_before(claim, support)
 
 
 def _keep_to_the_same_thing(claim: Claim, support: Support) -> None:
@@ -65,6 +71,8 @@ def _keep_to_the_borrowed_thing(claim: Claim, support: Support) -> None:
     is_of_it = any(each.head.word == "it" and each.governor in ("of", "from", "to") for each in support.clause.phrases)
     if is_of_it and all(each.proves("die") for each in support.witnesses):
         lender = next((each for each in claim.supports[:-1] if all(one.proves("ill") for one in each.witnesses)), None)
+    elif lender is None and support.deeds and _says_the_same(support.clause):
+        lender = next((each for each in reversed(claim.supports[:-1]) if each.deeds), None)
     if lender is None or not lender.is_sound or support.held or support.unheld:
         return
     subjects = [each for each in lender.events if each.record.subject]
@@ -75,6 +83,35 @@ def _keep_to_the_borrowed_thing(claim: Claim, support: Support) -> None:
     ]
     if things and not support.narrow({each for each in support.witnesses if any(backs(each, one) for one in things)}):
         support.gaps.append(Gap("thing", things, support.events))
+
+
+def _says_the_same(clause: Clause) -> bool:
+    """ "Died the same way", "caught it too"."""
+    same = clause.has("same")
+    is_alike = same is not None and clause.after(same).word in ("way", "fate", "thing", ".", ",", "")
+    return is_alike or bool(clause.has("it") and clause.has("too"))
+
+
+def _keep_to_the_event_before(claim: Claim, support: Support) -> None:
+    """ "The cause was plague" is of the death just told, and "the final straw" of that break."""
+    clause = support.clause
+    detail = next((each.head for each in clause.subject if each.head.lemma in _DETAILS and each.is_definite), None)
+    if (
+        detail is None
+        or clause is not claim.clauses[0]
+        or claim.sums_up
+        or any(each.is_mention for each in claim.tokens)
+    ):
+        return
+    told = [each for anchor in claim.story.anchors for each in anchor if each.proves(_DETAILS[detail.lemma])]
+    theirs = {each for each in support.witnesses if any(_is_of_one_event(each, one) for one in told)}
+    if told and support.held and not support.narrow(theirs):
+        support.gaps.append(Gap("thing", [each for each in support.held if each is not detail] or [detail], told))
+
+
+def _is_of_one_event(one: Receipt, other: Receipt) -> bool:
+    is_alike = one.main_deed == other.main_deed and one.record.pawn_ids == other.record.pawn_ids
+    return is_alike or one.tick == other.tick or one.record.occasion == other.record.occasion or one.is_standing_fact
 
 
 def _keep_to_the_same_animal(claim: Claim, support: Support) -> None:

@@ -225,7 +225,7 @@ def _only_sets_the_scene(support: Support, need: Need) -> bool:
         return any(set(one.record.pawn_ids) & other.cast for one in witnesses for other in need.receipts)
     is_the_object = any(phrase in each.predicate.direct_objects for each in support.deeds)
     is_the_subject = any(phrase in each.predicate.subject for each in support.deeds) and phrase.head is need.tokens[0]
-    has_its_own = any(each.record.subject for each in witnesses)
+    has_its_own = any(each.record.subject for each in witnesses) or phrase.number is not None
     return not ((is_the_object and has_its_own) or (is_the_subject and not phrase.is_someone))
 
 

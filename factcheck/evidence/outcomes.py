@@ -11,6 +11,8 @@ from studio_schemas.pawn import Pawn
 
 _FATAL = ("fatal", "fatally", "deadly", "lethal", "mortally")
 _AT_A_STROKE = ("instantly", "outright")
+_GOING_ON = ("still", "remains")
+_ENDING_A_STATE = ("join", "die", "leave")
 _HARMS = ("attack", "ill", "collapse", "fight", "breakdown")
 
 
@@ -25,6 +27,10 @@ def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, s
             yield token, "that anybody died of this"
         elif token.word in _AT_A_STROKE and all(_is_a_slow_death(each) for each in events):
             yield token, "a death at a stroke"
+        elif token.word == "bloodless" and any(each.proves("wound", "kill") for each in claim.receipts):
+            yield token, "that nobody was hurt"
+        elif token.word in _GOING_ON and _has_since_changed(claim, support):
+            yield token, "that this still holds"
     for match in support.deeds:
         predicate = match.predicate
         is_a_win = all(act.deed == "defeat" for act in match.acts.values())
@@ -33,6 +39,23 @@ def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, s
         is_over_somebody = any(each.is_name for each in predicate.acted_on)
         if is_a_win and is_by_a_side and not is_over_somebody and all(each.proves("attack") for each in match.acts):
             yield predicate.head, "that their side won"
+
+
+def _has_since_changed(claim: Claim, support: Support) -> bool:
+    """ "Lena is still a prisoner", in a story that goes on to have her join."""
+    clause = support.clause
+    people = NOBODY.union(*(claim.references.of(each) for each in clause.subject if each.is_name))
+    is_of_now = not clause.times and all(each.tag != "past" for each in clause.verbs)
+    if not is_of_now or not all(each.proves("capture", "reject", "breakdown") for each in support.witnesses):
+        return False
+    since = (each for each in claim.story.all_cited if each.tick > support.events[-1].tick)
+    return any(
+        people & act.doers
+        for each in since
+        for deed in _ENDING_A_STATE
+        for act in each.acts.get(deed, ())
+        if act.status == "done"
+    )
 
 
 def _led_to_a_death(claim: Claim, support: Support) -> bool:

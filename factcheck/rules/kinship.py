@@ -28,7 +28,13 @@ def check(claim: Claim) -> Iterator[Fault]:
 
 
 def _check_who_was_left(claim: Claim, support: Support) -> Iterator[Fault]:
-    """Nobody "loses" someone whom they died before."""
+    """Nobody "loses" or "survives" someone whom they died before."""
+    for verb in (each for each in support.clause.predicates if each.head.lemma == "survive" and each.by):
+        gone, left = (
+            claim.pawns(one for each in side for one in claim.references.of(each)) for side in (verb.subject, verb.by)
+        )
+        for pawn in (each for each in left if gone and _died_before(each, gone[0])):
+            yield Fault([verb.head], f"{pawn.short_name} died before {gone[0].short_name}.", "Leave them out.")
     for match in (each for each in support.deeds if each.predicate.head.lemma == "lose" and support.is_sound):
         dead = claim.pawns(pawn for act in match.acts.values() if act.deed == "die" for pawn in act.doers)
         for mourner in claim.pawns(pawn for each in match.predicate.subject for pawn in claim.references.of(each)):
@@ -62,6 +68,11 @@ def _is_borne_out(claim: Claim, tie: Token, phrase: NounPhrase) -> bool:
         for act in each.acts.get(deed, ())
         if act.doers and act.sufferers
     ]
+    if tie.lemma in _BEREAVED and not meant:
+        # "Leaving Ada a widow".
+        meant = next(
+            (each.bearers for each in claim.tokens if each.kind == "person" and 0 < phrase.start - each.end < 2), meant
+        )
     spouses = [pawn for act in acts for pawn in claim.pawns(act.everyone - meant) if pawn.status == "dead"]
     spouses = [pawn for pawn in spouses if not any(_died_before(each, pawn) for each in claim.pawns(meant))]
     if tie.lemma in _BEREAVED and not spouses:

@@ -24,12 +24,40 @@ def check(claim: Claim) -> Iterator[Fault]:
                 [token], f"No receipt holds {claim.quote([token])}. {claim.what_they_say(support.witnesses)}", fix
             )
         yield from _check_manner_of_death(claim, support)
+        yield from _check_the_gun(claim, support)
+        yield from _check_each_has_their_own(claim, support)
         yield from _check_details(claim, support)
         yield from _check_the_cause(claim, support)
         yield from _check_that_it_is_only_research(claim, support)
         for gap in support.gaps_of("thing"):
             reason = f"{claim.quote(gap.tokens)} is in a cited record, but not in one that bears out the rest of this."
             yield Fault(gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", "Keep each thing with its own record.")
+
+
+def _check_the_gun(claim: Claim, support: Support) -> Iterator[Fault]:
+    """Nobody is "gunned down" with a knife."""
+    events = support.events
+    is_by_another_weapon = all(each.proves("stab", "club", "melee") and not each.proves("shoot") for each in events)
+    for head in (each.predicate.head for each in support.deeds if events and is_by_another_weapon):
+        if head.is_verb and head.lemma in ("gun", "shoot"):
+            yield Fault(
+                head.wording, f"No receipt shows a shot. {claim.what_they_say(events)}", "Say “killed” or “downed”."
+            )
+
+
+def _check_each_has_their_own(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Ada and Bo played chess and poker respectively" gives her the chess."""
+    clause = support.clause
+    people = [each for each in clause.phrases if each.is_name and each.list_members]
+    things = [each.head for each in clause.phrases if each.list_members and each.head in support.held]
+    if not (clause.has("respectively") and support.is_sound and len(people) == len(things)):
+        return
+    for person, thing in zip(people, things, strict=True):
+        if all(claim.references.of(person).isdisjoint(each.cast) for each in support.held[thing]):
+            reason = f"No receipt gives {claim.quote([thing])} to {claim.quote(person.tokens)}."
+            yield Fault(
+                [thing], f"{reason} {claim.what_they_say(support.held[thing])}", "Give each a clause of their own."
+            )
 
 
 def _check_details(claim: Claim, support: Support) -> Iterator[Fault]:

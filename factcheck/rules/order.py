@@ -14,6 +14,8 @@ from studio_schemas.wording import counted
 HOUSE_RULE = "Before, after, then, when and again must hold by the records' clocks."
 _ONWARD = ("then", "later", "soon", "eventually", "finally", "followed", "follows")
 _BACKWARD = ("earlier", "preceded")
+_PASSING_STATES = {"drunk": "drunk", "drunken": "drunk", "tipsy": "drunk", "naked": "naked", "nude": "naked"}
+_A_STATE_LASTS = 12 * TICKS_PER_HOUR
 _TELL_IN_ORDER = "Tell them in the order of the records, or give each its day."
 
 
@@ -35,11 +37,25 @@ def check(claim: Claim) -> Iterator[Fault]:
         if marker and support.tells_an_event and not marker.part_of:
             yield from _check_marker(claim, support, marker)
         yield from _check_a_progress(claim, support)
+        yield from _check_their_state(claim, support)
         yield from _check_a_later_calling(claim, support)
         if (again := clause.has("again")) and not again.part_of:
             yield from _check_again(claim, support, again)
         if repeat := clause.has("again", "another"):
             yield from _check_that_it_is_another(claim, support, repeat)
+
+
+def _check_their_state(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Drunk Bo hits on Ada" has him drunk at the time."""
+    for word in (each for each in support.clause.tokens if each.word in _PASSING_STATES):
+        phrase = support.clause.phrase_of(word)
+        states = in_order([each for each in claim.receipts if each.proves(_PASSING_STATES[word.word])])
+        deeds = [each for each in support.events if each not in states]
+        is_of_somebody = phrase is not None and bool(phrase.describes or phrase.owner)
+        is_then = any(-TICKS_PER_HOUR <= one.tick - each.tick <= _A_STATE_LASTS for each in states for one in deeds)
+        if is_of_somebody and states and deeds and not is_then:
+            reason = f"No receipt has them {claim.quote([word])} at that time. {_moments(states, deeds)}"
+            yield Fault([word], reason, _TELL_IN_ORDER)
 
 
 def _check_a_progress(claim: Claim, support: Support) -> Iterator[Fault]:

@@ -213,8 +213,8 @@ VIOLENCE: dict[str, Deed] = {
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll, last breath, final curtain, "
         "sticky end, untimely end, grisly end, bitter end, last gasp, death toll, swan song, rip, deathbed",
         doers="casualty",
-        props="fatal fatally deadly mortal tragedy tragic sad grim obituary cause body sorrow farewell goodbye mourn mourning "
-        "lament rest curtain reaper maker daisy wreath black bell toll late dearly coil permanently disaster",
+        props="fatal fatally deadly mortal tragedy tragic sad grim obituary cause body sorrow farewell goodbye mourn "
+        "mourning lament rest curtain reaper maker daisy wreath black bell toll late dearly coil permanently disaster",
         implies="dead 1",
     ),
     "dead": Deed(
