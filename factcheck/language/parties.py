@@ -5,6 +5,7 @@ from dataclasses import replace
 from factcheck.language import words
 from factcheck.language.clauses import Clause
 from factcheck.language.deed_words import Sense
+from factcheck.language.ellipsis import fill_in
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token, at
@@ -15,7 +16,6 @@ _BEARING = words.word_set("be put deal cope live meet end leave wind finish esca
 _COUNTING_AMONG = ("be", "include", "join")
 _FOILING = ("stop", "foil", "thwart", "halt")
 _SEVERALLY = ("both", "each", "all", "apiece", "separately", "respectively", "also", "too")
-_COMPARED = ("than", "morethan", "lessthan", "like", "except", "unlike")
 
 
 def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
@@ -32,12 +32,8 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
                     rest = [each for each in predicate.objects if each not in for_whom]
                     predicate.otherwise = replace(predicate, subject=for_whom, objects=rest, voice="open")
                 clause.predicates.append(predicate)
-        if previous and _borrows_its_deed(clause) and not _changes_the_subject(clause, previous):
-            clause.predicates = [_repeated(model, clause, previous) for model in _models(previous)]
-        elif previous and _gets_it_back(clause):
-            clause.predicates = [each for model in _models(previous) if (each := _reversed(model))] or clause.predicates
-        elif previous:
-            _share_the_doer(clause, previous)
+        if previous:
+            fill_in(clause, previous)
         previous = clause if clause.kind != "description" and not (clause.is_relative and previous) else previous
 
 
@@ -73,24 +69,11 @@ def _takes_objects(verb: Token, head: Token) -> bool:
     return not verb.part_of and (head.is_verb or any(not sense.vague for sense in verb.senses))
 
 
-def _attach(predicate: Predicate, phrases: list[NounPhrase], by_words: tuple[str, ...]) -> None:
-    for phrase in phrases:
-        is_in_wording = phrase.preposition is not None and phrase.preposition.part_of is not None
-        if phrase.describes or phrase.is_frequency or phrase.governor in _COMPARED:
-            continue
-        if phrase.governor in by_words and not is_in_wording:
-            predicate.by.append(phrase)
-        elif phrase.governor == "with" and not is_in_wording:
-            predicate.partners.append(phrase)
-        else:
-            predicate.objects.append(phrase)
-
-
 def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], following: list[NounPhrase]) -> None:
     head = predicate.head
     # "Took a dig at Bo" gives one, and "took a dig from Bo" gets one.
     is_taking = head.lemma == "take" and not any(sense.direction for sense in predicate.senses)
-    _attach(predicate, following, ("by", "from") if is_taking and head.wording[1:] else ("by",))
+    predicate.attach(following, ("by", "from") if is_taking and head.wording[1:] else ("by",))
     if head.tag == "participle" and [each.word for each in verbs[-2:]] in (["was", "being"], ["is", "being"]):
         # In "the final straw was being insulted", it is not the straw that was.
         predicate.subject = [each for each in predicate.subject if each.head.lemma not in ("straw", "cause", "reason")]
@@ -173,7 +156,7 @@ def _read_noun(predicate: Predicate, clause: Clause, verbs: list[Token], followi
     ]
     # "From Flint there were three slights".
     fronted = [each for each in clause.phrases[:1] if each.governor == "from" and each.is_name and each is not phrase]
-    _attach(predicate, [*fronted, *(each for each in hanging if each not in fronted)], ("by", "from"))
+    predicate.attach([*fronted, *(each for each in hanging if each not in fronted)], ("by", "from"))
     owned = [each for each in predicate.objects if each.head.possessive and each.governor in ("", "of")]
     if owned and not phrase.owner:
         # "The first game was Ada's".
@@ -281,80 +264,3 @@ def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Tok
     )
     predicate.is_past = any(verb.tag in ("past", "participle") for verb in clause.verbs)
     predicate.severally = clause.has(*_SEVERALLY) is not None
-
-
-def _share_the_doer(clause: Clause, previous: Clause) -> None:
-    """In "Bo was captured and recruited by Ada", she did both."""
-    if [each.word for each in clause.links] != ["and"] or not (clause.predicates and previous.predicates):
-        return
-    first, second = previous.predicates[-1], clause.predicates[0]
-    is_a_pair = first.head is previous.tokens[-1] and second.head is clause.tokens[0]
-    if is_a_pair and first.voice == second.voice == "passive":
-        first.by = second.by
-
-
-def _borrows_its_deed(clause: Clause) -> bool:
-    """ "... and Bo on Day 6", "... and Bo did too"."""
-    is_in_order = clause.linked_by("after", "before") and clause.verbs
-    if any(not each.is_vague for each in clause.predicates) or (clause.is_subordinate and not is_in_order):
-        return False
-    stands_in = (
-        bool(clause.verbs) and all(verb.is_auxiliary for verb in clause.verbs) and clause.verbs[-1].lemma == "do"
-    )
-    return (clause.kind == "elliptical" and at(clause.tokens, 0).word != "with") or stands_in
-
-
-def _gets_it_back(clause: Clause) -> bool:
-    """ "... and got one back"."""
-    said = [each for each in clause.tokens if not each.time]
-    is_taken = not clause.has_own_subject and at(said, 0).lemma in ("get", "receive")
-    return is_taken and [each.kind for each in said[1:2]] == ["number"] and [each.word for each in said[2:]] == ["back"]
-
-
-def _reversed(model: Predicate) -> Predicate | None:
-    """The deed before, done the other way."""
-    people = [each for each in model.objects if each.is_name]
-    is_plain = model.voice == "active" and not model.negator and not any(each.direction for each in model.senses)
-    return replace(model, subject=people, objects=list(model.subject), otherwise=None) if people and is_plain else None
-
-
-def _changes_the_subject(clause: Clause, previous: Clause) -> bool:
-    """In "a daze on Day 59, a caravan on Day 61", the caravan is no daze. Nor is "his liberty" lost as a wife is."""
-    is_a_thing = any(each.head.is_noun and not (each.preposition or each.is_someone) for each in clause.phrases[:1])
-    is_a_bereavement = any(
-        each.head.lemma == "lose" and any(one.is_someone for one in each.objects) for each in previous.predicates
-    )
-    return is_a_thing and (is_a_bereavement or not previous.verbs)
-
-
-def _models(previous: Clause) -> list[Predicate]:
-    told = [each for each in previous.predicates if each.senses]
-    verbs = [each for each in told if each.head.is_verb and not each.is_vague]
-    return verbs or told
-
-
-def _repeated(model: Predicate, clause: Clause, previous: Clause) -> Predicate:
-    """The deed before, with this clause's people in place of those that they answer to."""
-    fresh = Predicate(model.head, model.senses)
-    _attach(fresh, clause.phrases, ("by",) if model.head.is_verb else ("by", "from"))
-    bare = [each for each in fresh.objects if each.is_name and not each.preposition]
-    others = [each for each in fresh.objects if each not in bare]
-    bare = bare or [each for each in clause.subject if clause.linked_by("who") and each.is_name]
-    people = [each for each in model.objects if each.is_someone]
-    predicate = replace(model, by=fresh.by or model.by, partners=fresh.partners or model.partners, otherwise=None)
-    predicate.objects = others + ([] if any(each.is_someone for each in others) else people)
-    predicate.negator = clause.has("not", "never") or model.negator
-    if not bare:
-        return predicate
-    if clause.linked_by(":") and previous.tokens[0] is model.head and words.may_be(model.head.word, "verb", "past"):
-        # "Killed: Bo" is a list of casualties.
-        return replace(predicate, subject=bare, voice="passive")
-    is_answer = any(one.head.bearers & other.head.bearers for one in bare for other in people)
-    as_subject = replace(predicate, subject=bare, objects=others + model.subject if is_answer else predicate.objects)
-    as_object = replace(predicate, objects=bare + others)
-    if clause.verbs and any(each.head.kind == "pronoun" for each in people):
-        # "Ada insulted him, and Bo returned the compliment".
-        return replace(as_subject, otherwise=replace(as_subject, objects=others + model.subject))
-    if clause.verbs or not people:
-        return replace(as_subject, otherwise=as_object if clause.linked_by(":") else None)
-    return replace(as_object, otherwise=as_subject)

@@ -9,6 +9,7 @@ from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
 
 # "open" is where the words give no direction.
+_COMPARED = ("than", "morethan", "lessthan", "like", "except", "unlike")
 Voice = Literal["active", "passive", "open"]
 
 
@@ -73,6 +74,18 @@ class Predicate:
     def only_modifies(self) -> bool:
         """It is a noun before another noun, as in "a death pall"."""
         return self.head.is_noun and self.phrase is not None and self.phrase.head is not self.head
+
+    def attach(self, phrases: list[NounPhrase], by_words: tuple[str, ...]) -> None:
+        for phrase in phrases:
+            is_in_wording = phrase.preposition is not None and phrase.preposition.part_of is not None
+            if phrase.describes or phrase.is_frequency or phrase.governor in _COMPARED:
+                continue
+            if phrase.governor in by_words and not is_in_wording:
+                self.by.append(phrase)
+            elif phrase.governor == "with" and not is_in_wording:
+                self.partners.append(phrase)
+            else:
+                self.objects.append(phrase)
 
     def sides(self, sense: Sense) -> Sides:
         owned = [self.phrase] if self.phrase and self.phrase.owner else []
