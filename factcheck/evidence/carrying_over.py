@@ -120,16 +120,11 @@ def _keep_to_the_same_animal(claim: Claim, support: Support) -> None:
     earlier = [each for each in claim.supports[:-1] if each.deeds and each.is_sound]
     if it is None or not earlier:
         return
-    here, before = (
-        {
-            pawn.id
-            for each in some
-            for receipt in each.events
-            for pawn in claim.pawns(receipt.cast)
-            if not pawn.humanlike
-        }
-        for some in ([support], earlier)
-    )
-    kinds_here, kinds_before = ({pawn.species for pawn in claim.pawns(each)} for each in (here, before))
-    if here and before and kinds_here.isdisjoint(kinds_before):
+    here, before = _species_in(claim, [support]), _species_in(claim, earlier)
+    if here and before and here.isdisjoint(before):
         support.gaps.append(Gap("thing", [it], support.events))
+
+
+def _species_in(claim: Claim, supports: list[Support]) -> set[str | None]:
+    cast = {pawn for each in supports for receipt in each.events for pawn in receipt.cast}
+    return {pawn.species for pawn in claim.pawns(cast) if not pawn.humanlike}

@@ -183,7 +183,7 @@ def _is_another_notices_party(claim: Claim, support: Support, need: Need) -> boo
     noun = need.tokens[0]
     # One letter may give a stranger's calling, and the next only her name.
     is_one_person = noun.tag == "noun" and kinds.field_of(noun.lemma, "noun") == "person"
-    may_be_them = is_one_person or noun.lemma in (kinds.OUTSIDERS - {"trader"}) | kinds.ANYBODY
+    may_be_them = is_one_person or noun.lemma in kinds.OUTSIDERS | kinds.ANYBODY
     is_of_nobody = all(each.is_notice and not each.record.factions for each in need.receipts)
     return bool(acts) and all(act.doer_nouns for act in acts) and is_of_nobody and not may_be_them
 
@@ -205,9 +205,7 @@ def _is_not_what_hurt_them(claim: Claim, support: Support, need: Need) -> bool:
     if is_at_once or any(each.is_standing_fact or each.proves("raid") for each in need.receipts):
         return False
     if kinds.is_an_illness(token.lemma) or any(sense.deed == "burn" for sense in token.senses):
-        return all(each.record.subject or each.is_notice for each in harms) and all(
-            each.proves("die") for each in harms
-        )
+        return all(each.proves("die") and (each.record.subject or each.is_notice) for each in harms)
     is_a_danger = token.lemma in kinds.WEAPONS or token.lemma == "trap"
     is_a_danger = is_a_danger or any(token.lemma in species_words(each) for each in claim.pawns(claim.cast))
     return is_a_danger and all(each.record.pawns and hurt.isdisjoint(each.cast) for each in need.receipts)

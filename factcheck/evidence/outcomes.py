@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim
+from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.receipt import NOBODY, Receipt
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
@@ -12,6 +13,7 @@ from studio_schemas.pawn import Pawn
 _FATAL = ("fatal", "fatally", "deadly", "lethal", "mortally")
 _AT_A_STROKE = ("instantly", "outright")
 _GOING_ON = ("still", "remains")
+_OUTCOME_WORDS = frozenset((*_FATAL, *_AT_A_STROKE, *_GOING_ON, "killer", "bloodless"))
 _ENDING_A_STATE = ("join", "die", "leave")
 _HARMS = ("attack", "ill", "collapse", "fight", "breakdown")
 
@@ -19,8 +21,8 @@ _HARMS = ("attack", "ill", "collapse", "fight", "breakdown")
 def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, str]]:
     """Each such word of the clause that the receipts do not bear out, with what they would have to show."""
     clause, events = support.clause, support.events
-    for token in (each for each in clause.tokens if events and not each.literal):
-        if any(token.word in each.written for each in events):
+    for token in (each for each in clause.tokens if each.word in _OUTCOME_WORDS and not each.literal):
+        if not events or any(token.word in each.written for each in events):
             continue
         is_a_killer = token.word == "killer" and clause.after(token) in support.held
         if (token.word in _FATAL or is_a_killer) and not _led_to_a_death(claim, support):
@@ -32,13 +34,17 @@ def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, s
         elif token.word in _GOING_ON and _has_since_changed(claim, support):
             yield token, "that this still holds"
     for match in support.deeds:
-        predicate = match.predicate
-        is_a_win = all(act.deed == "defeat" for act in match.acts.values())
-        victors = predicate.by or (predicate.subject if predicate.voice != "passive" else [])
-        is_by_a_side = bool(victors) and all(_is_the_other_side(claim, each.head) for each in victors)
-        is_over_somebody = any(each.is_name for each in predicate.acted_on)
-        if is_a_win and is_by_a_side and not is_over_somebody and all(each.proves("attack") for each in match.acts):
-            yield predicate.head, "that their side won"
+        if _is_a_blow_told_as_their_win(claim, match):
+            yield match.predicate.head, "that their side won"
+
+
+def _is_a_blow_told_as_their_win(claim: Claim, match: DeedMatch) -> bool:
+    predicate = match.predicate
+    if not all(act.deed == "defeat" and receipt.proves("attack") for receipt, act in match.acts.items()):
+        return False
+    victors = predicate.by or (predicate.subject if predicate.voice != "passive" else [])
+    is_by_a_side = bool(victors) and all(_is_the_other_side(claim, each.head) for each in victors)
+    return is_by_a_side and not any(each.is_name for each in predicate.acted_on)
 
 
 def _has_since_changed(claim: Claim, support: Support) -> bool:

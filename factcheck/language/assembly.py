@@ -8,7 +8,7 @@ from factcheck.language.phrases import NounPhrase
 from factcheck.language.segments import Segment
 from factcheck.language.tokens import Token
 
-_SET_OFF = (",", "(", "—", "--", "-")
+SET_OFF = (",", "(", "—", "--", "-")
 _ANOTHER_EVENT = ("later", "earlier", "not", "again", "then", "latest")
 
 
@@ -105,7 +105,7 @@ def _main_clause_in(segments: list[Segment]) -> Segment | None:
 def _is_a_description(segment: Segment, is_before_the_verb: bool) -> bool:
     """ "Ada, 31,", "Bo, a founder,", "Cy, drunk,"."""
     first, holder = segment.items[0], segment.antecedent
-    if not (holder and holder.is_someone and all(link.word in _SET_OFF for link in segment.links)):
+    if not (holder and holder.is_someone and all(link.word in SET_OFF for link in segment.links)):
         return False
     if isinstance(first, Token):
         is_an_adjective = any(token.tag == "complement" for token in segment.tokens[:2])

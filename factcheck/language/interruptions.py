@@ -4,11 +4,13 @@ Cut off from its "was", "shot" would read as the subject's doing, and cut off fr
 """
 
 from factcheck.language import kinds, words
+from factcheck.language.assembly import SET_OFF
 from factcheck.language.tokens import Token, at
 
-_SETTING_OFF = (",", "(", ")", "—", "--", "-")
+_SETTING_OFF = (*SET_OFF, ")")
 _AMONG_VERBS = ("not", "then", "also", "later", "soon", "again")
 _MOST_INTERRUPTIONS = 2
+_MILD = kinds.HARMLESS_WORDS | kinds.EMPTY_VERBS | words.SAYING_VERBS
 _NEVER_EMPTY = words.NEGATORS | {"nearly", "almost", "again", "once", "first", "last", "only"}
 
 
@@ -17,11 +19,10 @@ def join_verbs(tokens: list[Token]) -> list[Token]:
     marks = [index for index, token in enumerate(tokens) if token.word in _SETTING_OFF]
     for number, opens in enumerate(marks):
         first = at(tokens, opens + 1)
-        for closes in marks[number + 1 :][:_MOST_INTERRUPTIONS]:
-            is_a_new_clause = first.word in words.COORDINATORS and tokens[opens].word == ","
-            if (not is_a_new_clause or at(tokens, closes + 1).word == "to") and _splits_a_verb(
-                tokens[:opens], first, tokens[closes + 1 :]
-            ):
+        is_a_new_clause = first.word in words.COORDINATORS and tokens[opens].word == ","
+        for closes in marks[number + 1 : number + 1 + _MOST_INTERRUPTIONS]:
+            may_interrupt = not is_a_new_clause or at(tokens, closes + 1).word == "to"
+            if may_interrupt and _splits_a_verb(tokens[:opens], first, tokens[closes + 1 :]):
                 inside = [each for each in tokens[opens:closes] if each.word not in _SETTING_OFF]
                 is_a_remark = first.word not in words.PREPOSITIONS - {"as"} and all(map(_is_empty, inside))
                 # In "tried, and managed, to", the second verb takes over.
@@ -53,7 +54,5 @@ def _is_an_adverb(token: Token) -> bool:
 
 def _is_empty(token: Token) -> bool:
     """A word of "it seems", "as they say" or "dear reader"."""
-    is_mild = token.word in words.CLOSED or not words.lemmas(token.word).isdisjoint(
-        kinds.HARMLESS_WORDS | kinds.EMPTY_VERBS | words.SAYING_VERBS
-    )
+    is_mild = token.word in words.CLOSED or not words.lemmas(token.word).isdisjoint(_MILD)
     return token.kind == "word" and is_mild and token.word not in _NEVER_EMPTY

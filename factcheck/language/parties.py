@@ -11,7 +11,8 @@ from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token, at
 
 _TRYING = ("try", "fail")
-_SAID_TO_SOMEBODY = ("rude", "slight", "insult", "woo", "kind_words", "propose")
+_REMARKS = ("rude", "slight", "insult", "kind_words")
+_SAID_TO_SOMEBODY = (*_REMARKS, "woo", "propose")
 _BEARING = words.word_set("be put deal cope live meet end leave wind finish escape go walk contend bear stand wake")
 _COUNTING_AMONG = ("be", "include", "join")
 _FOILING = ("stop", "foil", "thwart", "halt")
@@ -39,9 +40,7 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
 
 def _for_whom(predicate: Predicate) -> list[NounPhrase]:
     """Those who may have done it. "Insults for Bo" are never his own."""
-    is_aimed = any(
-        sense.deed in (*_SAID_TO_SOMEBODY[:3], "kind_words", "wound") and not sense.vague for sense in predicate.senses
-    )
+    is_aimed = any(sense.deed in (*_REMARKS, "wound") and not sense.vague for sense in predicate.senses)
     return [each for each in predicate.objects if each.governor == "for" and not is_aimed]
 
 

@@ -8,8 +8,8 @@ from factcheck.language.deed_words import Sense
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
 
-# "open" is where the words give no direction.
 _COMPARED = ("than", "morethan", "lessthan", "like", "except", "unlike")
+# "open" is where the words give no direction.
 Voice = Literal["active", "passive", "open"]
 
 

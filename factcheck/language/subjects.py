@@ -113,16 +113,12 @@ def _borrowed(
 
 def _add_the_likened(clause: Clause) -> None:
     """ "Like Ada, Bo was shot" says that she was too."""
-    told = [each for each in clause.tokens if each.is_verb or each.tag == "complement"]
     for phrase in (each for each in clause.phrases if each.governor == "like" and each.is_name):
+        told = (each for each in clause.tokens if each.is_verb or each.tag == "complement")
         is_after_a_comma = phrase.preposition is not None and clause.before(phrase.preposition).word == ","
         is_set_off = is_after_a_comma or any(phrase.start < each.start for each in told)
-        if (
-            is_set_off
-            and not phrase.head.possessive
-            and clause.subject
-            and all(each.is_name for each in clause.subject)
-        ):
+        is_of_people = bool(clause.subject) and all(each.is_name for each in clause.subject)
+        if is_set_off and is_of_people and not phrase.head.possessive:
             clause.subject = [*clause.subject, *phrase.whole_list]
             for member in clause.subject:
                 member.list_members, member.preposition = clause.subject, None

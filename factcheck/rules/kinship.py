@@ -68,15 +68,13 @@ def _is_borne_out(claim: Claim, tie: Token, phrase: NounPhrase) -> bool:
         for act in each.acts.get(deed, ())
         if act.doers and act.sufferers
     ]
-    if tie.lemma in _BEREAVED and not meant:
+    if tie.lemma in _BEREAVED:
         # "Leaving Ada a widow".
-        meant = next(
-            (each.bearers for each in claim.tokens if each.kind == "person" and 0 < phrase.start - each.end < 2), meant
-        )
-    spouses = [pawn for act in acts for pawn in claim.pawns(act.everyone - meant) if pawn.status == "dead"]
-    spouses = [pawn for pawn in spouses if not any(_died_before(each, pawn) for each in claim.pawns(meant))]
-    if tie.lemma in _BEREAVED and not spouses:
-        return False
+        just_before = (each.bearers for each in claim.tokens if each.kind == "person" and phrase.start == each.end + 1)
+        meant = meant or next(just_before, meant)
+        spouses = (pawn for act in acts for pawn in claim.pawns(act.everyone - meant) if pawn.status == "dead")
+        if all(any(_died_before(each, spouse) for each in claim.pawns(meant)) for spouse in spouses):
+            return False
     if fitting and (not meant or meant & fitting):
         return True
     # A letter may give the tie in its own words, and leave one of the two unnamed.

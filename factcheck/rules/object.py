@@ -36,21 +36,22 @@ def check(claim: Claim) -> Iterator[Fault]:
 
 def _check_the_gun(claim: Claim, support: Support) -> Iterator[Fault]:
     """Nobody is "gunned down" with a knife."""
-    events = support.events
-    is_by_another_weapon = all(each.proves("stab", "club", "melee") and not each.proves("shoot") for each in events)
-    for head in (each.predicate.head for each in support.deeds if events and is_by_another_weapon):
-        if head.is_verb and head.lemma in ("gun", "shoot"):
-            yield Fault(
-                head.wording, f"No receipt shows a shot. {claim.what_they_say(events)}", "Say “killed” or “downed”."
-            )
+    heads = (each.predicate.head for each in support.deeds)
+    for head in (each for each in heads if each.is_verb and each.lemma in ("gun", "shoot")):
+        events = support.events
+        if events and all(each.proves("stab", "club", "melee") and not each.proves("shoot") for each in events):
+            reason = f"No receipt shows a shot. {claim.what_they_say(events)}"
+            yield Fault(head.wording, reason, "Say “killed” or “downed”.")
 
 
 def _check_each_has_their_own(claim: Claim, support: Support) -> Iterator[Fault]:
     """ "Ada and Bo played chess and poker respectively" gives her the chess."""
     clause = support.clause
+    if not (clause.has("respectively") and support.is_sound):
+        return
     people = [each for each in clause.phrases if each.is_name and each.list_members]
     things = [each.head for each in clause.phrases if each.list_members and each.head in support.held]
-    if not (clause.has("respectively") and support.is_sound and len(people) == len(things)):
+    if len(people) != len(things):
         return
     for person, thing in zip(people, things, strict=True):
         if all(claim.references.of(person).isdisjoint(each.cast) for each in support.held[thing]):

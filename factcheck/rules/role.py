@@ -130,14 +130,16 @@ def _check_who_joins_in(claim: Claim, support: Support) -> Iterator[Fault]:
 def _check_the_others(claim: Claim, support: Support) -> Iterator[Fault]:
     """ "Ada and others" or "Ada and another colonist" needs a record of somebody else."""
     for match in support.deeds:
-        deeds = {act.deed for act in match.acts.values()}
-        acts = [act for each in claim.receipts for deed in deeds for act in each.acts.get(deed, ())]
         parties = match.predicate.parties
         others = [
             each
             for each in parties
             if each.head.word == "others" or (each.tokens[0].word == "another" and each.is_someone)
         ]
+        if not others:
+            continue
+        deeds = {act.deed for act in match.acts.values()}
+        acts = [act for each in claim.receipts for deed in deeds for act in each.acts.get(deed, ())]
         named = frozenset[str]().union(*(claim.references.of(each) for each in parties if each not in others))
         for phrase in others:
             is_beside_a_name = any(each.is_name for each in phrase.list_members) and not phrase.number

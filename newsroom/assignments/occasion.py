@@ -69,6 +69,11 @@ class Occasion:
     def record_ids(self) -> list[str]:
         return [record.id for record in self.records]
 
+    @property
+    def lost(self) -> Pawn | None:
+        """Whoever died, or was carried off."""
+        return {"death": self.subject, "kidnapping": self.object}.get(self.topic)
+
     @cached_property
     def timed(self) -> Record:
         """The record whose clock is the occasion's."""

@@ -50,7 +50,7 @@ def holder_of(chronicle: Chronicle, memory: Record) -> Pawn | None:
 
 
 def _memories(chronicle: Chronicle, occasion: Occasion) -> Iterator[tuple[Record, str]]:
-    lost = {"death": occasion.subject, "kidnapping": occasion.object}.get(occasion.topic)
+    lost = occasion.lost
     if lost and "here" in chronicle.kinds(lost):
         # They are back, and nobody is missing them.
         return

@@ -32,15 +32,11 @@ def is_lost(chronicle: Chronicle, pawn: Pawn) -> bool:
 
 def _steps_disagree(lead: Lead, fight: Episode | None) -> bool:
     same = lead.shape.same
-    # A raid that only came before a blow is not the raid that the blow was struck in.
-    setting = [fight.opener_before(lead.main)] if fight and same == "faction" else []
-    return (
-        len(
-            {each.details[same] for each in lead.core if same in each.details}
-            | {each.details.get(same) for each in setting}
-        )
-        > 1
-    )
+    values: set[str | None] = {each.details[same] for each in lead.core if same in each.details}
+    if fight and same == "faction":
+        # A raid that only came before a blow is not the raid that the blow was struck in.
+        values.add(fight.opener_before(lead.main).details.get(same))
+    return len(values) > 1
 
 
 def _has_another_beginning(lead: Lead, fight: Episode | None) -> bool:
@@ -66,7 +62,7 @@ def _is_a_death_undone(chronicle: Chronicle, lead: Lead) -> bool:
 def _passes_over_a_loss(lead: Lead) -> bool:
     """A fight that cost a colonist is told only as that, and not as a pet's death or someone's fine hour."""
     fight = lead.episode.occasions if lead.episode else ()
-    lost = ({"death": each.subject, "kidnapping": each.object}.get(each.topic) for each in fight)
+    lost = (each.lost for each in fight)
     is_sober = lead.shape.grave and (lead.main.subject is None or lead.main.subject.humanlike)
     return not is_sober and any(map(is_one_of_us, filter(None, lost)))
 

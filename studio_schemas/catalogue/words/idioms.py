@@ -188,7 +188,7 @@ IDIOMS = """
     and so did = and; and so was = and; and so were = and; and so has = and; and so had = and; when it come to = for;
     top the list = leads; head the list = leads; overheard = heard; then again = -; life and times = story;
     versus = and; vs = and; break the ice = begin; before it be over = that day; before it be out = that day;
-    the tables turn = -; the worm turn = -; make himself scarce = fled; give way to = then;
+    the tables turn = -; make himself scarce = fled; give way to = then;
     turn his hand to = do; on the receiving end of = receiving; more than one = multiple; all the rage = -;
     lower the tone = -; have since = have; has since = has; before that day be over = that day;
     before that day be out = that day; on record who = onrecord to; only one who = only one to;

@@ -175,8 +175,8 @@ TURNS_OF_PHRASE = """
     with the ink barely dry = soon; down the line = later; down the road = later; further down the line = later;
     a day to the good = -; not a day later = within a day; which be to say = and; that be , = -;
     in the sense that = and; what with = with; complete with = with; care of = by; no thanks to = despite;
-    at _ expense = to _; at the expense of = to; in _ direction = at _; to the tune of = by; in the shape of = as;
-    in the form of = as; in the person of = as; by the name of = as; name of _ = named _; no less a person than = -;
+    at _ expense = to _; at the expense of = to; in _ direction = at _; to the tune of = by;
+    in the person of = as; by the name of = as; name of _ = named _; no less a person than = -;
     no less a figure than = -; the one and only = -; our very own = our; the selfsame = the same; self same = same;
     of all colonists = -; and company = -; and co = -; a group of = some;
     , among others = and others; among others = and others; and friends = and others;

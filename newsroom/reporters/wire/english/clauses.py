@@ -143,7 +143,8 @@ class ClauseWriter:
             name, form = slot[1], "name" if slot[2] == "new" else slot[2] or ""
             value = filled_from.slots[name]
             worded.records += filled_from.slot_records.get(name, [])
-            self._factions += [value] * ("faction" in name and not is_a_condition(form))
+            if "faction" in name and not is_a_condition(form):
+                self._factions.append(value)
             if deeds := beats_in(value):
                 return self._deeds(deeds, form, worded)
             if not isinstance(value, Pawn) or is_a_condition(form):

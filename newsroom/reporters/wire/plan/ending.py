@@ -74,7 +74,7 @@ def _dead_bystanders(chronicle: Chronicle, lead: Lead, beats: list[Beat]) -> lis
 
 def _left_to_carry_on(chronicle: Chronicle, lead: Lead) -> list[Pawn]:
     """After a recent loss in a small colony."""
-    lost = {"death": lead.main.subject, "kidnapping": lead.main.object}.get(lead.main.topic)
+    lost = lead.main.lost
     if (
         not (lost and is_one_of_us(lost) and is_lost(chronicle, lost))
         or chronicle.today - lead.main.day > _STILL_FELT_DAYS

@@ -32,7 +32,7 @@ def narrate(finder: LeadFinder, lead: Lead, occasions: Sequence[Occasion], told:
         if each.topic in BLOWS and each in finder.episode_of:
             fights[finder.episode_of[each]].append(each)
         else:
-            topics[each.topic, each.id * sets_off_a_blow(lead, each)].append(each)
+            topics[each.topic, each.id if sets_off_a_blow(lead, each) else ""].append(each)
     beats = []
     for episode, blows in fights.items():
         beats += fight_beats(finder.chronicle, blows, [each for each in told if each in episode.occasions], lead.stars)
@@ -136,13 +136,9 @@ def _goes_without_saying(finder: LeadFinder, lead: Lead, occasion: Occasion) -> 
             return True
     if episode is None or occasion in lead.core:
         return False
-    strikers_end = finder.chronicle.death_of(occasion.object) if "by_us" in occasion.marks and occasion.object else None
-    if (
-        occasion.topic in _FALLS
-        and strikers_end in episode.occasions
-        and strikers_end
-        and strikers_end.tick <= occasion.tick
-    ):
+    striker = occasion.object if occasion.topic in _FALLS and "by_us" in occasion.marks else None
+    strikers_end = striker and finder.chronicle.death_of(striker)
+    if strikers_end and strikers_end in episode.occasions and strikers_end.tick <= occasion.tick:
         # A shot that lands as its owner dies would read as the dead fighting on.
         return True
     if occasion.topic == "friendlies":
