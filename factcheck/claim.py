@@ -54,6 +54,8 @@ class StorySoFar:
     # The days that "that day" may mean, and all that have been given by number.
     last_days: frozenset[int] = frozenset()
     stated_days: frozenset[int] = frozenset()
+    # The words that the last claim's last clause needed a receipt for, which "so was Bo" says again.
+    last_said: list[Token] = field(default_factory=list)
     # What the last claim's first wording had, and the fallback that stands in for it has not.
     dropped_names: frozenset[str] = frozenset()
     has_dropped_the_day: bool = False

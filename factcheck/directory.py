@@ -121,7 +121,8 @@ def _is_common(word: str) -> bool:
 
 def _is_in_a_compound(text: str, match: Match[str], parts: list[str], following: str) -> bool:
     """ "ROBOT DOG FALLS ILL", where somebody else is called Robot."""
-    is_before_a_noun = following.isalpha() and words.commonest_part(following) == "noun" and not following.endswith("s")
+    is_open = following.isalpha() and following not in words.CLOSED
+    is_before_a_noun = is_open and words.commonest_part(following) == "noun" and not following.endswith("s")
     return not parts[1:] and (is_before_a_noun or text[match.end : match.end + 1] == "-")
 
 

@@ -67,6 +67,7 @@ def move_on(story: StorySoFar, claim: Claim, first_wording: Claim | None = None)
     references, stated = claim.references, claim.stated_days
     if claim.kind == "claim":
         meant = first_wording or claim
+        story.last_said = [token for each in claim.supports[-1:] for token in each.held]
         story.dropped_names = frozenset[str]().union(*meant.references.named).difference(*references.named)
         story.has_dropped_the_day = bool(meant.stated_days) and not any(each.time for each in claim.tokens)
     if any(references.named):

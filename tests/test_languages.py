@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from ingest.builder import SaveBuilder
 from ingest.install.index import Install
 from ingest.install.matcher import NoticeMatcher
+from ingest.life_builder import LifeBuilder
 from ingest.saves import read_save
 from install_kit import (
     EXPANSIONS,
@@ -323,3 +324,18 @@ def test_each_plain_key_of_a_row_is_one_that_the_game_has(installs):
     known = {key for name, language in languages.items() for key in language_files(installs(name), language).keyed}
     ours = {key for event in EVENTS["notice"].values() for key in event.keys if key.replace("_", "").isalnum()}
     assert len(ours) > 250 and ours - known == set()
+
+
+@pytest.mark.parametrize(
+    ("account", "ending"),
+    [
+        ("(*Name)Выдра(/Name) кусает (*Name)Ada(/Name).", "” It names an otter."),
+        ("(*Name)Бобр(/Name) кусает (*Name)Ada(/Name).", "”"),
+        ("(*Name)Bo(/Name) целит в (*Name)выдра(/Name), а ранит (*Name)Ada(/Name).", "”"),
+    ],
+)
+def test_a_foreign_account_says_which_creature_it_names(game, small_game, tmp_path, account, ending):
+    LifeBuilder(game.at(2)).wound(game.ada, "Bite", account=account)
+    game.message("Ada поправилась и теперь выдра.")
+    (wound,) = (each for each in read(game, tmp_path, small_game).values() if each.kind == "health")
+    assert wound.text.endswith(ending)

@@ -191,9 +191,12 @@ class NumberInClause:
         tales = {mark for each in events if not each.is_notice for mark in _marks_of_the_moment(each)}
         events = {each for each in events if not each.is_notice or tales.isdisjoint(_marks_of_the_moment(each))}
         hits = {(each.day, *sorted(each.record.pawn_ids)) for each in events if each.main_deed == "wound"}
-        # The blow that downs or kills somebody is on record as a hit too.
+        # The blow that downs or kills somebody is on record as a hit too, and a fight is not one more hit.
+        fights = [] if deeds & {"fight", "pick_fight"} else ["fight"]
         falls = {
-            each for each in events if each.proves("down", "kill") and (each.day, *sorted(each.record.pawn_ids)) in hits
+            each
+            for each in events
+            if each.proves("down", "kill", *fights) and (each.day, *sorted(each.record.pawn_ids)) in hits
         }
         return self._of_the_pair(events - falls)
 
@@ -234,6 +237,10 @@ class NumberInClause:
             return False
         is_already_told = phrase.number is not None and phrase.tokens[0].word in _ALREADY_TOLD
         is_already_told = is_already_told or (phrase.head.word == "them" and phrase.governor == "of")
+        # "They joined, and two were dead by Day 9".
+        earlier = self._claim.clauses[: self._claim.clauses.index(clause)]
+        is_of_several = any(each.head.word == "they" for one in earlier for each in one.subject)
+        is_already_told = is_already_told or (is_of_several and self._noun is self._number and phrase in clause.subject)
         is_exact = self._number.kind == "number" and not (clause.has(*_ADDING) or is_already_told)
         return is_exact or clause.has("onrecord") is not None
 

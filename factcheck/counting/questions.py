@@ -57,9 +57,10 @@ class ArchiveQuestion:
     def wording(self, claim: Claim, of_everyone: bool = False) -> str:
         names = [pawn.short_name for pawn in claim.pawns(self._bearers(claim)) if not of_everyone]
         whose = f" for {listed(names)}" if names else ""
-        return (
-            f"How often is {', '.join(map(claim.quote, self.terms))} on record{whose}{''.join(map(_when, self.days))}?"
-        )
+        # A wording may have the figure inside it: "thrown 3 parties".
+        terms = [f"“{' '.join(dict.fromkeys(claim.text[one.start : one.end] for one in each))}”" for each in self.terms]
+        what = ", ".join(terms) or "an event like those cited"
+        return f"How often is {what} on record{whose}{''.join(map(_when, self.days))}?"
 
     def _bearers(self, claim: Claim) -> frozenset[str]:
         return NOBODY.union(*(claim.references.bearers[token] for token in self.named))
@@ -162,7 +163,7 @@ def ask_for_more_like(
     said = [each for each in clause.tokens if each.is_content and all(backs(one, each) for one in cited)]
     pool, _ = filters.with_things(claim, pool, said, deed)
     is_covered = {each.record.occasion for each in cited} <= {each.record.occasion for each in pool.entries}
-    return ArchiveQuestion(deed, pool, [], False, [clause.tokens], days) if is_covered else None
+    return ArchiveQuestion(deed, pool, [], False, [], days) if is_covered else None
 
 
 def _readings(claim: Claim, deed: str, pool: DeedPool) -> list[DeedPool]:

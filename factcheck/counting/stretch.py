@@ -30,6 +30,8 @@ def stretches(claim: Claim, support: Support, witnesses: set[Receipt]) -> list[l
     for later in claim.supports[claim.supports.index(support) + 1 :][:1]:
         if later.clause.linked_by("since") and later.events and later.needs:
             return [[TimeSpan("span", (later.events[-1].tick, float("inf")), "tick")]]
+        if later.clause.linked_by("before") and later.events and later.needs and not times:
+            return [those_days, [TimeSpan("span", (0, later.events[-1].tick), "tick")]]
     is_perfect = any(verb.word in ("has", "have") and verb.tag != "past" for verb in clause.verbs[:1])
     is_perfect = is_perfect and not (times and any("since" in claim.written(each) for each in clause.tokens))
     if dates := [time for time in times if time.kind in DATES]:

@@ -22,7 +22,7 @@ _NOT_ONE_PERSON = words.THE_PAPER | kinds.HOME | _PROVERBIAL
 _HEARSAY = words.SAYING_VERBS | {"mean", "do", "come", "catch"}
 _SOMEBODY = ("someone", "somebody")
 _THESE_DAYS = ("now", "still", "already", "every", "lately", "again", "nolonger", "nightly", "daily")
-_TANGIBLE = kinds.SOLID_FIELDS - {"object", "phenomenon"}
+_TANGIBLE = kinds.SOLID_FIELDS - {"object", "phenomenon", "body"}
 _WEIGHING = ("seldom", "rarely", "never", "always", "often", "less", "more", "worse", "better", "before")
 _COUPLES = ("couple", "pair", "duo", "twosome")
 _THE_WHOLE_AFFAIR = ("that", "this", "it", "thing", "something")
@@ -240,7 +240,8 @@ class AsideClause:
             )
         if not token.is_noun or lemma in words.THE_PAPER or lemma in _PROVERBIAL:
             return False
-        if not (phrase.is_definite or any(each.word == "certain" for each in phrase.tokens)):
+        is_definite = phrase.is_definite and phrase.tokens[0].word not in ("a", "an")
+        if not (is_definite or any(each.word == "certain" for each in phrase.tokens)):
             return False
         pawns = self._claim.pawns({pawn for each in cited for pawn in each.cast})
         has_a_part = any(sense.is_title and sense.deed in each.acts for sense in token.senses for each in cited)
@@ -339,6 +340,8 @@ class AsideClause:
     def _is_a_maxim(self) -> bool:
         """ "Friendships have started in stranger ways" is of nothing that can be pointed at."""
         clause = self._clause
+        if clause.tokens[0].word == "nothing" and clause.has("ever"):
+            return True
         is_perfect = self._verbs[0].word in ("has", "have")
         is_general = all(each.head.is_noun and each.tokens[0].is_content for each in clause.subject)
         nouns = [each for each in clause.tokens if each.is_noun]

@@ -4,10 +4,16 @@ from factcheck.claim import Claim
 from factcheck.evidence.backing import backs
 from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.support import Gap, Support
+from factcheck.language import kinds, words
 from factcheck.language.clauses import Clause
+from factcheck.language.phrases import NounPhrase
+from factcheck.language.tokens import Token, words_in
 
 # A noun for one side of an event, and the deed that has it.
 _DETAILS = {"cause": "die", "straw": "breakdown", "weapon": "attack"}
+_OF_HEALTH = frozenset({"ill", "die", "kill"})
+_ANY_OF_ITS_KIND = ("way", "fate", "thing", "weapon", "illness", "disease", "game", "cause")
+_LIKEWISE = ("also", "too", "and", ",")
 
 
 def carry_over(claim: Claim, support: Support) -> None:
@@ -16,6 +22,8 @@ def carry_over(claim: Claim, support: Support) -> None:
     _keep_to_what_came_back(claim, support)
     _keep_to_the_borrowed_thing(claim, support)
     _keep_to_the_same_animal(claim, support)
+    _keep_to_the_same_kind(claim, support)
+    _keep_to_what_was_said_of_the_other(claim, support)
     _keep_to_the_event_before(claim, support)
 
 
@@ -65,14 +73,9 @@ def _keep_to_what_came_back(claim: Claim, support: Support) -> None:
 
 
 def _keep_to_the_borrowed_thing(claim: Claim, support: Support) -> None:
-    """In "Ada caught the flu, and so did Bo", his is flu, and so in "Bo caught the flu and died of it" too."""
+    """In "Ada caught the flu, and so did Bo", his is flu."""
     heads = {each.predicate.head for each in support.deeds}
     lender = next((each for each in claim.supports[:-1] if heads & {*each.clause.tokens}), None)
-    is_of_it = any(each.head.word == "it" and each.governor in ("of", "from", "to") for each in support.clause.phrases)
-    if is_of_it and all(each.proves("die") for each in support.witnesses):
-        lender = next((each for each in claim.supports[:-1] if all(one.proves("ill") for one in each.witnesses)), None)
-    elif lender is None and support.deeds and _says_the_same(support.clause):
-        lender = next((each for each in reversed(claim.supports[:-1]) if each.deeds), None)
     if lender is None or not lender.is_sound or support.held or support.unheld:
         return
     subjects = [each for each in lender.events if each.record.subject]
@@ -83,13 +86,6 @@ def _keep_to_the_borrowed_thing(claim: Claim, support: Support) -> None:
     ]
     if things and not support.narrow({each for each in support.witnesses if any(backs(each, one) for one in things)}):
         support.gaps.append(Gap("thing", things, support.events))
-
-
-def _says_the_same(clause: Clause) -> bool:
-    """ "Died the same way", "caught it too"."""
-    same = clause.has("same")
-    is_alike = same is not None and clause.after(same).word in ("way", "fate", "thing", ".", ",", "")
-    return is_alike or bool(clause.has("it") and clause.has("too"))
 
 
 def _keep_to_the_event_before(claim: Claim, support: Support) -> None:
@@ -115,16 +111,72 @@ def _is_of_one_event(one: Receipt, other: Receipt) -> bool:
 
 
 def _keep_to_the_same_animal(claim: Claim, support: Support) -> None:
-    """In "Ada tamed a goat and later killed it", it is the goat."""
-    it = next((one.head for each in support.deeds for one in each.predicate.acted_on if one.head.word == "it"), None)
-    earlier = [each for each in claim.supports[:-1] if each.deeds and each.is_sound]
-    if it is None or not earlier:
+    """In "Ada tamed a goat and later killed it", it is the goat, and so is "the animal"."""
+    acted_on = (one for each in support.deeds for one in each.predicate.acted_on)
+    it = next((each.head for each in acted_on if each.head.word == "it" or _is_the_beast(each)), None)
+    if it is None or claim.sums_up:
         return
-    here, before = _species_in(claim, [support]), _species_in(claim, earlier)
+    here, before = _species_in(claim, support.events), _species_in(claim, _told_before(claim, support))
     if here and before and here.isdisjoint(before):
         support.gaps.append(Gap("thing", [it], support.events))
 
 
-def _species_in(claim: Claim, supports: list[Support]) -> set[str | None]:
-    cast = {pawn for each in supports for receipt in each.events for pawn in receipt.cast}
-    return {pawn.species for pawn in claim.pawns(cast) if not pawn.humanlike}
+def _is_the_beast(phrase: NounPhrase) -> bool:
+    return phrase.head.word in kinds.CREATURES and [each.word for each in phrase.tokens[:-1]] == ["the"]
+
+
+def _species_in(claim: Claim, events: list[Receipt]) -> set[str | None]:
+    return {pawn.species for pawn in claim.pawns(pawn for each in events for pawn in each.cast) if not pawn.humanlike}
+
+
+def _told_before(claim: Claim, support: Support) -> list[Receipt]:
+    """The events of the line's earlier clauses, or else of the line before."""
+    earlier = [each for one in claim.supports[:-1] if one.deeds and one.is_sound for each in one.events]
+    return earlier or [each for anchor in claim.story.anchors for each in anchor]
+
+
+def _keep_to_the_same_kind(claim: Claim, support: Support) -> None:
+    """ "Bo caught it too", "died the same way" and "with the same weapon" are of the thing told before."""
+    clause = support.clause
+    marker = _pointing_back(clause)
+    if marker is None or claim.sums_up or support.held or not support.events:
+        return
+    deeds = {each.main_deed for each in support.events}
+    is_of_health = deeds <= _OF_HEALTH
+    told = [
+        each
+        for each in _told_before(claim, support)
+        if each.record.subject and (each.main_deed in deeds or (is_of_health and each.main_deed in _OF_HEALTH))
+    ]
+    things = {word for each in told for word in _subject_words(each)}
+    same = {each for each in support.witnesses if not each.record.subject or things & _subject_words(each)}
+    if told and not support.narrow(same):
+        support.gaps.append(Gap("thing", [marker], support.events))
+
+
+def _pointing_back(clause: Clause) -> Token | None:
+    same = clause.has("same")
+    if same and (not clause.after(same).is_noun or clause.after(same).lemma in _ANY_OF_ITS_KIND):
+        return same
+    acted_on = (one for each in clause.predicates if each.senses for one in each.objects)
+    return next((each.head for each in acted_on if each.head.word == "it"), None)
+
+
+def _subject_words(event: Receipt) -> set[str]:
+    return set(words_in(event.record.subject.label)) - words.CLOSED if event.record.subject else set()
+
+
+def _keep_to_what_was_said_of_the_other(claim: Claim, support: Support) -> None:
+    """In "Nell was a teacher, and so was Piers", all that was said of her must be on record of him."""
+    clause = support.clause
+    names = [each for each in clause.phrases if each.is_name]
+    is_bare = all(each.is_mention or each.is_auxiliary or each.word in _LIKEWISE for each in clause.tokens)
+    is_likened = claim.written(clause.links[-1]).startswith(("so ", "as ", "and so ")) if clause.links else False
+    is_echoed = clause.has("also", "too") and any(each.lemma == "do" for each in clause.verbs)
+    if support.deeds or not (names and is_bare and (is_likened or is_echoed)):
+        return
+    said = list(claim.supports[-2].held) if claim.supports[1:] else claim.story.last_said
+    for name in names:
+        theirs = [each for each in claim.receipts if claim.references.of(name) & each.is_about]
+        if not all(any(backs(each, word) for each in theirs) for word in said if word.kind == "word"):
+            support.gaps.append(Gap("person", name.tokens, theirs))

@@ -108,29 +108,39 @@ class ClauseContext:
         """ "Things soured", "fate had other plans"."""
         subject = self.clause.subject
         is_general = bool(subject) and all(each.head.word in _THINGS_IN_GENERAL for each in subject)
-        return is_general and self._has_news_elsewhere
+        return is_general and self.has_news_elsewhere
 
     @cached_property
     def is_a_flourish(self) -> bool:
         """It names nobody and nothing that can be touched, and the news is in another clause."""
         clause = self.clause
-        if not clause.has_own_subject or any(each.is_mention or each.kind == "place" for each in clause.tokens):
+        has_a_subject = clause.has_own_subject or self.is_of_a_day
+        if not has_a_subject or any(each.is_mention or each.kind == "place" for each in clause.tokens):
             return False
         if clause.linked_by("after", "before", "because", "while", "until"):
             # "After a warning" says what else happened.
             return False
         heads = [each.head for each in clause.subject]
         is_airy = all(each.is_noun and not self.holds(each) and not kinds.is_solid(each.lemma) for each in heads)
-        return (is_airy or self.is_of_things_in_general) and not self.has_a_deed and self._has_news_elsewhere
+        return (is_airy or self.is_of_things_in_general) and not self.has_a_deed and self.has_news_elsewhere
 
     @cached_property
-    def _has_news_elsewhere(self) -> bool:
+    def has_news_elsewhere(self) -> bool:
         others = (each for clause in self.claim.clauses if clause is not self.clause for each in clause.tokens)
         deeds = {sense.deed for each in others for sense in each.senses if not sense.is_title and not sense.vague}
         deeds |= {
             VERB + each.lemma for clause in self.claim.clauses if clause is not self.clause for each in clause.verbs
         }
-        return any(not deeds.isdisjoint(each.acts) for each in self.claim.receipts)
+        return any(not deeds.isdisjoint(each.acts) for each in self.claim.receipts) or any(
+            self._retells_a_letter(each) for each in self.claim.clauses if each is not self.clause
+        )
+
+    def _retells_a_letter(self, clause: Clause) -> bool:
+        """ "Bo shut himself in his room" names no deed, and is the news all the same."""
+        things = [each.head for each in clause.phrases if each.head.is_noun and not kinds.is_harmless(each.head)]
+        letters = [each for each in self.claim.receipts if each.is_notice]
+        is_of_a_pawn = clause.has_own_subject and all(each.is_name for each in clause.subject)
+        return is_of_a_pawn and any(thing.lemma in each.words for thing in things for each in letters)
 
     @cached_property
     def is_of_an_affliction(self) -> bool:
@@ -169,7 +179,7 @@ class ClauseContext:
         )
         if not is_an_onset or predicate.negator or predicate.voice != "active" or following in ("down", "off", "back"):
             return False
-        weather = [each for each in self.claim.receipts if each.proves(*_WEATHER) and not each.proves("end")]
+        weather = [each for each in self.claim.receipts if each.proves(*_WEATHER, "begin") and not each.proves("end")]
         is_of_it = bool(predicate.subject) and all(
             phrase.head.literal and any(phrase.head.lemma in each.words for each in weather)
             for phrase in predicate.subject

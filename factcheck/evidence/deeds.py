@@ -119,6 +119,6 @@ def _is_timeless(claim: Claim, predicate: Predicate) -> bool:
     if any(each.linked_by("when") and each.tokens == [predicate.head] for each in claim.clauses):
         return True
     if predicate.phrase:
-        is_a_setting = predicate.phrase.preposition is not None and not predicate.only_modifies
+        is_a_setting = predicate.phrase.governor not in ("", "under") and not predicate.only_modifies
         return is_a_setting or not any(each.verbs for each in claim.clauses)
     return claim.kind != "headline" and not predicate.is_past and not any(each.is_name for each in predicate.subject)

@@ -42,13 +42,12 @@ def intent_of(match: DeedMatch, context: ClauseContext) -> Intent:
 
 def _is_the_accounts_own(predicate: Predicate, context: ClauseContext) -> bool:
     """ "A bullet that missed Bo", where the game's account of the blow has "bullet missed Bo"."""
-    if predicate.negator or predicate.voice != "active" or len(predicate.subject) != 1 or predicate.partners:
+    if predicate.negator or predicate.voice != "active" or predicate.partners or len(predicate.objects) != 1:
         return False
-    if len(predicate.objects) != 1 or not predicate.objects[0].is_direct or predicate.subject[0].is_someone:
+    if not predicate.objects[0].is_direct or any(each.is_someone for each in predicate.subject):
         return False
-    said = " ".join(map(context.claim.written, (predicate.subject[0].head, predicate.head, predicate.objects[0].head)))
-    accounts = (each.record.details.get("account", "") for each in context.claim.receipts)
-    return not predicate.subject[0].owner and any(f" {said} " in each.lower() for each in accounts)
+    said = " ".join(map(context.claim.written, (predicate.head, predicate.objects[0].head)))
+    return any(f" {said} " in each.record.details.get("account", "").lower() for each in context.claim.receipts)
 
 
 def _only_brings_on_the_event(match: DeedMatch, context: ClauseContext) -> bool:
@@ -154,7 +153,7 @@ def _is_a_figure(predicate: Predicate, context: ClauseContext) -> bool:
         return True
     if firm & kinds.GRAVE_DEEDS:
         return False
-    if context.is_of_things_in_general:
+    if context.is_of_things_in_general or (context.is_a_flourish and _only_sets_the_mood(predicate, context)):
         return True
     if head.is_verb and firm <= _OF_THINGS and context.is_of_a_pawn and not predicate.direct_objects:
         # Meat "goes off", and relations "warm up". A pawn who does is doing something else.
@@ -169,6 +168,13 @@ def _is_a_figure(predicate: Predicate, context: ClauseContext) -> bool:
         is_spare = context.is_of_an_affliction or context.tells_all_without(head)
         return not has_a_party and not any(_could_be_the_outcome(deed, context, is_spare) for deed in firm)
     return False
+
+
+def _only_sets_the_mood(predicate: Predicate, context: ClauseContext) -> bool:
+    """ "The holiday soured on Day 9, when Bo shot her": the clause that follows says what is meant."""
+    later = context.claim.clauses[context.claim.clauses.index(context.clause) + 1 :]
+    is_explained = any(each.linked_by("when", ":") for each in later[:1])
+    return is_explained and predicate.head.is_verb and not predicate.objects
 
 
 def _is_a_letters_verb(head: Token, context: ClauseContext) -> bool:
@@ -273,7 +279,8 @@ def _is_a_receipts_own_word(predicate: Predicate, context: ClauseContext) -> boo
     head, receipts = predicate.head, context.claim.receipts
     if predicate.negator:
         return any(head.lemma in each.denied for each in receipts)
-    if head.wording[1:] and any(all(part.lemma in each.words for part in head.wording) for each in receipts):
+    affirming = (each for each in receipts if head.lemma not in each.denied)
+    if head.wording[1:] and any(all(part.lemma in each.words for part in head.wording) for each in affirming):
         return True
     if head.word in words.NEGATORS:
         return False

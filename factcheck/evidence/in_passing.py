@@ -42,13 +42,7 @@ def _is_background(support: Support, need: Need) -> bool:
         is_likened = need.phrase is not None and need.phrase.governor == "like"
         has_the_same = is_likened and any(one.main_deed == other.main_deed for one in found for other in witnesses)
         return bool(found & support.beside) or has_the_same or any(each.record.pawns[1:] for each in facts)
-    if (
-        need.phrase
-        and need.phrase.follows
-        and need.phrase.follows.governor in words.SETTINGS
-        and found & support.beside
-    ):
-        # "In a raid by mercenaries".
+    if need.phrase and found & support.beside and _describes_a_setting(need.phrase, need.tokens[0]):
         return True
     is_a_setting = need.phrase is not None and need.phrase.governor in (
         "in",
@@ -79,7 +73,15 @@ def _is_background(support: Support, need: Need) -> bool:
         return True
     if {each.day for each in found} & {each.day for each in witnesses}:
         return _may_share_the_day(support, need)
-    return _looks_back(need) and not _would_be_the_cause(need, witnesses)
+    # "The raid took Bo" is not of one long before.
+    is_the_cause = is_the_subject and need.kind == "deed" and all(each.proves("threat") for each in found)
+    return _looks_back(need) and not (is_the_cause or _would_be_the_cause(need, witnesses))
+
+
+def _describes_a_setting(phrase: NounPhrase, word: Token) -> bool:
+    """ "In a raid by mercenaries", "in a mercenary raid"."""
+    host = phrase.follows if word is phrase.head or not phrase.head.senses else phrase
+    return host is not None and host.governor in words.SETTINGS
 
 
 def _is_only_their_kins(claim: Claim, support: Support, need: Need) -> bool:
@@ -162,7 +164,10 @@ def _looks_back(need: Need) -> bool:
     phrase = need.phrase
     if phrase is None or (need.kind == "deed" and phrase.governor in words.SETTINGS):
         return False
-    return phrase.is_definite or phrase.tokens[0].word == "another" or phrase.head is not need.tokens[0]
+    only_modifies = phrase.head is not need.tokens[0]
+    if only_modifies and phrase.head.senses and phrase.governor in words.SETTINGS:
+        return False
+    return phrase.is_definite or phrase.tokens[0].word == "another" or only_modifies
 
 
 def _is_of_other_people(claim: Claim, support: Support, need: Need) -> bool:

@@ -7,6 +7,7 @@ from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.in_passing import Need, is_in_passing
 from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.evidence.support import Gap, Support
+from factcheck.language import kinds
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
 
@@ -34,22 +35,27 @@ def join(claim: Claim, support: Support) -> None:
 
 def _needs(claim: Claim, support: Support) -> Iterator[Need]:
     """The deed that is named most plainly comes first."""
-    matches = sorted(support.deeds, key=lambda each: (each.predicate.is_vague, not each.predicate.head.is_verb))
+    matches = sorted(support.deeds, key=lambda each: (_is_vague(support, each), not each.predicate.head.is_verb))
     # A vague verb beside a deed that is named outright only carries it: "got a chat".
     # Any event is a success, so beside "paid off" the vague word is what says which.
     if not any(act.deed == "succeed" for match in matches[:1] for act in match.acts.values()):
         first = matches[0].acts.keys() if matches else ()
-        matches = [each for each in matches if not each.predicate.is_vague or each.acts.keys() & first]
+        matches = [each for each in matches if not _is_vague(support, each) or each.acts.keys() & first]
     for match in matches:
         yield Need("deed", match.predicate.head.wording, set(match.acts), match.predicate.phrase, match.parties)
     for token, phrase in _bystanders(claim, support, matches):
         bearers = claim.references.bearers[token]
-        if found := {
-            each for each in claim.receipts if bearers & each.cast or (each.is_notice and token.lemma in each.words)
-        }:
+        if found := {each for each in claim.receipts if bearers & each.cast or _speaks_of(each, token)}:
             yield Need("person", [token], found, phrase)
     for token, found in support.held.items():
         yield Need("thing", [token], _with_twins(claim, found), support.clause.phrase_of(token))
+
+
+def _is_vague(support: Support, match: DeedMatch) -> bool:
+    """In "the raid took Bo" the verb is not, as the other deed is only its subject."""
+    is_by_an_event = any(each.predicate.phrase in match.predicate.subject for each in support.deeds)
+    is_a_death = bool(match.parties) and all(act.deed == "die" for act in match.acts.values())
+    return match.predicate.is_vague and not (is_by_an_event and is_a_death)
 
 
 def _bystanders(claim: Claim, support: Support, matches: list[DeedMatch]) -> Iterator[tuple[Token, NounPhrase]]:
@@ -68,6 +74,12 @@ def _bystanders(claim: Claim, support: Support, matches: list[DeedMatch]) -> Ite
         for token in phrase.tokens if not phrase.describes else ():
             if token in bearers and token not in placed and not (token.kind == "pronoun" and token.possessive):
                 yield token, phrase
+
+
+def _speaks_of(receipt: Receipt, noun: Token) -> bool:
+    """Without naming anybody: "the pirates" of a letter, the "raiders" of any raid."""
+    is_the_enemy = noun.tag == "plural" and noun.lemma in kinds.ENEMIES and receipt.proves("raid")
+    return is_the_enemy or (receipt.is_notice and noun.lemma in receipt.words)
 
 
 def _with_twins(claim: Claim, receipts: set[Receipt]) -> set[Receipt]:

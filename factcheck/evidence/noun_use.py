@@ -43,7 +43,26 @@ class NounUse(WordUse):
         is_anybody = lemma in kinds.ANYBODY or lemma in kinds.COLONISTS
         if lemma in kinds.ENEMIES and fought_against_us(self.claim, frozenset(each.id for each in described)):
             return True
+        if lemma in kinds.ENEMIES and self._is_of_the_storys_raid:
+            return True
         return is_anybody or self.token in references.bearers or any(is_of_kind(each, lemma) for each in described)
+
+    @property
+    def _is_of_the_storys_raid(self) -> bool:
+        """ "The raiders fled", where the message has the faction that raided that day, or the day before."""
+        raids = [each for each in self.claim.story.all_cited if each.proves("raid")]
+        return any(
+            0 <= each.day - raid.day <= 1 and set(each.record.factions) & set(raid.record.factions)
+            for each in self.claim.receipts
+            for raid in raids
+        )
+
+    def is_what_they_are_not(self) -> bool:
+        """ "Bo is no pushover: he killed a bear"."""
+        phrase, lemma = self.phrase, self.token.lemma
+        is_denied = phrase is not None and phrase.describes is not None and phrase.tokens[0].word == "no"
+        could_be_on_file = kinds.sorts_people(lemma) or self.context.holds(self.token)
+        return is_denied and not could_be_on_file and self.context.has_news_elsewhere
 
     def is_a_limb_of_their_trouble(self) -> bool:
         """ "The plague got its hooks into Bo"."""

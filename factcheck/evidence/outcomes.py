@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from factcheck.claim import Claim
 from factcheck.evidence.deeds import DeedMatch
+from factcheck.evidence.handing_over import demand_told_as_met
 from factcheck.evidence.receipt import NOBODY, Receipt
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
@@ -33,6 +34,8 @@ def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, s
             yield token, "that nobody was hurt"
         elif token.word in _GOING_ON and _has_since_changed(claim, support):
             yield token, "that this still holds"
+    if verb := demand_told_as_met(claim, support):
+        yield verb, "that anything was paid or offered"
     for match in support.deeds:
         if _is_a_blow_told_as_their_win(claim, match):
             yield match.predicate.head, "that their side won"

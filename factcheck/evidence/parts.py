@@ -77,6 +77,9 @@ class Casting:
         has_no_object = predicate.head.is_verb and not parts.sufferers and not self._sense.direction
         if act.deed in HAPPEN_TO_THEIR_SUBJECT and has_no_object and act.directed:
             parts = Parts([], parts.doers, parts.others)
+        if parts.doers == parts.sufferers and "self" in self._receipt.words:
+            # "The tortoise tamed herself".
+            parts = Parts([], parts.doers, parts.others)
         if not self._makes_somebody_the_cause(parts):
             yield parts
         if act.deed in _DONE_IN_COMPANY and (companions := _named_in(self._claim, predicate.partners)):
@@ -89,6 +92,8 @@ class Casting:
         if act.directed or self._sense[1:3] != ("verb", "<") or predicate.head.lemma == "lose":
             return False
         causes = predicate.sides(self._sense).sufferers
+        if act.deed == "maim" and self._is_by_whom_the_account_names(parts.sufferers):
+            return False
         is_a_creature = any(each.is_someone for each in causes)
         is_ours = any(each.head.lemma in kinds.HOME and each.is_direct for each in causes)
         return (
@@ -96,6 +101,10 @@ class Casting:
             or (is_ours and act.deed == "die")
             or (is_a_creature and act.deed == "die" and not act.is_open)
         )
+
+    def _is_by_whom_the_account_names(self, causes: list[Token]) -> bool:
+        others = NOBODY.union(*self._receipt.namesakes.values()) - self._act.doers
+        return len(others) == 1 and all(self._bearers[each] & others for each in causes)
 
     def _in_slot(self, tokens: list[Token], slot: frozenset[str], opposite: frozenset[str] = NOBODY) -> list[Token]:
         if slot or not self._act.is_open:

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from factcheck.directory import PLACE, UNLISTED, Directory, spellings_of_place
 from factcheck.evidence.notice_text import read_statements
-from factcheck.evidence.receipt import NOBODY, Amount, FactStatus, ProvedAct, Receipt
+from factcheck.evidence.receipt import NOBODY, VERB, Amount, FactStatus, ProvedAct, Receipt
 from factcheck.evidence.row_wording import row_wording
-from factcheck.language import words
+from factcheck.language import kinds, words
 from factcheck.language.numerals import read_numerals
-from factcheck.language.tokens import Token, at, tokenize
+from factcheck.language.tokens import Token, at, tokenize, words_in
 from studio_schemas.catalogue import event_of, who_died
 from studio_schemas.catalogue.deeds import with_implied
 from studio_schemas.catalogue.event import Act, Event
@@ -36,6 +36,8 @@ _MISREPORTS = {"wound": "kill", "attack": "stray"}
 _SIDES = {"defence": ("hold_fort", "invade"), "ambush": (None, "invade"), "assault": ("sally", None)}
 _HOSPITALITY = ("shelter", "host", "deserter", "guard", "protect")
 _MISSILES = ("bullet", "projectile", "blaster", "arrow")
+_FIELDS_OF_A_BLOW = ("contact", "change", "body")
+_IN_AN_ACCOUNT = words.word_set(f"burn shell {things.WEAPON_DEEDS['club']}")
 _CUTS = ("cut", "stab")
 _ACHIEVEMENTS = words.word_set(figures.ACHIEVEMENTS)
 _PERILS = ("ill", "cave_in", "crash", "collapse")
@@ -193,6 +195,7 @@ def _add_acts(receipt: Receipt, event: Event, directory: Directory) -> None:
             status: FactStatus = "attempted" if act.attempted else "done"
             proved = ProvedAct(act.deed, doers, sufferers, act.mutual, bool(act.sufferer), status, receipt.is_notice)
             receipt.add(proved._replace(doer_nouns=nouns[act.doer], sufferer_nouns=nouns[act.sufferer]))
+    _add_the_accounts_verbs(receipt)
     _add_what_came_of_it(receipt, directory)
     _add_the_sides(receipt, directory)
     _add_friendly_fire(receipt)
@@ -211,6 +214,19 @@ def _add_acts(receipt: Receipt, event: Event, directory: Directory) -> None:
     elif event.proves("fail") or event.proves("reject"):
         receipt.add(ProvedAct("succeed", status="denied", is_open=True))
         receipt.add(ProvedAct("accept", status="denied", is_open=True))
+
+
+def _add_the_accounts_verbs(receipt: Receipt) -> None:
+    """Where the game says that the blow "bashed" or "pierced", so may the paper, of the same two people."""
+    verbs = {
+        form.lemma
+        for word in words_in(receipt.record.details.get("account", ""))
+        for form in words.forms(word)
+        if form.part == "verb" and kinds.field_of(form.lemma, "verb") in _FIELDS_OF_A_BLOW
+    }
+    for blow in receipt.acts.get("attack", [])[:1]:
+        for verb in sorted(verbs):
+            receipt.add(blow._replace(deed=VERB + verb))
 
 
 def _add_what_came_of_it(receipt: Receipt, directory: Directory) -> None:
@@ -295,11 +311,12 @@ def _weapon_acts(record: Record, acts: tuple[Act, ...], directory: Directory) ->
         # Claws cut, and the record says so.
         cuts = record.subject is not None and not _words_of(record.subject.label).isdisjoint(_CUTS)
         return tuple(Act(deed, blow.doer, blow.sufferer) for deed in ("maul", "stab")[: 1 + cuts])
-    if not _words_of(record.details.get("account", "")).isdisjoint(_MISSILES):
+    account = _words_of(record.details.get("account", ""))
+    if not account.isdisjoint(_MISSILES):
         return (Act("shoot", blow.doer, blow.sufferer),)
-    if not record.subject:
-        return ()
-    weapon = _words_of(f"{record.subject.label} {record.subject.def_name}")
+    weapon = _words_of(f"{record.subject.label} {record.subject.def_name}") if record.subject else NOBODY
+    # A blow with the stock of a rifle is no shot.
+    weapon |= account & _IN_AN_ACCOUNT
     deeds = [deed for deed, weapons in things.WEAPON_DEEDS.items() if weapon & {deed, *weapons.split()}]
     burns = (Act("burn", blow.sufferer),) if "burn" in weapon else ()
     return (*burns, *(Act(deed, blow.doer, blow.sufferer) for deed in deeds))

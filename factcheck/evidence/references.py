@@ -18,6 +18,7 @@ from studio_schemas.pawn import Pawn
 
 SENTENCES_OF_REACH = 4
 _RESULTS = ("making", "leaving", "earning", "giving", "costing")
+_NEVER_REFLEXIVE = ("behind", "around", "near", "beside")
 _NOBODY_ELSES = ("mouth", "tongue", "birthday", "luck", "move", "foot", "feet")
 Bearers = frozenset[str]
 
@@ -165,6 +166,9 @@ class References:
             fitting = [self._fitting(later or people, gender) - others]
         found = fitting[0] if fitting else NOBODY
         is_free = not (owner or self._is_the_subjects(pronoun, clause))
+        if found and is_free and not any(pawn.named for pawn in claim.pawns(found)):
+            # "A goose wounded Bo before he killed it".
+            found |= self._fitting(self.named, gender) - others
         if found and is_free:
             found |= self._fitting(self._in_view(pronoun), gender) - others
         if found and found.isdisjoint(claim.cast) and is_free:
@@ -225,7 +229,10 @@ class References:
         names = [each for each in (*clause.phrases, *clause.subject) if each.is_name and each.head is not pronoun]
         # In "..., making her a psycaster", it is not she who makes.
         is_a_result = not clause.has_own_subject and any(each.word in _RESULTS for each in clause.verbs[:1])
-        if is_a_result or (clause.verbs[1:] and not clause.verbs[0].is_auxiliary):
+        # "Waited for Bo to bury her", "with three breaks behind him".
+        is_anothers = any(each.governor == "for" and clause.after(each.head).word == "to" for each in names)
+        is_beside = clause.before(pronoun).word in _NEVER_REFLEXIVE
+        if is_a_result or is_anothers or is_beside or (clause.verbs[1:] and not clause.verbs[0].is_auxiliary):
             names = [each for each in names if each not in clause.subject]
         known = [self.bearers.get(each.head, each.head.bearers & self._claim.cast) for each in names]
         return NOBODY.union(*(each for each in known if len(each) == 1))
@@ -327,7 +334,7 @@ def is_of_kind(pawn: Pawn, noun: str) -> bool:
         return pawn.humanlike and pawn.ever_colonist
     if noun == "founder":
         return pawn.origin is not None and pawn.origin.how == noun
-    if noun == pawn.status == "outsider":
+    if noun == pawn.status == "outsider" or noun == pawn.place == "slave":
         return True
     if noun in kinds.OUTSIDERS:
         if noun in kinds.BANDITS and pawn.being == "animal":

@@ -71,7 +71,7 @@ def _deed_of(act: ProvedAct) -> str:
 def _unnamed(claim: Claim, side: list[NounPhrase]) -> list[Token]:
     heads = (each.head for each in side if each.governor in ("", "by", "to") or each.is_direct)
     unresolved = (each for each in heads if each not in claim.references.bearers)
-    return [each for each in unresolved if each.kind in ("word", "place") and not each.part_of]
+    return [each for each in unresolved if each.kind in ("word", "place") and (not each.part_of or each.word == "us")]
 
 
 def _is_another_thing(party: Token, receipt: Receipt) -> bool:
@@ -106,13 +106,17 @@ def _sides(claim: Claim, receipt: Receipt, act: ProvedAct) -> tuple[ActSide, Act
 def _fits(party: Token, side: ActSide, receipt: Receipt, claim: Claim) -> bool:
     is_home = not party.bearers.isdisjoint(claim.story.directory.home_names)
     is_ours = is_home or party.lemma in _OURS
-    is_owned = is_ours and at(claim.tokens, claim.tokens.index(party) - 1).word == "our"
+    owner = at(claim.tokens, claim.tokens.index(party) - 1)
+    is_owned = is_ours and (owner.word == "our" or (owner.possessive and owner.lemma in _SURELY_OURS))
     meant = NOBODY if is_owned or party.lemma in _SURELY_OURS else party.bearers | stand_ins(party.lemma, "noun")
     meant |= _SURELY_OURS if is_ours else NOBODY
     if not meant.isdisjoint(side.nouns):
         return True
     if not meant.isdisjoint(side.ruled_out):
         return False
+    if party.lemma in kinds.ENEMIES and side.ruled_out and side.is_ours_unless_said and "enemy" in receipt.words:
+        # It is not the enemy who destroyed "the enemy settlement".
+        return bool(side.pawns or side.nouns)
     if party.lemma == "it":
         is_a_death = receipt.main_deed in ("die", "dead")
         return not (is_a_death and any(pawn.humanlike and pawn.being in ("human", None) for pawn in side.pawns))

@@ -67,7 +67,8 @@ class VerbUse(WordUse):
         is_an_event = any(each.predicate.phrase is phrase for each in context.borne_out)
         is_on_record = is_an_event or (context.is_from_the_receipts(phrase) and head.word != "it")
         is_a_place = head.kind == "place" or (phrase.is_definite and kinds.may_be_a_place(head.lemma))
-        if not (phrase.is_someone or is_a_place or (head.is_noun and kinds.is_tangible(head.lemma))):
+        is_a_thing = phrase.is_someone or is_a_place or (head.is_noun and kinds.is_tangible(head.lemma))
+        if not is_a_thing or (is_an_event and kinds.field_of(head.lemma, "verb") == "communication"):
             return is_on_record and kinds.field_of(head.lemma, "noun") != "time" and self.token.lemma not in _CARRYING
         # In "finished promising an engine", the finishing leaves the other verb to say what was done.
         is_the_only_verb = not any(

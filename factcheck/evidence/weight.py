@@ -75,6 +75,7 @@ _NOUNS: WeightTable[NounUse] = [
     (NounUse.is_listed_beside_a_thing, "thing"),
     (NounUse.is_a_trait, "thing"),
     (NounUse.is_a_simile, "colour"),
+    (NounUse.is_what_they_are_not, "colour"),
     (NounUse.adds_a_circumstance, "unknown"),
     (NounUse.is_harmless, "colour"),
     (NounUse.is_a_family_name, "colour"),
@@ -106,6 +107,7 @@ _QUALITIES: WeightTable[QualityUse] = [
     (QualityUse.is_a_verdict, "unknown"),
     (QualityUse.is_harmless, "colour"),
     (QualityUse.is_not_english, "unknown"),
+    (QualityUse.only_colours_a_stretch, "colour"),
     (QualityUse.is_in_a_clause_about_nothing, "colour"),
     (QualityUse.is_a_headlines_play, "colour"),
 ]

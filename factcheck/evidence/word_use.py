@@ -5,6 +5,7 @@ from itertools import pairwise
 from factcheck.evidence.context import ClauseContext
 from factcheck.language import kinds, words
 from factcheck.language.numerals import VAGUE_AMOUNTS
+from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token, at
 from studio_schemas import lexicon
 from studio_schemas.catalogue.words import absolutes, harmless
@@ -16,6 +17,8 @@ _SWEEPING = words.word_set(absolutes.OF_ABSENCE)
 _TRAITS = words.word_set(TRAITS)
 DESCRIBING = words.word_set(harmless.DESCRIBING)
 _SAYING_NOTHING = kinds.EMPTY_VERBS | DESCRIBING | words.SAYING_VERBS | words.COPULAS
+_ADDING = ("own", "further", "fresh")
+STRETCHES = words.word_set(harmless.STRETCHES)
 _MATERIALS = ("gold", "silver", "steel", "jade", "wood", "stone")
 _LESSONS = ("hauling", "guarding", "rescuing", "attacking", "tameness", "obedience")
 
@@ -62,8 +65,14 @@ class WordUse:
         is_light = token.lemma in _SAYING_NOTHING
         is_light = is_light or any(each.kind == "quote" for each in self.clause.tokens)
         is_telling = not is_light if token.is_verb else token.tag in ("adjective", "complement")
+        if self.phrase and not token.is_verb:
+            is_telling = is_telling and token.word not in _ADDING and not self._is_of_nothing_in_it(self.phrase)
         is_of_the_letter = any(map(context.is_from_the_receipts, self.clause.subject))
         return is_telling and is_of_the_letter and not (self.phrase and self.phrase in self.clause.subject)
+
+    def _is_of_nothing_in_it(self, phrase: NounPhrase) -> bool:
+        """ "A cruel twist", "a middling 44%"."""
+        return phrase.number is not None or phrase.head.lemma in STRETCHES
 
     def is_a_headlines_play(self) -> bool:
         """An airy word in a headline that tells its news in others."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from factcheck.language import words
 from factcheck.language.clauses import ClauseKind
-from factcheck.language.phrases import NounPhrase
+from factcheck.language.phrases import NounPhrase, as_token
 from factcheck.language.segments import Segment
 from factcheck.language.tokens import Token
 
@@ -105,6 +105,8 @@ def _main_clause_in(segments: list[Segment]) -> Segment | None:
 def _is_a_description(segment: Segment, is_before_the_verb: bool) -> bool:
     """ "Ada, 31,", "Bo, a founder,", "Cy, drunk,"."""
     first, holder = segment.items[0], segment.antecedent
+    if as_token(first).word in ("also", "now") and segment.items[1:] and isinstance(segment.items[1], NounPhrase):
+        first = segment.items[1]
     if not (holder and holder.is_someone and all(link.word in SET_OFF for link in segment.links)):
         return False
     if isinstance(first, Token):

@@ -200,6 +200,8 @@ def _match(first: str, rest: list[str], sense: Sense, tokens: list[Token], index
         # "That makes two advances" adds them up.
         return ()
     follows_article = at(tokens, index - 1).tag in ("determiner", "owner", "adjective")
+    # "Three rifle hits on a boar".
+    follows_article |= head.tag == "plural" and any(each.kind == "number" for each in tokens[max(index - 2, 0) : index])
     if sense.form == "verb" and follows_article and words.commonest_part(first) == "verb":
         return ()
     matched, takes_a_name = [head], False
@@ -272,7 +274,7 @@ def _somebody_follows(tokens: list[Token], start: int) -> bool:
     phrase = takewhile(lambda token: token.tag in _IN_A_NAME, tokens[start : start + MAX_FILLERS])
     return at(tokens, start).word == "by" or any(
         (each.is_mention and (not each.possessive or each.kind == "person"))
-        or (each.is_noun and kinds.is_creature(each.lemma))
+        or (each.is_noun and (kinds.is_creature(each.lemma) or not words.is_english(each.word)))
         for each in phrase
     )
 

@@ -28,7 +28,7 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
                 predicate = _predicate(clause, index, senses, is_headline, previous)
                 if clause.other_subject and predicate.subject is clause.subject:
                     predicate.otherwise = replace(predicate, subject=clause.other_subject)
-                elif not clause.verbs and (for_whom := _for_whom(predicate)):
+                elif (not clause.verbs or _adds_them_up(clause)) and (for_whom := _for_whom(predicate)):
                     # "No luck for Terry".
                     rest = [each for each in predicate.objects if each not in for_whom]
                     predicate.otherwise = replace(predicate, subject=for_whom, objects=rest, voice="open")
@@ -38,9 +38,16 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
         previous = clause if clause.kind != "description" and not (clause.is_relative and previous) else previous
 
 
+def _adds_them_up(clause: Clause) -> bool:
+    """ "That makes four kills"."""
+    return [each.lemma for each in clause.tokens[:2]] in (["that", "make"], ["this", "make"], ["that", "be"])
+
+
 def _for_whom(predicate: Predicate) -> list[NounPhrase]:
     """Those who may have done it. "Insults for Bo" are never his own."""
-    is_aimed = any(sense.deed in (*_REMARKS, "wound") and not sense.vague for sense in predicate.senses)
+    is_aimed = any(
+        sense.deed in (*_REMARKS, "wound", "reject", "host") and not sense.vague for sense in predicate.senses
+    )
     return [each for each in predicate.objects if each.governor == "for" and not is_aimed]
 
 
@@ -82,7 +89,7 @@ def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], followi
         # Whatever is beaten "to death" is what dies, with a name or without.
         is_a_result = head.word == "to" and any(sense.deed == "die" for sense in predicate.senses)
         between = [each for each in between if each.is_name or (is_a_result and each.is_direct and each.head.is_noun)]
-        if between and not between[-1].preposition:
+        if between and (not between[-1].preposition or _is_to_do_it(between[-1], clause)):
             # Whoever "shot her dead" is not the one who is.
             predicate.otherwise = replace(predicate) if (head.is_verb or head.wording[1:]) and not is_a_result else None
             predicate.subject = between[-1].list_members or between[-1:]
@@ -98,6 +105,11 @@ def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], followi
         # "She was wounded herself" only stresses who.
         is_stressed = following_word.part_of or (head.tag == "participle" and verbs and verbs[-1].lemma == "be")
         predicate.objects = list(predicate.subject) if head.is_verb and not is_stressed else []
+
+
+def _is_to_do_it(name: NounPhrase, clause: Clause) -> bool:
+    """Bo, in "waited for Bo to bury him"."""
+    return name.governor == "for" and clause.after(name.head).word == "to"
 
 
 def _is_passive(

@@ -167,7 +167,9 @@ def _split(segment: Segment, verb: Token) -> Segment:
     if not phrase or not verb.is_finite:
         return Segment(items=[verb], antecedent=phrase)
     is_interruption = not segment.is_finite or (segment.is_relative and not segment.linked_by(","))
-    if is_interruption and (segment.before_the_verb or segment.is_relative):
+    # "Eating raw food was the final straw".
+    is_a_gerund = segment.verbs[0].tag == "ing" and not (segment.is_subordinate or phrase.is_name or phrase.is_definite)
+    if is_interruption and (segment.before_the_verb or segment.is_relative or is_a_gerund):
         return Segment(items=[verb])
     first = next(each for each in segment.phrases if phrase in (each, each.describes, *each.list_members))
     cut = segment.items.index(first)

@@ -39,7 +39,9 @@ def _check_the_stretch(claim: Claim) -> Iterator[Fault]:
     """ "Bo's horrible fortnight" is about as long as the story."""
     events = in_order([each for each in claim.receipts if not each.is_standing_fact])
     for index, token in enumerate(claim.tokens) if claim.sums_up and events else ():
-        days, span = DAYS_IN.get(token.word, 0), events[-1].day - events[0].day
+        days, span = DAYS_IN.get(token.lemma, 0), events[-1].day - events[0].day
+        if days > 1 and token.tag == "plural" and at(claim.tokens, index + 1).word == "of" and span < 1.3 * days:
+            yield Fault([token], f"No receipt gives {claim.quote([token])}. {_extent(events)}", "Give the days.")
         is_a_stretch = days > 1 and token.tag == "noun" and at(claim.tokens, index - 1).tag in ("adjective", "owner")
         if is_a_stretch and not (days / 3 * (days > 7) <= span <= days * 1.3):
             yield Fault([token], f"No receipt gives {claim.quote([token])}. {_extent(events)}", "Give the days.")

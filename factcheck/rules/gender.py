@@ -53,6 +53,9 @@ def _check_turn(claim: Claim, support: Support) -> Iterator[Fault]:
             for match in support.deeds
             for act in match.acts.values()
         )
+        turned_to = claim.references.bearers.get(pronoun, frozenset())
+        acts = [act for each in support.events for act in each.acts.get(each.main_deed, ())[:1]]
+        is_told_apart = is_told_apart or (bool(acts) and all(turned_to & act.doers and not act.mutual for act in acts))
         if (
             before
             and not is_told_apart

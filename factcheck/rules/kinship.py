@@ -1,5 +1,6 @@
 """A word for a tie, such as "his sister", needs a record that gives that tie between those people."""
 
+import re
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
@@ -11,6 +12,7 @@ from studio_schemas.pawn import Pawn
 
 HOUSE_RULE = "“His sister” needs the record of that tie, cited in the sentence or before it."
 _FIX = "Cite the record of that tie, or leave it out."
+_OUTLIVING = re.compile(r"\b(?:survived|leaves|leaving|left behind)\b")
 _BEREAVED = ("widow", "widower")
 
 
@@ -29,12 +31,14 @@ def check(claim: Claim) -> Iterator[Fault]:
 
 def _check_who_was_left(claim: Claim, support: Support) -> Iterator[Fault]:
     """Nobody "loses" or "survives" someone whom they died before."""
-    for verb in (each for each in support.clause.predicates if each.head.lemma == "survive" and each.by):
+    clause = support.clause
+    for verb in (each for each in clause.verbs if _OUTLIVING.search(claim.written(each))):
+        others = [each for each in clause.phrases if each.start > verb.start and each.governor in ("", "by")]
         gone, left = (
-            claim.pawns(one for each in side for one in claim.references.of(each)) for side in (verb.subject, verb.by)
+            claim.pawns(one for each in side for one in claim.references.of(each)) for side in (clause.subject, others)
         )
         for pawn in (each for each in left if gone and _died_before(each, gone[0])):
-            yield Fault([verb.head], f"{pawn.short_name} died before {gone[0].short_name}.", "Leave them out.")
+            yield Fault([verb], f"{pawn.short_name} died before {gone[0].short_name}.", "Leave them out.")
     for match in (each for each in support.deeds if each.predicate.head.lemma == "lose" and support.is_sound):
         dead = claim.pawns(pawn for act in match.acts.values() if act.deed == "die" for pawn in act.doers)
         for mourner in claim.pawns(pawn for each in match.predicate.subject for pawn in claim.references.of(each)):
@@ -49,8 +53,8 @@ def _died_before(one: Pawn, other: Pawn) -> bool:
 
 
 def _gives_a_tie(token: Token, phrase: NounPhrase) -> bool:
-    """The "ex" of an "ex-butcher" does not."""
-    is_a_prefix = token.word == "ex" and not token.wording[1:] and token is not phrase.head
+    """The "ex" of an "ex-butcher" does not, nor the "child" of a "child spy"."""
+    is_a_prefix = token.word in ("ex", "child") and not (token.wording[1:] or token.possessive or token is phrase.head)
     return kinds.is_tie(token) and not (token.part_of or token.literal or is_a_prefix)
 
 

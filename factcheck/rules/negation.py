@@ -9,7 +9,7 @@ from factcheck.evidence.context import ClauseContext
 from factcheck.evidence.receipt import Receipt
 from factcheck.evidence.support import Support
 from factcheck.language import words
-from factcheck.language.kinds import is_harmless
+from factcheck.language.kinds import is_harmless, sorts_people
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
 from studio_schemas.catalogue.words.opposites import AGAINST_A_TRAIT, ALL_IS_WELL, OPPOSITES
@@ -182,7 +182,7 @@ def _may_deny(claim: Claim, support: Support, negator: Token) -> bool:
     if (
         clause.before(negator).lemma == "be"
         and not is_a_bad_day
-        and (following.is_mention or following.kind in ("number", "age"))
+        and (following.is_mention or following.kind in ("number", "age") or sorts_people(following.lemma))
     ):
         return False
     if any(

@@ -160,7 +160,12 @@ def _check_link(claim: Claim, support: Support, link: Token) -> Iterator[Fault]:
         reason = f"The records do not show which came first. {_moments(*pairs[0])}"
         yield Fault([link], reason, "Join the two with “and”.")
         return
-    if gap and not later and support.clause.has_own_subject and (not earlier or support.clause.linked_by("and", "but")):
+    if (
+        gap
+        and not later
+        and support.clause.has_own_subject
+        and (not index or support.clause.linked_by("and", "but", "."))
+    ):
         # In "The day before he left.", the day is an adverb, and no main clause is to come.
         pairs = [pair[::-1] for pair in pairs]
     if link.word == "when":

@@ -40,7 +40,8 @@ def _check_whose_thought(claim: Claim) -> Iterator[Fault]:
     """A record of two people may quote what is on the mind of only one."""
     owners = [owner for owner, noun in pairwise(claim.tokens) if owner.possessive and noun.lemma in _THOUGHTS]
     thoughts = [found for each in claim.receipts for found in _A_THOUGHT.findall(each.record.english_text)]
-    for quotation in (each for each in claim.tokens if each.kind == "quote" and len(owners) == 1):
+    is_of_one = len(owners) == 1 and sum(each.is_mention and each.possessive for each in claim.tokens) < 2
+    for quotation in (each for each in claim.tokens if each.kind == "quote" and is_of_one):
         thinkers = {name for name, said in thoughts if _plain(quotation.word) in _plain(said)}
         named = claim.pawns(claim.references.bearers.get(owners[0], frozenset()))
         if thinkers and named and thinkers.isdisjoint(pawn.short_name for pawn in named):

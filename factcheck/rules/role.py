@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
 from factcheck.evidence.deeds import DeedMatch
+from factcheck.evidence.handing_over import givers_told_as_getters
 from factcheck.evidence.references import fought_against_us, is_of_kind, species_words
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
@@ -36,6 +37,7 @@ _JOINING_IN = ("join", "chip", "weigh", "pitch", "pile", "wade", "chime", "follo
 _ANSWERING = ("answer", "reply", "respond", "retaliate", "reciprocate", "counter", "oblige")
 _WIELDING = ("use", "put", "turn", "wield", "swing", "bring", "choose", "carry", "have", "pick", "draw", "aim", "send")
 _MISSILES = ("bullet", "arrow", "projectile")
+_IN_PLAIN_ORDER = "Say who did it as the record does. If you meant that, use the plain order: who, the deed, to whom."
 _PAST_TAGS = ("past", "participle")
 
 
@@ -45,18 +47,22 @@ def check(claim: Claim) -> Iterator[Fault]:
             if match.reach == "parts":
                 wording = match.predicate.head.wording
                 reason = f"{claim.quote(wording)} {_as_read(claim, match)}, and no receipt has it so."
-                yield Fault(
-                    wording, f"{reason} {claim.what_they_say(match.acts)}", "Say who did it as the record does."
-                )
+                yield Fault(wording, f"{reason} {claim.what_they_say(match.acts)}", _IN_PLAIN_ORDER)
         for gap in support.gaps_of("person"):
             reason = f"No one record holds {claim.quote(gap.tokens)} together with the rest of this."
             yield Fault(
                 gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", "Give each record a clause of its own."
             )
         yield from _check_the_way_round(claim, support)
+        for phrase in givers_told_as_getters(claim, support):
+            reason = f"In the receipts it comes from {claim.quote(phrase.tokens)}."
+            yield Fault(
+                phrase.tokens, f"{reason} {claim.what_they_say(support.events)}", "Say who did it as the record does."
+            )
         yield from _check_who_joins_in(claim, support)
         yield from _check_who_has_the_weapon(claim, support)
         yield from _check_the_others(claim, support)
+        yield from _check_that_it_is_somebody_else(claim, support)
         yield from _check_pasts(claim, support)
         yield from _check_sameness(claim, support)
         for phrase in support.clause.phrases:
@@ -92,14 +98,12 @@ def _check_who_has_the_weapon(claim: Claim, support: Support) -> Iterator[Fault]
         if not phrase or not support.is_sound:
             continue
         # "Bo, armed with a club, was downed".
-        is_in_hand = phrase.governor == "with" and all(phrase.start < verb.start for verb in clause.verbs)
-        owners = (
-            [phrase.owner]
-            if phrase.owner
-            else [each.head for each in clause.subject if is_wielded or (is_in_hand and clause.verbs)]
-        )
+        is_in_hand = phrase.governor == "with" and all(phrase.start < verb.start for verb in clause.verbs or [weapon])
+        is_in_hand = is_in_hand or "in hand" in claim.text[weapon.end : weapon.end + 8]
+        is_where_it_fell = phrase.owner is not None and phrase.owner.kind == "pronoun" and bool(support.deeds)
+        owners = [phrase.owner] if phrase.owner else [each.head for each in clause.subject if is_wielded or is_in_hand]
         holders = frozenset[str]().union(
-            *(references.bearers.get(each, ()) for each in owners if each.kind == "person")
+            *(references.bearers.get(each, ()) for each in owners if each.is_mention and not is_where_it_fell)
         )
         acts = [act for each in support.held[weapon] for act in each.acts.get("attack", ())]
         if acts and all(holders & act.sufferers and not holders & act.doers for act in acts):
@@ -146,6 +150,17 @@ def _check_the_others(claim: Claim, support: Support) -> Iterator[Fault]:
             if is_beside_a_name and all(not act.is_open and act.everyone <= named for act in acts):
                 reason = f"No receipt has anybody else in this. {claim.what_they_say(match.acts)}"
                 yield Fault([phrase.head], reason, "Cite a record of the others, or leave them out.")
+
+
+def _check_that_it_is_somebody_else(claim: Claim, support: Support) -> Iterator[Fault]:
+    """ "Another raider" is not the one whom the story has just named."""
+    for phrase in (each for each in support.clause.phrases if each.tokens[0].word == "another" and not each.describes):
+        meant = claim.references.of(phrase)
+        before = [claim.references.of(each) for each in phrase.list_members if each is not phrase]
+        before += [each for _, named in claim.story.named[-1:] for each in named if len(each) == 1]
+        if meant and support.deeds and meant <= frozenset[str]().union(*before):
+            reason = f"No receipt has anybody else in this. {claim.what_they_say(support.witnesses)}"
+            yield Fault(phrase.tokens, reason, "Name them, or cite a record of the other.")
 
 
 def _check_pasts(claim: Claim, support: Support) -> Iterator[Fault]:

@@ -195,6 +195,7 @@ class Health:
         account = " ".join(plain_text(marked_up).split())
         tick = self._tick_of(condition) if account else None
         postscript = [f"The game's account of the blow: “{account}”"] if account else []
+        postscript += [f"It names {creature}."] if (creature := self._creature_in(marked_up)) else []
         postscript += ["The save does not say when."] if account and tick is None else []
         return self._lives.write(
             "health",
@@ -221,12 +222,24 @@ class Health:
         )
         return tick if self._member.is_dead else min(told, key=lambda each: abs(each - tick), default=tick)
 
+    def _others_in(self, marked_up: str) -> list[re.Match[str]]:
+        name = self._member.name
+        return [each for each in _NAMED.finditer(marked_up) if not name or each[1] not in (*name.called, name.short)]
+
+    def _creature_in(self, marked_up: str) -> str | None:
+        """In English, the one other party of an account in another language. Its grammar is not read for who struck."""
+        others = {found[1].lower() for found in self._others_in(marked_up)}
+        if len(others) != 1 or _NAMED.sub("", marked_up).isascii() or not self._member.name:
+            return None
+        label = others.pop()
+        if any(each.name and each.name.short.lower() == label for each in self._lives.cast.featured.values()):
+            return None
+        english = self._lives.game.install.to_english(label, "ThingDef")
+        return with_article(english) if english else None
+
     def _attacker(self, marked_up: str, tick: int | None) -> Member | str | None:
         """The account may also name whoever a stray shot was meant for, so the name must stand as the doer's does."""
-        name = self._member.name
-        others = [
-            found for found in _NAMED.finditer(marked_up) if not name or found[1] not in (*name.called, name.short)
-        ]
+        others = self._others_in(marked_up)
         if len({found[1].lower() for found in others}) != 1 or not _NAMED.sub("", marked_up).isascii():
             return None
         found = others[0]

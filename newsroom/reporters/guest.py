@@ -50,6 +50,8 @@ def list_assignments(archive: Archive, count: Annotated[int, Field(ge=1, le=6)] 
         for story in waiting
     ]
     advice = "Write each, then call file_story with its story_id." if waiting else "There is no fresh news to assign."
+    if len(waiting) < count:
+        advice += f"{' That is all the fresh news.' * bool(waiting)} For more, find your own with search_records."
     return {"assignments": assignments, "next": advice}
 
 

@@ -68,7 +68,8 @@ def who_is(archive: Archive, name: Words) -> Facts:
     """Tells who goes by a name: standing, past, health, traits, skills and kin, each with the record to cite for it."""
     found = find_pawns(archive, name)
     if not found:
-        return {"total": 0, "matches": [], "note": nobody_called(archive, name)}
+        note = f"{nobody_called(archive, name)} A letter may name somebody who is not on file: try search_records."
+        return {"total": 0, "matches": [], "note": note}
     return {"total": len(found), "matches": [pawn_facts(archive, pawn) for pawn in found[:_MAX_NAMESAKES]]}
 
 

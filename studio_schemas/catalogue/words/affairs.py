@@ -27,7 +27,7 @@ AFFAIRS: dict[str, Deed] = {
         "unpick, untangle, unriddle, demystify, get _ head round, get _ head around, wrap head around, "
         "wrap _ head around, bring _ to light, give us secret of, unlock mystery of, add _ to repertoire, dream _ up, "
         "think _ up, brainstorm, conquer, ~tackle, ~bag, ~produce, ~serve up, ~churn out, ~turn out, ~roll out, "
-        "~unveil, ~present, ~bring, ~arrive, ~land, unlock secret, crack secret, learn secret",
+        "~unveil, ~present, ~bring, ~arrive, ~land, unlock secret, crack secret, learn secret, swot up, ~sort",
         nouns="research, breakthrough, discovery, research project, invention, ~finding, ~study, ~advance, brainwave, "
         "brainchild, eureka moment, brain wave, bright idea, light bulb moment, ~innovation, ~triumph, ~wheeze, ~idea",
         doers="researcher, scientist, boffin, scholar, egghead, inventor, thinker, brainbox, whizz kid, whiz kid, "
@@ -36,7 +36,7 @@ AFFAIRS: dict[str, Deed] = {
         props="science scientific lab laboratory bench technology tech knowledge project mystery theory brain brainy "
         "progress know how blueprint field subject topic textbook innovation art notebook books study desk mind head "
         "genius brainpower paperwork eureka bulb coat beaker test tube grey gray cell matter chalk blackboard drawing "
-        "board midnight oil design",
+        "board midnight oil design homework",
     ),
     "master": Deed(
         verbs="master, attain mastery, reach mastery, achieve mastery, become master, reach master level, "
@@ -74,9 +74,9 @@ AFFAIRS: dict[str, Deed] = {
         verbs="sculpt, carve, chisel, ~chip away at, immortalise, immortalize, commemorate, depict, portray, "
         "capture _ in stone, set _ in stone, ~celebrate, ~honour, ~honor, ~record",
         nouns="artwork, work of art, art, ~piece, ~work, objet",
-        doers="artist, sculptor",
+        doers="artist, sculptor, author",
         props="artistic studio commemorate immortalise immortalize depict honour honor chisel muse gallery statue "
-        "pedestal posterity",
+        "pedestal posterity oeuvre legacy",
     ),
     "mine": Deed(
         verbs="mine, dig, dig out, dig up, excavate, extract, quarry, chip out, hack out, hew, swing pick, ~pull, "
@@ -105,7 +105,7 @@ AFFAIRS: dict[str, Deed] = {
         verbs="cave in, roof collapse, roof come down, roof fall, ceiling collapse, ceiling come down, dodge, "
         "roof collapsed, roof give way, roof gave way, give way, come down, come crashing down, come tumbling down, "
         "fall in, tumble down, crash down, bring house down, bring roof down, sky fall, have close shave, "
-        "have close call, have narrow escape, give up ghost, ~give",
+        "have close call, have narrow escape, give up ghost, ~give, ~flatten",
         nouns="cave in, roof collapse, collapse, close call, near miss, close shave, falling roof, collapsing roof, "
         "rockfall, rock fall, roof fall, narrow escape, narrow squeak, lucky escape, close thing",
         props="roof ceiling rubble rafter sky head overhead house dust crush whisker hair inch",
@@ -116,7 +116,8 @@ AFFAIRS: dict[str, Deed] = {
         "talk turkey, drive bargain, drive hard bargain, swap goods, talk money, talk terms, talk figure, do trade, "
         "do spot of business, do spot of shopping, go shopping, ~shop, hit shop, hit market, horse trade, "
         "drive _ bargain, thrash out deal, hammer out deal, close deal, clinch deal, swap ware, open purse, "
-        "open _ purse, loosen purse string, get down to brass tack, dicker with, chaffer, parley, peddle, hawk",
+        "open _ purse, loosen purse string, get down to brass tack, dicker with, chaffer, parley, peddle, hawk, "
+        "~peddle",
         nouns="=trade, =trading, =haggling, =bargaining, =negotiation, =transaction, =commerce, =dealings, ~=deal, "
         "~=business, =horse trading, =wheeling and dealing, =retail therapy, =shopping, =shopping spree, =haggle, "
         "=barter",
@@ -124,7 +125,11 @@ AFFAIRS: dict[str, Deed] = {
         props="counter market goods ware price shop shopping stall customer commercial table sale hawk peddle pay "
         "purse till wallet coin tack wares",
     ),
-    "sell": Deed(verbs="sell, sell _ off, flog", nouns="=sale", doers="seller"),
+    "sell": Deed(
+        verbs="sell, sell _ off, flog, peddle",
+        nouns="=sale",
+        doers="seller",
+    ),
     "travel": Deed(
         verbs="travel, journey, trek, set out, set off, hit road, take to road, on road, head out, embark, "
         "form caravan, ride out, strike out, venture, ~be off, ~march, hit trail, take to trail, take road, "
@@ -139,24 +144,23 @@ AFFAIRS: dict[str, Deed] = {
         "wheel",
     ),
     "arrive": Deed(
-        verbs="descend on, descend upon, stride in, pile in, "
-        "arrive, approach, come calling, come knocking, come to town, touch down, pass by, pass through, "
-        "come back, pass nearby, visit, call, come into range, pay visit, pay call, ~show up, ~turn up, ~reach, "
-        "~come, ~appear, ~drop in, ~drop by, ~stop by, ~get to, ~make it to, ~get back, ~return, ~come home, ~enter, "
-        "~roll in, ~roll up, ~pull up, ~blow in, ~wander in, ~drift in, ~amble in, ~swing by, ~come up, ~come by, "
-        "~come through, ~make it, ~fetch up, ~pitch up, ~check in, ~hit town, come for, ~ride in, ride into town, "
-        "roll into town, blow into town, breeze in, rock up, darken door, come to call, turn up on doorstep, "
-        "land on doorstep, show face, ~stroll in, ~troop in, ~sweep in, ~rain down, rode in, swan in, waltz in, "
-        "saunter in, trundle in, trundle up, lumber in, wander by, amble by, roll by, roll into view, "
-        "heave into sight, hove into sight, loom into view, come over hill, come over horizon, appear on horizon, "
-        "~appear on scene, arrive on scene, ~come on scene, ~come our way, come to door, knock on door, "
-        "knock at door, knock on _ door, knock at gate, at gate, at door, at _ gate, at _ door, darken _ door, "
-        "grace us, grace _ with presence, pay us visit, pay _ visit, pay us call, drop anchor, pull into town, "
-        "pull into orbit, swing into orbit, sail in, sail into range, pop in, pop by, ~pop up, barge in, gatecrash, "
-        "~be sighted, ~be spotted, "
-        "crash party, muscle in, descend on us, make entrance, make _ entrance, enter stage left, ~put in, "
-        "~touch base, set up shop, set out stall, pitch tent, come to stay, come among us, ~enter stage, on way, "
-        "be on way, ~<welcome, ~<greet, ~<receive, ~show, come out of woodwork",
+        verbs="descend on, descend upon, stride in, pile in, arrive, approach, come calling, come knocking, "
+        "come to town, touch down, pass by, pass through, come back, pass nearby, visit, call, come into range, "
+        "pay visit, pay call, ~show up, ~turn up, ~reach, ~come, ~appear, ~drop in, ~drop by, ~stop by, ~get to, "
+        "~make it to, ~get back, ~return, ~come home, ~enter, ~roll in, ~roll up, ~pull up, ~blow in, ~wander in, "
+        "~drift in, ~amble in, ~swing by, ~come up, ~come by, ~come through, ~make it, ~fetch up, ~pitch up, "
+        "~check in, ~hit town, come for, ~ride in, ride into town, roll into town, blow into town, breeze in, "
+        "rock up, darken door, come to call, turn up on doorstep, land on doorstep, show face, ~stroll in, ~troop in, "
+        "~sweep in, ~rain down, rode in, swan in, waltz in, saunter in, trundle in, trundle up, lumber in, wander by, "
+        "amble by, roll by, roll into view, heave into sight, hove into sight, loom into view, come over hill, "
+        "come over horizon, appear on horizon, ~appear on scene, arrive on scene, ~come on scene, ~come our way, "
+        "come to door, knock on door, knock at door, knock on _ door, knock at gate, at gate, at door, at _ gate, "
+        "at _ door, darken _ door, grace us, grace _ with presence, pay us visit, pay _ visit, pay us call, "
+        "drop anchor, pull into town, pull into orbit, swing into orbit, sail in, sail into range, pop in, pop by, "
+        "~pop up, barge in, gatecrash, ~be sighted, ~be spotted, crash party, muscle in, descend on us, "
+        "make entrance, make _ entrance, enter stage left, ~put in, ~touch base, set up shop, set out stall, "
+        "pitch tent, come to stay, come among us, ~enter stage, on way, be on way, ~<welcome, ~<greet, ~<receive, "
+        "~show, come out of woodwork, ~land, ~pad in, ~pad onto, ~ride",
         nouns="arrival, visit, approach, ~appearance",
         doers="visitor, caller, guest, arrival, newcomer",
         props="road door doorstep gate horizon company wander amble stroll drift roam lumber town wagon knock pay "
@@ -182,7 +186,7 @@ AFFAIRS: dict[str, Deed] = {
         verbs="touch down, drop from sky, fall from sky, drop out of sky, fall out of sky, make landfall, "
         "make planetfall, crash land, ~land, ~drop in, ~drop, ~descend, ~step out, ~climb out, ~come down, "
         "~rain down, <bring _ down, <set _ down, <put _ down, <drop _ off, ~set down, plonk down, plop down, ~park, "
-        "~<bring, come down to earth, come to earth, fall to earth, pod in, drop to earth, tumble from sky",
+        "~<bring, come down to earth, come to earth, fall to earth, pod in, drop to earth, tumble from sky, ~tumble",
         nouns="landing, touchdown, planetfall, descent",
         doers="passenger",
         props="sky pod drop transport ground planet",
@@ -211,7 +215,7 @@ AFFAIRS: dict[str, Deed] = {
     ),
     "meet": Deed(verbs="meet, encounter, run into, cross path, bump into", nouns="=meeting, =encounter"),
     "offer": Deed(
-        verbs="~offer, become available, on offer, on table, up for grab, ~come up, ~land on desk",
+        verbs="~offer, become available, on offer, on table, up for grab, ~come up, ~land on desk, ~arrive, ~land",
         nouns="~offer, ~opportunity, ~invitation",
         props="job proposal proposition request table desk",
     ),

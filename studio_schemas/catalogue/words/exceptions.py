@@ -33,7 +33,7 @@ EXCEPTIONS = [
         "Once Ada had dumped Bo, she married him. [wed dump]",
     ),
     WordException(
-        "MARK|NAME|who|was|were|had [once] PAST|THE", "-",
+        "MARK|NAME|and|who|was|were|had [once] PAST|THE", "-",
         "Ada had once played chess. [chess1]",
         "Ada played chess once. [chess1]",
     ),
@@ -134,8 +134,8 @@ EXCEPTIONS = [
     ),
     WordException(
         "MARK [now|then|just|still] NUMBER MARK", "-",
-        "Ada, now 31, dumped Bo. [dump ada]",
-        "Ada, now 13, dumped Bo. [dump ada]",
+        "Ada, just 31, dumped Bo. [dump ada]",
+        "Ada, just 13, dumped Bo. [dump ada]",
     ),
     WordException(
         "MARK|and [yes] MARK", "-",

@@ -30,5 +30,5 @@ WEATHER = "cold heat storm darkness haze eclipse"
 # No pawn does these.
 DEEDS_OF_THINGS = "rot rise drop expire run_out"
 # Where a record does not say who did one of these, or to whom one of those was done, it was not the colony.
-DONE_BY_OTHERS = "raid attack ambush manhunter flee leave crash die dead breakdown"
+DONE_BY_OTHERS = "raid attack ambush manhunter flee leave crash die dead breakdown demand execute"
 DONE_TO_OTHERS = "destroy kill defeat capture kidnap"

@@ -265,7 +265,10 @@ EMPTY_SETTINGS = """
     company society faction pair duo trio team member surprise twist practice experience situation state mind
     speciality specialty talent knack energy taste term respect sense fray ranks fold books cheek tip ordeal highlight
     population helping comfort star heap circle mess muddle tangle whirl flurry rush background appetite
+    odds flair footnote couple
 """
+# Whatever is said of one of these is the paper's view of it: "a black day".
+STRETCHES = "day week fortnight year spell career tale saga story chapter episode business twist footnote note"
 # Between a figure and its unit, these only stress the figure: "one whole point".
 STRESSING = "whole full single solitary measly paltry meagre meager precious hard modest lousy entire"
 # An illness has these only in a manner of speaking.

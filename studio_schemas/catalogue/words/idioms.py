@@ -381,4 +381,21 @@ IDIOMS = """
     wedding|engagement|deal|party [on hold] = cancelled;
     at first try|attempt|ask = at the first try; [second|third time lucky] for = success; NAME [no] to = refusal;
     [new couple] MARK NAME = new lovers;
+    THE|ADJECTIVE|NOUN NOUN [called|named|titled|entitled|dubbed] QUOTE = of; a|an NOUN [called|named] NAME = -;
+    NOUN , [known (simply|only) as] NAME = -; NOUN , [known as] NAME = -; [be (all) set to] VERB = mean to;
+    [look set to] VERB = would; NOUN [held|kept (here) as] a|an = as; be a|an NOUN [once] MARK = formerly;
+    [that|this bring|take _ to] COUNT = _ has; [pile on the] NOUN = deliver; be|is [one (ADJECTIVE) word] = a word;
+    kind [hearted] = -; man hungry = manhunter;
+    it be not as though|if = -; [fare better|worse] , ING = be busy; [have better luck] : = be busy;
+    [prove|be better company] , with = be busy; NAME|NOUN [be not finished|done] : = be busy;
+    it be not for want|lack of ANY = -; for want|lack of = because no; hard of hearing = with hearing loss;
+    [make|making it] COUNT = that makes; [follow _] the|that|a|COUNT = do also;
+    [leave behind] a|an|his = have;
+    and|, [married to] NAME = is married to;
+    EDGE|a [no] from|for NAME = refusal; relations|goodwill [up] EDGE|MARK|COUNT = rise by;
+    relations|goodwill [down] EDGE|MARK|COUNT = drop by;
+    NAME [on the floor|ground] EDGE = is downed; [on hunger strike] = refuses food; [make it over the wall] = escape;
+    NAME [over the wall] = escapes; ship|shuttle [down] EDGE = destroyed; [once] married|engaged = nolonger;
+    [used to be] married|engaged = is nolonger;
+    NAME [on the loose] EDGE|MARK = is fleeing; [things|items|goods|wares to sell] = items to trade;
 """

@@ -52,7 +52,7 @@ LIVES: dict[str, Deed] = {
     "convict": Deed(verbs="convict, find _ guilty", nouns="<conviction", props="trial verdict"),
     "acquit": Deed(verbs="acquit, exonerate, clear, find _ innocent", nouns="<acquittal", props="trial verdict"),
     "scar": Deed(
-        verbs="scar, scarred, bear scar, carry scar, have scar, sport scar, wear scar, have scar to show",
+        verbs="scar, scarred, bear scar, carry scar, have scar, sport scar, wear scar, have scar to show, <leave scar",
         nouns="scar, souvenir, memento, keepsake, battle scar, war wound",
         props="old mark souvenir reminder",
     ),
@@ -90,7 +90,7 @@ LIVES: dict[str, Deed] = {
     "hold_office": Deed(
         verbs="hold office, take up office, take office, serve as, appointed",
         nouns="office",
-        props="faith role",
+        props="faith role holy faithful",
     ),
     "found": Deed(
         verbs="found colony, be there from start, help found, help to found, co found, be here from start, "

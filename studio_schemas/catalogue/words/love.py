@@ -30,7 +30,7 @@ LOVE: dict[str, Deed] = {
         "take _ back, go out with, become sweetheart, get it together, couple up, loved up, lose heart to, "
         "steal _ heart, sweep _ off foot, head over heel, step out together, walk out together, spark fly, "
         "become an item, ~click, hit it off, get cosy, get cozy, find romance, be courting, be going steady, "
-        "make couple, couple off, shack up, catch _ heart, capture _ heart, get girl, get _ man, ~find",
+        "make couple, couple off, shack up, catch _ heart, capture _ heart, get girl, get _ man, ~find, start courting",
         nouns="=romance, =love, =love affair, =courtship, =relationship",
         doers="lover, sweetheart, girlfriend, boyfriend, beau, lovebird, partner, squeeze, main squeeze, paramour, "
         "other half, true love, lady love, honey, sweetie, significant other, new flame",
@@ -178,5 +178,8 @@ LOVE: dict[str, Deed] = {
         doers="mum to be, mother to be, mom to be",
         props="maternity stork",
     ),
-    "rename": Deed(verbs="change name, change surname, take name, take surname, take _ name, take _ surname"),
+    "rename": Deed(
+        verbs="change name, change surname, take name, take surname, take _ name, take _ surname, swap _ surname, "
+        "swap _ name, swap surname",
+    ),
 }

@@ -126,7 +126,11 @@ OUTCOMES: dict[str, Deed] = {
     "darkness": Deed(nouns="darkness", props="dark sky light gloom shadow"),
     "storm": Deed(nouns="storm, flashstorm, thunderstorm", props="lightning thunder sky bolt"),
     "tornado": Deed(verbs="set off, touch down, unleash", nouns="tornado, twister, whirlwind", props="wind"),
-    "meteorite": Deed(nouns="meteorite, meteor, space rock", props="sky rock heaven space"),
+    "meteorite": Deed(
+        verbs="~fall, ~land, ~crash, ~come down",
+        nouns="meteorite, meteor, space rock",
+        props="sky rock heaven space",
+    ),
     "volcano": Deed(nouns="volcanic winter, volcano", props="ash sky"),
     "haze": Deed(nouns="haze, smog, pall, fog", props="air sky"),
     "toxic": Deed(
@@ -149,5 +153,8 @@ OUTCOMES: dict[str, Deed] = {
         nouns="heat, heat wave, heatwave, scorcher, sizzler, hot spell, furnace, oven",
         props="temperature mercury thermometer sweat sun",
     ),
-    "suffer": Deed(verbs="come off badly"),
+    "suffer": Deed(
+        verbs="come off badly",
+        props="horror terror disaster doom indignity ordeal",
+    ),
 }

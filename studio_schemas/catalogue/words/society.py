@@ -183,7 +183,7 @@ SOCIETY: dict[str, Deed] = {
         "hammered, tanked up, three sheet to wind, worse for wear, tired and emotional, half cut, pickled, on tiles, "
         "get merry, get tipsy, drown sorrow, drown _ sorrow, tie one on, have skinful, under influence, under table, "
         "pie eyed, squiffy, soused, smashed, wasted, trolleyed, bladdered, well oiled, roaring drunk, drunk as lord, "
-        "drunk as skunk, one over eight, off _ face, in _ cup, on sauce, on razzle, hit sauce",
+        "drunk as skunk, one over eight, off _ face, in _ cup, on sauce, on razzle, hit sauce, drunken",
         nouns="drunkenness, skinful, bender",
         doers="drunkard, boozer, lush",
         props="bottle booze drink",
@@ -214,12 +214,11 @@ SOCIETY: dict[str, Deed] = {
         "nude altogether raw breeze blush eyeful cheek cheeky bottom stitch modesty fig leaf view",
     ),
     "tame": Deed(
-        verbs="talk _ into fold, "
-        "tame, domesticate, win _ over, gentle _ into, break in, bring _ to heel, ~coax, ~charm, win _ round, "
-        "win _ trust, talk _ round, bring _ round, sweet talk, bring _ into fold, bring _ to hand, "
-        "have _ eat out of hand, make friend with, make pet of, befriend, ~gentle, add _ to menagerie, add _ to herd, "
-        "<fall for _ charm, <fall for _ patter, <come to heel, <eat out of _ hand, ~woo, ~court, ~land, ~bag, "
-        "~whisper",
+        verbs="talk _ into fold, tame, domesticate, win _ over, gentle _ into, break in, bring _ to heel, ~coax, "
+        "~charm, win _ round, win _ trust, talk _ round, bring _ round, sweet talk, bring _ into fold, "
+        "bring _ to hand, have _ eat out of hand, make friend with, make pet of, befriend, ~gentle, "
+        "add _ to menagerie, add _ to herd, <fall for _ charm, <fall for _ patter, <come to heel, <eat out of _ hand, "
+        "~woo, ~court, ~land, ~bag, ~whisper, <fall under _ spell, ~<fall for",
         nouns="taming, whispering",
         doers="tamer, whisperer, horse whisperer, animal whisperer, wrangler, dolittle",
         sufferers="pet",
@@ -290,7 +289,7 @@ SOCIETY: dict[str, Deed] = {
     ),
     "rapport": Deed(
         verbs="build rapport, soften _ up, butter _ up, befriend, ~work on, warm up to, get to know, make friend, "
-        "sweet talk",
+        "sweet talk, turn on charm",
         nouns="=rapport, =rapport building, ~=chat, ~=talk, ~=visit, ~=session, =charm offensive",
         doers="warden",
         props="cell prisoner imprisoned jailed captive bar bars friendly chat",

@@ -103,6 +103,8 @@ SAME_THING = """
     fertilized fertilised
     fire burn flame blaze
     pursue follow chase hunt
+    cause blame
+    advice advise
 """
 
 # The words before the colon are backed by any word after it, and not the other way round.
@@ -180,12 +182,15 @@ KINDS_OF_THING = """
     unaffiliated independent: affiliate
     firebug: pyromaniac
     blast: explosion bomb
+    teach teaching: teacher
+    steal stealing thief: kleptomaniac
+    gun: shooting
 """
 
 # The deed that a blow with such a weapon also proves.
 WEAPON_DEEDS = {
     "shoot": "rifle revolver pistol autopistol shotgun smg lmg minigun musket carbine blaster gun bow greatbow "
-    "lance gunshot",
+    "lance gunshot mg",
     "shell": "mortar",
     "stab": "knife sword longsword gladius ikwa axe spear dagger machete monosword plasmasword",
     "club": "club mace hammer warhammer zeushammer log",
@@ -248,7 +253,7 @@ PORTIONS = "lot unit portion dose piece helping serving bar lump chunk bolt roun
 # Words that give a feeling or a motive, besides those that the general lexicon knows as such.
 FEELINGS = """
     dare wager prank whim lark spiteful grudge revenge avenge vengeance vengeful bored lonely heartbroken weep tearful
-    tear sob cry guilty proud eager desperate determined long fond secretly deliberately intentionally accidentally
+    tears sob cry guilty proud eager desperate determined long fond secretly deliberately intentionally accidentally
     purpose impress bitter smug reluctant panic smitten besotted lovesick secret
 """
 

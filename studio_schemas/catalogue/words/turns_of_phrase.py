@@ -267,4 +267,13 @@ TURNS_OF_PHRASE = """
     land in THE lap = arrive; land in THE ANY lap = arrive; no stranger to (honest) toil|work|graft = busy;
     for afters = later;
     [twice over] !THE|NAME = twice;
+    not go without = have; [get|be show no mercy] = come off badly; one to forget = a misfortune;
+    not one for the scrapbook = a misfortune; on the back of = because; [take up] ING = start;
+    drop the niceties|pleasantries = start; save everyone|us the bother = contribute; [introduce himself by] ING = be;
+    [meet the] executioner = be killed by the; [face the] executioner = be killed by the;
+    [train|level] his = use; [give _ the same answer|reply] = reject _;
+    lose his liberty|freedom = be jailed;
+    [make up the] sick = be on the; make themselves|itself|himself part of the colony = join the colony;
+    his ladyship|lordship = the noble;
+    at odds of = with a chance of; [on the colony|our doormat] = nearby; not escape unscathed = come off badly;
 """

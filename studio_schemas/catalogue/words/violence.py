@@ -74,7 +74,7 @@ VIOLENCE: dict[str, Deed] = {
         "hammer _, lay one on, whale on, ~slog, swat, cuff, wallop _ one, thwack, whomp, sock it to, bang _ up, "
         "mess _ up, dent, ding, scratch, nip, crack _ over head, fetch _ blow, catch _ one, <on wrong end of, ~find, "
         "~sting, ~rake, ~gore, <stop shot, give _ taste of own medicine, pay _ back in same coin, pay _ back in kind, "
-        "pay _ back in own coin",
+        "pay _ back in own coin, ~make mess of",
         nouns="hit, blow, strike, <wound, <injury, <beating, <damage, <bruise, <battering, <pounding, <scar, ~lick, "
         "wallop, whack, thump, clout, smack, swipe, haymaker, <drubbing, <hiding, <pasting, <thrashing, <walloping, "
         "<flesh wound, <war wound, <battle scar, <scratch, <graze, <nick, <gash, ~<lump, ~<knock",
@@ -93,7 +93,7 @@ VIOLENCE: dict[str, Deed] = {
         "pull trigger, fill _ full of hole, fill _ full of lead, perforate, ventilate, feather _, pincushion, "
         "blaze away, gun, <stop slug, <take slug, <catch slug, ~<take round, <stop round, <catch round, <take arrow, "
         "<catch arrow, <stop arrow, ~open up, ~fire, <stop shot, put bullet through, put arrow through, "
-        "put round through, put shot through",
+        "put round through, put shot through, ~drill, ~go through, ~<stop",
         nouns="shot, gunshot, gunfire, shooting, volley, potshot, pot shot, gunplay, hail of bullet, hail of lead, "
         "~round, ~slug, ~lead, blast",
         doers="shooter, marksman, sniper, sharpshooter, gunslinger, gunman, gunner, crack shot, deadeye, dead eye, "
@@ -117,7 +117,11 @@ VIOLENCE: dict[str, Deed] = {
         doers="clubman",
         implies="wound 1>2",
     ),
-    "maul": Deed(verbs="maul, savage, get claw into", nouns="mauling", implies="wound 1>2"),
+    "maul": Deed(
+        verbs="maul, savage, get claw into, claw _",
+        nouns="mauling",
+        implies="wound 1>2",
+    ),
     "bite": Deed(verbs="bite, sink teeth", nouns="bite", implies="wound 1>2"),
     "melee": Deed(nouns="melee, close combat, close quarters, hand to hand, close range"),
     "shell": Deed(
@@ -174,12 +178,13 @@ VIOLENCE: dict[str, Deed] = {
         "put _ out of action for good, put _ out for good, switch _ off, switch _ off for good, shut _ down for good, "
         "turn _ off for good, write _ off, send _ to scrapheap, draw curtain on, bring curtain down on, "
         "ring down curtain on, close _ book, retire _ for good, lay _ low for good, get _ in end, see to _ for good, "
-        "make end of, make away with, deal last blow, strike last blow, deliver final blow, deliver last blow",
+        "make end of, make away with, deal last blow, strike last blow, deliver final blow, deliver last blow, "
+        "blow _ to bits, blow _ to piece, blow _ to mince, blow _ to mincemeat, blow _ apart",
         nouns="kill, killing, slaying, fatal blow, killing blow, coup de grace, death blow, deathblow, final blow, "
         "scalp, body count, kill count, notch",
         doers="killer, slayer, attacker, assailant",
         sufferers="victim",
-        props="fatal deadly lethal mortal notch belt tally grave maker attacker assailant killer",
+        props="fatal deadly lethal mortal notch belt tally grave maker attacker assailant killer carnage",
         implies="die 2, defeat 1>2",
     ),
     "die": Deed(
@@ -209,7 +214,7 @@ VIOLENCE: dict[str, Deed] = {
         "go to _ rest, go to _ maker, lose _ life, give _ life, not see morning, not see out day, not last day, "
         "not last night, fail to last, run out of road, reach end of road, reach end of line, come to end of road, "
         "sign off for good, clock off for good, log off for good, go offline for good, <put _ on slab, ~<take, "
-        "<end come for, run out of blood, <reaper come for, <grim reaper come for",
+        "<end come for, run out of blood, <reaper come for, <grim reaper come for, <cost us _, <cost colony _",
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll, last breath, final curtain, "
         "sticky end, untimely end, grisly end, bitter end, last gasp, death toll, swan song, rip, deathbed",
         doers="casualty",
@@ -317,7 +322,7 @@ VIOLENCE: dict[str, Deed] = {
     "burn": Deed(
         verbs="burn, on fire, catch fire, ablaze, alight, aflame, in flame, go up in flame, scorch, singe, ignite, "
         "get roasting, get toasting, get scorching, get singeing, roast, ~toast, fry, ~cook, sizzle, char, frazzle, "
-        "grill, barbecue, go up like torch, go up in smoke, feel heat, break out",
+        "grill, barbecue, go up like torch, go up in smoke, feel heat, break out, ~<lick",
         nouns="fire, blaze, flame, inferno, conflagration, roasting, scorching, singeing, toasting",
         props="smoke heat hot crisp toast cinder ash",
     ),
@@ -347,16 +352,16 @@ VIOLENCE: dict[str, Deed] = {
     "raid": Deed(
         verbs="raid",
         nouns="raid, raiding party, war party, incursion, invasion, raiding band, warband, war band, smash and grab, "
-        "foray, sortie",
+        "foray, sortie, sappers",
         props="raider invader intruder marauder band gate door doorstep visitor caller guest company alarm uninvited "
         "unwelcome gatecrasher gatecrash bandit brigand ruffian cutthroat rogue villain baddie thug hoodlum mob horde "
-        "knock",
+        "knock horror terror disaster menace",
         implies="attack 1>2, threat, arrive",
     ),
     "threat": Deed(
         verbs="descend on, descend upon, threaten, menace, ~hit, ~strike, ~loom, ~go up, ~sound",
         nouns="threat, danger, menace, peril, alarm, emergency, scare, ~crisis, ~trouble",
-        props="major big serious trouble warn warning",
+        props="major big serious trouble warn warning horror terror disaster doom",
     ),
     "ambush": Deed(verbs="ambush, waylay, jump", nouns="=ambush", implies="attack 1>2"),
     "manhunter": Deed(
