@@ -51,8 +51,8 @@ class Checker:
             sentence = sentences.get(where)
             cited = [usable[id] for id in dict.fromkeys(sentence.records if sentence else usable) if id in usable]
             first = judge_line(wordings[0], _kind_of(where, sentence), cited, story)
-            *failed, line = _up_to_one_that_passes(where, first, wordings[1:])
-            if failed:
+            line, failed = _first_that_passes(where, first, wordings[1:])
+            if line is not first:
                 used[where] = line.text
             set_aside += [
                 next(_problems(where, each, False), None) or length.too_long(where, each.text) for each in failed
@@ -79,15 +79,15 @@ def _kind_of(where: str, sentence: Sentence | None) -> LineKind:
     return "aside" if sentence.aside and not sentence.records else "claim"
 
 
-def _up_to_one_that_passes(where: str, first: JudgedLine, fallbacks: list[str]) -> list[JudgedLine]:
-    """If none does, it is the first alone."""
+def _first_that_passes(where: str, first: JudgedLine, fallbacks: list[str]) -> tuple[JudgedLine, list[JudgedLine]]:
+    """With the wordings that were passed over. If none passes, the first is kept and its fallbacks are those."""
     kind, cited, story = first.claim.kind, first.claim.receipts, first.claim.story
-    tried = []
+    tried: list[JudgedLine] = []
     for line in chain([first], (judge_line(text, kind, cited, story) for text in fallbacks)):
-        tried.append(line)
         if not line.faults and length.fits(where, line.text):
-            return tried
-    return [first]
+            return line, tried
+        tried.append(line)
+    return first, tried[1:]
 
 
 def _problems(where: str, line: JudgedLine, suggest: bool) -> Iterator[Problem]:

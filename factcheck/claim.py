@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from factcheck.directory import Directory
+from factcheck.directory import Directory, is_in_title_case, opens_sentence
 from factcheck.evidence.archive import ArchiveIndex, DeedPool, RecordSource
 from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.language import kinds
+from factcheck.language.clauses import Clause
 from factcheck.language.parse import parse
 from factcheck.language.times import DATES
 from factcheck.language.tokens import Token
@@ -87,8 +88,13 @@ class Claim:
         # An "animal lover" is nobody's lover.
         profiled = (each.record.pawn_ids[0] for each in receipts if each.record.kind == "profile" and each.record.pawns)
         labels |= {trait for pawn in story.directory.known(profiled) for trait in pawn.traits if not trait.isalpha()}
-        self.names = story.directory.names_in(text, self.cast, unlisted)
+        self.names = [each for each in story.directory.names_in(text, self.cast, unlisted) if self._is_meant(each)]
         self.tokens, self.clauses = parse(text, self.names, labels, kind == "headline")
+
+    def _is_meant(self, name: Token) -> bool:
+        """Where capitals say nothing, "Wolf" is the wolf of the receipts, and not somebody else called so."""
+        is_a_word = not name.bearers & self.cast and any(name.word[1:] in each.labels for each in self.receipts)
+        return not (is_a_word and (is_in_title_case(self.text) or opens_sentence(self.text, name.start)))
 
     @property
     def sums_up(self) -> bool:
@@ -109,14 +115,17 @@ class Claim:
     def quote(self, tokens: Sequence[Token]) -> str:
         return f"“{self.text[min(each.start for each in tokens) : max(each.end for each in tokens)]}”"
 
-    def what_they_say(self, receipts: Iterable[Receipt] = ()) -> str:
-        """Quotes the one, of these or else of all that are cited, that has most in common with the line."""
+    def what_they_say(self, receipts: Iterable[Receipt] = (), clause: Clause | None = None) -> str:
+        """Quotes the one, of these or else of all that are cited, that has most in common with the clause or line."""
+        tokens = [*clause.tokens, *(each.head for each in clause.subject)] if clause else self.tokens
+        telling = [token for token in tokens if token.is_content and not kinds.is_mere_filler(token)]
+        named = {self.references.bearers[token] for token in tokens if token in self.references.bearers}
 
         def likeness(receipt: Receipt) -> int:
-            people = sum(bool(bearers & receipt.cast) for bearers in self.references.bearers.values())
-            telling = [token for token in self.tokens if token.is_content and not kinds.is_mere_filler(token)]
+            people = sum(bool(bearers & receipt.cast) for bearers in named)
             deeds = sum(any(sense.deed in receipt.acts for sense in token.senses) for token in telling)
             return people + deeds + sum(token.lemma in receipt.words for token in telling)
 
         ordered = sorted(in_order(list(receipts) or self.receipts), key=likeness, reverse=True)
-        return ordered[0].says() + (f" ({len(ordered) - 1} more cited.)" if ordered[1:] else "") if ordered else ""
+        others = f" ({len(ordered) - 1} more cited.)" if ordered[1:] else ""
+        return ordered[0].says(frozenset(each.word for each in telling)) + others if ordered else ""

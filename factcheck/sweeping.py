@@ -48,6 +48,7 @@ def _is_quoted(claim: Claim, token: Token) -> bool:
     }
     is_of_nobody = not any(each.is_mention for each in claim.tokens)
     alike = _ANY_AND_ALL if token.word in _ANY_AND_ALL else {token.word} & {"only"}
+    pairs |= {("all", after + ending) for ending in ("", "s") if token.word == "every"}
     return any(
         not pairs.isdisjoint(pairwise(each.written)) or (is_of_nobody and each.is_notice and alike & each.words)
         for each in claim.receipts

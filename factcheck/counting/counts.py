@@ -101,6 +101,8 @@ class NumberInClause:
 
     def count(self) -> ArchiveCount:
         days = {each.day for each in self._witnesses}
+        if kinds.is_tie(self._noun) and (kin := self._kin_on_file()):
+            return ArchiveCount(kin, [])
         if not days:
             return ArchiveCount(self._people_told_of(), [])
         if self._noun.lemma == "day" and self._phrase.governor == "on":
@@ -123,6 +125,15 @@ class NumberInClause:
             # Nobody dies twice, so the deaths are as good a count, where a record has lost its pawn.
             return events if all(each.proves("die") for each in self._witnesses) else heads
         return ArchiveCount(events.cited | heads.cited, events.totals + heads.totals)
+
+    def _kin_on_file(self) -> set[int]:
+        """For "Bo had two sons": how many his entry lists."""
+        claim, owner = self._claim, self._phrase.owner
+        if self._support.deeds or self._phrase in self._clause.subject:
+            return set()
+        holders = claim.references.bearers.get(owner) if owner else None
+        people = claim.pawns(holders or NOBODY.union(*map(claim.references.of, self._clause.subject)))
+        return {sum(tie.label == self._noun.lemma for tie in pawn.relations) for pawn in people} - {0}
 
     def _count_of_heads(self, questions: list[ArchiveQuestion]) -> ArchiveCount:
         cited = self._heads_cited()

@@ -340,7 +340,7 @@ class AsideClause:
     def _is_a_maxim(self) -> bool:
         """ "Friendships have started in stranger ways" is of nothing that can be pointed at."""
         clause = self._clause
-        if clause.tokens[0].word == "nothing" and clause.has("ever"):
+        if clause.tokens[0].word in ("nothing", "no") and clause.has("ever"):
             return True
         is_perfect = self._verbs[0].word in ("has", "have")
         is_general = all(each.head.is_noun and each.tokens[0].is_content for each in clause.subject)

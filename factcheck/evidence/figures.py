@@ -298,6 +298,9 @@ def _is_a_receipts_own_word(predicate: Predicate, context: ClauseContext) -> boo
         if any("depict" in each.words and head.lemma in each.words for each in receipts):
             # What a work shows is not its maker's doing.
             is_in_the_row = _tells_of_a_picture(context)
+        if any(each.proves("backstory") and backs(each, head) for each in receipts) and context.clause.has("used"):
+            # "Who used to teach".
+            return True
         return is_the_cause or (is_in_the_row and not any(each.is_name for each in predicate.objects))
     needs_the_deed = any(sense.deed in _NEVER_BY_THE_WORD for sense in predicate.senses)
     if head.is_noun and any(each.is_name for each in predicate.objects) and _is_grave(predicate):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from factcheck.claim import Claim
 from factcheck.evidence.receipt import VERB, ProvedAct, Receipt
 from factcheck.evidence.support import Support
-from factcheck.language import kinds, words
+from factcheck.language import words
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
 from studio_schemas.catalogue.words import harmless
@@ -58,5 +58,5 @@ def demand_told_as_met(claim: Claim, support: Support) -> Token | None:
     if any(sense.deed == "demand" and not sense.inferred for each in support.clause.tokens for sense in each.senses):
         return None
     told = (each for each in support.clause.verbs if each.tag in ("past", "participle") and not each.is_auxiliary)
-    names_the_price = any(each.number or kinds.is_particular(each.head.lemma) for each in support.clause.phrases)
+    names_the_price = any(each.number or each.head.lemma in ("silver", "ransom") for each in support.clause.phrases)
     return next((each for each in told if each.lemma in _PAYING and (names_the_price or each.lemma == "ransom")), None)

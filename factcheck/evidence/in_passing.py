@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from factcheck.claim import Claim
 from factcheck.evidence.receipt import Receipt, in_order
-from factcheck.evidence.references import species_words
+from factcheck.evidence.references import fought_against_us, species_words
 from factcheck.evidence.support import GapKind, Support
 from factcheck.language import kinds, words
 from factcheck.language.phrases import NounPhrase
@@ -13,6 +13,7 @@ from factcheck.language.tokens import Token
 from studio_schemas.clock import TICKS_PER_HOUR
 
 _BODILY_DEEDS = ("attack", "die", "ill", "collapse", "surgery")
+_A_FIGHT_LASTS = 16 * TICKS_PER_HOUR
 _A_MOMENT = TICKS_PER_HOUR // 4
 
 
@@ -28,8 +29,20 @@ class Need(NamedTuple):
 
 
 def is_in_passing(claim: Claim, support: Support, need: Need) -> bool:
-    may_be = _is_background(support, need) or (claim.sums_up and _only_sets_the_scene(support, need))
+    may_be = (
+        _came_with_the_raid(claim, support, need)
+        or _is_background(support, need)
+        or (claim.sums_up and _only_sets_the_scene(support, need))
+    )
     return may_be and not any(test(claim, support, need) for test in _THE_POINT)
+
+
+def _came_with_the_raid(claim: Claim, support: Support, need: Need) -> bool:
+    """A raid's letter names nobody. Whoever fought us that day was in it."""
+    raids = [each for each in support.witnesses if each.proves("raid") and not each.record.pawns]
+    is_that_day = any(raid.day == each.day and each.proves("attack") for raid in raids for each in need.receipts)
+    people = claim.references.bearers.get(need.tokens[0], frozenset())
+    return need.kind == "person" and is_that_day and fought_against_us(claim, people)
 
 
 def _is_background(support: Support, need: Need) -> bool:
@@ -73,8 +86,10 @@ def _is_background(support: Support, need: Need) -> bool:
         return True
     if {each.day for each in found} & {each.day for each in witnesses}:
         return _may_share_the_day(support, need)
+    if _is_in_its_fighting(need, witnesses):
+        return True
     # "The raid took Bo" is not of one long before.
-    is_the_cause = is_the_subject and need.kind == "deed" and all(each.proves("threat") for each in found)
+    is_the_cause = is_the_subject and need.kind == "deed" and all(each.proves("threat", "rude") for each in found)
     return _looks_back(need) and not (is_the_cause or _would_be_the_cause(need, witnesses))
 
 
@@ -149,6 +164,13 @@ def _may_share_the_day(support: Support, need: Need) -> bool:
         return False
     is_a_second_verb = need.kind == "deed" and need.tokens[0].is_verb
     return not is_a_second_verb or any(each.is_notice for each in need.receipts | witnesses)
+
+
+def _is_in_its_fighting(need: Need, witnesses: set[Receipt]) -> bool:
+    """An attack that comes at night goes on into the next day."""
+    threats = [each for each in need.receipts if each.proves("raid", "infest") and need.kind == "deed"]
+    blows = [each for each in witnesses if each.proves("attack") and not each.is_notice]
+    return any(0 <= blow.tick - threat.tick <= _A_FIGHT_LASTS for threat in threats for blow in blows)
 
 
 def _would_be_the_cause(need: Need, witnesses: set[Receipt]) -> bool:

@@ -9,7 +9,7 @@ from factcheck.evidence.receipt import Receipt, in_order
 from factcheck.evidence.support import Gap, Support
 from factcheck.language import kinds
 from factcheck.language.phrases import NounPhrase
-from factcheck.language.tokens import Token
+from factcheck.language.tokens import Token, words_in
 
 
 def join(claim: Claim, support: Support) -> None:
@@ -79,7 +79,8 @@ def _bystanders(claim: Claim, support: Support, matches: list[DeedMatch]) -> Ite
 def _speaks_of(receipt: Receipt, noun: Token) -> bool:
     """Without naming anybody: "the pirates" of a letter, the "raiders" of any raid."""
     is_the_enemy = noun.tag == "plural" and noun.lemma in kinds.ENEMIES and receipt.proves("raid")
-    return is_the_enemy or (receipt.is_notice and noun.lemma in receipt.words)
+    is_in_a_role = any(not role.pawn and noun.lemma in words_in(role.name) for role in receipt.record.roles)
+    return is_the_enemy or is_in_a_role or (receipt.is_notice and noun.lemma in receipt.words)
 
 
 def _with_twins(claim: Claim, receipts: set[Receipt]) -> set[Receipt]:

@@ -14,7 +14,7 @@ from studio_schemas.pawn import Pawn
 _FATAL = ("fatal", "fatally", "deadly", "lethal", "mortally")
 _AT_A_STROKE = ("instantly", "outright")
 _GOING_ON = ("still", "remains")
-_OUTCOME_WORDS = frozenset((*_FATAL, *_AT_A_STROKE, *_GOING_ON, "killer", "bloodless"))
+_OUTCOME_WORDS = frozenset((*_FATAL, *_AT_A_STROKE, *_GOING_ON, "killer", "bloodless", "immediately"))
 _ENDING_A_STATE = ("join", "die", "leave")
 _HARMS = ("attack", "ill", "collapse", "fight", "breakdown")
 
@@ -28,8 +28,10 @@ def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, s
         is_a_killer = token.word == "killer" and clause.after(token) in support.held
         if (token.word in _FATAL or is_a_killer) and not _led_to_a_death(claim, support):
             yield token, "that anybody died of this"
-        elif token.word in _AT_A_STROKE and all(_is_a_slow_death(each) for each in events):
+        elif token.word in (*_AT_A_STROKE, "immediately") and all(_is_a_slow_death(each) for each in events):
             yield token, "a death at a stroke"
+        elif token.word == "immediately" and _they_waited_first(claim, support):
+            yield token, "that they did not wait"
         elif token.word == "bloodless" and any(each.proves("wound", "kill") for each in claim.receipts):
             yield token, "that nobody was hurt"
         elif token.word in _GOING_ON and _has_since_changed(claim, support):
@@ -39,6 +41,12 @@ def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, s
     for match in support.deeds:
         if _is_a_blow_told_as_their_win(claim, match):
             yield match.predicate.head, "that their side won"
+
+
+def _they_waited_first(claim: Claim, support: Support) -> bool:
+    is_of_the_attack = any(act.deed == "attack" for match in support.deeds for act in match.acts.values())
+    raids = [each for each in claim.receipts if each.is_notice and each.proves("raid")]
+    return is_of_the_attack and bool(raids) and all({"prepare", "while"} <= each.words for each in raids)
 
 
 def _is_a_blow_told_as_their_win(claim: Claim, match: DeedMatch) -> bool:

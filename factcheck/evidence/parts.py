@@ -43,6 +43,8 @@ def parts_of(claim: Claim, predicate: Predicate, sense: Sense) -> Parts:
 def _named_in(claim: Claim, phrases: list[NounPhrase]) -> list[Token]:
     """Those who fill a side. A direct object shuts out the rest, and a person shuts out the owner of a thing."""
     references = claim.references
+    # "The raider who killed him was Farah".
+    phrases = [each.describes if each.describes and each.describes.is_name else each for each in phrases]
     people = [each for each in phrases if each.head in references.bearers and not each.head.possessive]
     if any(one.head not in references.bearers for each in people for one in each.list_members):
         # In a list that is partly of things, all but the names are matched as things.
@@ -103,8 +105,8 @@ class Casting:
         )
 
     def _is_by_whom_the_account_names(self, causes: list[Token]) -> bool:
-        others = NOBODY.union(*self._receipt.namesakes.values()) - self._act.doers
-        return len(others) == 1 and all(self._bearers[each] & others for each in causes)
+        others = [each for each in self._receipt.namesakes.values() if each.isdisjoint(self._act.doers)]
+        return len(others) == 1 and all(self._bearers[each] & others[0] for each in causes)
 
     def _in_slot(self, tokens: list[Token], slot: frozenset[str], opposite: frozenset[str] = NOBODY) -> list[Token]:
         if slot or not self._act.is_open:
@@ -115,6 +117,10 @@ class Casting:
         possible = self._receipt.cast.union(*(each.cast for each in twins)) - opposite
         unopposed = (each for each in tokens if not self._bearers[each] <= opposite)
         return [each for each in unopposed if self._bearers[each] & possible or self._is_the_letters_word(each)]
+
+    def _known_only_by_kind(self, doers: list[Token]) -> list[Token]:
+        """One record may have the elk on file, and the next only "an elk"."""
+        return [each for each in doers if each.is_noun and not self._act.doers and each.lemma in self._act.doer_nouns]
 
     def _is_the_letters_word(self, noun: Token) -> bool:
         """Whoever the story calls "the raiders", they are those who "are fleeing"."""
@@ -159,7 +165,7 @@ class Casting:
             # The record names both, and does not say which way it went.
             return None
         found = (
-            self._in_slot(parts.doers, act.doers, act.sufferers),
+            self._in_slot(parts.doers, act.doers, act.sufferers) or self._known_only_by_kind(parts.doers),
             self._in_slot(parts.sufferers, act.sufferers, act.doers),
             parts.others if has_both_sides else self._in_slot(parts.others, NOBODY if act.is_open else act.everyone),
         )

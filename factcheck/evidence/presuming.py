@@ -19,8 +19,18 @@ class Presumptions:
     def first(self) -> Token | None:
         if self._clause.linked_by("if", "unless"):
             return None
+        if self._is_of_a_known_time:
+            return self._clause.verbs[-1]
         found = (token for token in self._clause.tokens if not token.part_of and self._is_presumed(token))
         return next(found, None) or next(filter(None, map(self._tells_a_fact, self._clause.phrases)), None)
+
+    @property
+    def _is_of_a_known_time(self) -> bool:
+        """Even in a question: "the dance, which broke the floor last night", "as the guests did"."""
+        clause = self._clause
+        is_past = bool(clause.verbs) and clause.verbs[0].tag == "past" and bool(self._so_far[1:])
+        is_likened = clause.tokens[0].word == "as" and clause.has("did") and clause.has("this", "the")
+        return is_past and bool(is_likened or (clause.linked_by("which") and clause.linked_by(",") and clause.times))
 
     def _is_presumed(self, token: Token) -> bool:
         if phrase := self._clause.phrase_of(token):

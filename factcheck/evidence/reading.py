@@ -24,6 +24,10 @@ MAX_CHARACTERS_READ = 6_000
 # The game forgets an animal that has been sold or eaten, and its messages still call it "Goat doe 1".
 _NUMBERED_NAME = re.compile(r"([A-Z][a-z]+(?: [a-z]+){0,3} \d+) (?:has|is) ")
 _LIST = re.compile(r"([^\n]{1,300}:)\s*((?:\n *- [^\n]*){2,})")
+# How many came to a ritual. In "6 / 10", the ten is what would have made it perfect.
+_TURNOUT = re.compile(r"Participant count: (\d{1,4})|(\d{1,4}) / \d+ participant count")
+_PRESENT = frozenset({"people", "person", "mourner", "guest", "participant"})
+_JOINED_ON = re.compile(r"joined the colony[^.]* on Day (\d{1,6})")
 _UNITS = words.word_set(things.UNITS)
 _LINE_ENDS = re.compile(r"\n+|(?<=[.!?])\s+(?=[A-Z])")
 # The game's colourful account of a blow or a thought proves no deed beyond its row.
@@ -35,7 +39,7 @@ _MISREPORTS = {"wound": "kill", "attack": "stray"}
 # By a blow's setting: what ours were doing there, and what theirs were.
 _SIDES = {"defence": ("hold_fort", "invade"), "ambush": (None, "invade"), "assault": ("sally", None)}
 _HOSPITALITY = ("shelter", "host", "deserter", "guard", "protect")
-_MISSILES = ("bullet", "projectile", "blaster", "arrow")
+_MISSILES = ("bullet", "projectile", "blaster", "arrow", "shot")
 _FIELDS_OF_A_BLOW = ("contact", "change", "body")
 _IN_AN_ACCOUNT = words.word_set(f"burn shell {things.WEAPON_DEEDS['club']}")
 _CUTS = ("cut", "stab")
@@ -86,6 +90,9 @@ def read_receipt(record: Record, directory: Directory) -> Receipt:
         tokens = _tokens(text)
     _add_words(receipt, tokens, directory)
     receipt.amounts = _lengths_of_lists(text) if receipt.is_notice else []
+    receipt.amounts += [Amount(int(each[1] or each[2]), "", NOBODY, _PRESENT) for each in _TURNOUT.finditer(text)]
+    if receipt.is_standing_fact and (began := _JOINED_ON.search(text)):
+        receipt.began_on = int(began[1])
     receipt.amounts[:0] = [_amount(tokens, index) for index, token in enumerate(tokens) if token.kind == "number"]
     if event:
         _add_acts(receipt, event, directory)
@@ -244,6 +251,8 @@ def _add_what_came_of_it(receipt: Receipt, directory: Directory) -> None:
     for act in receipt.acts.get("kill", ()):
         if any(pawn.being == "machine" or "android" in (pawn.species or "") for pawn in directory.known(act.sufferers)):
             receipt.add(act._replace(deed="destroy"))
+    if receipt.is_notice and receipt.proves("arrive") and "pod" in receipt.words and "land" not in receipt.acts:
+        receipt.add(receipt.acts["arrive"][0]._replace(deed="land"))
     if "executioner" in receipt.labels:
         for act in receipt.acts.get("kill") or [
             each._replace(doers=NOBODY, sufferers=each.doers, directed=True) for each in receipt.acts.get("die", ())
@@ -316,7 +325,7 @@ def _weapon_acts(record: Record, acts: tuple[Act, ...], directory: Directory) ->
         return (Act("shoot", blow.doer, blow.sufferer),)
     weapon = _words_of(f"{record.subject.label} {record.subject.def_name}") if record.subject else NOBODY
     # A blow with the stock of a rifle is no shot.
-    weapon |= account & _IN_AN_ACCOUNT
+    weapon |= account & _IN_AN_ACCOUNT | ({"stab"} if "cut" in weapon else NOBODY)
     deeds = [deed for deed, weapons in things.WEAPON_DEEDS.items() if weapon & {deed, *weapons.split()}]
     burns = (Act("burn", blow.sufferer),) if "burn" in weapon else ()
     return (*burns, *(Act(deed, blow.doer, blow.sufferer) for deed in deeds))

@@ -1,7 +1,9 @@
 """What one record proves."""
 
+import re
 from dataclasses import dataclass, field
 from operator import attrgetter
+from textwrap import shorten
 from typing import Literal, NamedTuple
 
 from studio_schemas.record import Record
@@ -10,6 +12,8 @@ NOBODY: frozenset[str] = frozenset()
 # A verb that reports no deed of the catalogue's is a deed of its own, by this and its dictionary form.
 VERB = "verb:"
 
+_EXCERPT, _SEARCHED = 160, 2_000
+_SENTENCE_ENDS = re.compile(r"(?<=[.!?])\s+")
 _BY_THE_CLOCK = attrgetter("tick", "record.id")
 FactStatus = Literal["done", "attempted", "denied", "foreseen"]
 
@@ -71,6 +75,8 @@ class Receipt:
     # It is in another language, and the install gave no English for it.
     is_foreign: bool = False
 
+    # The day that a standing fact gives for its own start: "joined the colony on Day 5".
+    began_on: int | None = None
     day: int = field(init=False)
     tick: int = field(init=False)
     is_standing_fact: bool = field(init=False)
@@ -96,9 +102,16 @@ class Receipt:
             return False
         return any(act.status == "done" for deed in deeds for act in self.acts.get(deed, ()))
 
-    def says(self) -> str:
+    def says(self, about: frozenset[str] = NOBODY) -> str:
+        """Of a long text, it gives the opening, and the later sentence that has most of the words it is `about`."""
         text = " ".join(self.record.english_text.replace("\n", " — ", bool(self.record.label)).split())
-        return f"{self.record.id} (Day {self.day}) says: “{text[:160]}{'…' * (len(text) > 160)}”"
+        excerpt = shorten(text, _EXCERPT, placeholder="…") if " " in text[:_EXCERPT] else text[:_EXCERPT]
+        unseen = about.difference(excerpt.lower().split())
+        later = (each for each in _SENTENCE_ENDS.split(text[:_SEARCHED]) if each not in excerpt)
+        telling = max(later, key=lambda each: sum(word in each.lower() for word in unseen), default="")
+        if any(word in telling.lower() for word in unseen):
+            excerpt += f" {shorten(telling, _EXCERPT, placeholder='…')}"
+        return f"{self.record.id} (Day {self.day}) says: “{excerpt}”"
 
 
 def in_order(receipts: "set[Receipt] | list[Receipt]") -> list[Receipt]:

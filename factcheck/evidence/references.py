@@ -65,7 +65,7 @@ class References:
                 self.bearers.update({token: of_that_age} if of_that_age else {})
         elif token.is_noun and not token.part_of and (phrase := clause.phrase_of(token)):
             is_party = (phrase.head is token and not phrase.describes) or token.possessive
-            if is_party and (found := self._described(token, phrase) - self._its_doers(phrase, clause)):
+            if is_party and (found := self._described(token, phrase) - self._the_other_party(phrase, clause)):
                 self.bearers[token] = found
         if bearers := self.bearers.get(token):
             is_subject = any(token in each.tokens for each in clause.subject) and not clause.is_subordinate
@@ -73,8 +73,10 @@ class References:
             self.named += [bearers] if is_subject or token.is_mention or len(bearers) == 1 else []
             self.subjects += [bearers] if is_subject else []
 
-    def _its_doers(self, phrase: NounPhrase, clause: Clause) -> Bearers:
-        """In "Seven researched androids", they are not Seven, though he is one."""
+    def _the_other_party(self, phrase: NounPhrase, clause: Clause) -> Bearers:
+        """In "Seven researched androids", they are not Seven. In "the raiders took Coro", they are not Coro."""
+        if phrase in clause.subject and phrase.head.tag == "plural" and not any(map(_is_a_copula, clause.verbs[-1:])):
+            return NOBODY.union(*(each.head.bearers for each in clause.phrases if each.is_name and each.is_direct))
         is_acted_on = phrase not in clause.subject and phrase.head.tag == "plural" and not phrase.is_definite
         names = (each.head.bearers for each in clause.subject if each.head.kind == "person" and not each.list_members)
         return NOBODY.union(*names) if is_acted_on and phrase.governor in ("", "on", "into") else NOBODY
@@ -271,6 +273,10 @@ class References:
             or (is_where_it_hurts and is_alone)
         )
         return pronoun.word.endswith("self") or (pronoun.possessive and is_own)
+
+
+def _is_a_copula(verb: Token) -> bool:
+    return verb.lemma in words.COPULAS or verb.lemma == "include"
 
 
 def _has_its_parties(predicate: Predicate, pronoun: Token) -> bool:

@@ -70,7 +70,7 @@ def is_apart(earlier: Receipt, later: Receipt, gap: TimeSpan) -> bool:
     (amount,) = gap.values
     sign = -1 if amount < 0 else 1
     if gap.unit in DAYS_IN:
-        days, wanted = sign * (later.day - earlier.day), abs(amount) * DAYS_IN[gap.unit]
+        days, wanted = sign * ((later.began_on or later.day) - earlier.day), abs(amount) * DAYS_IN[gap.unit]
         if gap.manner == "over":
             return wanted < days <= 1.25 * wanted + 1
         if gap.manner == "within":
@@ -156,11 +156,25 @@ def _timely(claim: Claim, support: Support, time: TimeSpan, receipts: set[Receip
         return {each for each in timely if today - each.day == days or (time.vague and 0 < today - each.day <= days)}
     if first != 0:
         anchors = [anchor for told in anchors_of(claim, support) for anchor in told] or claim.receipts
-        return {each for each in events if any(is_apart(anchor, each, time) for anchor in anchors)}
+        found = {each for each in events if any(is_apart(anchor, each, time) for anchor in anchors)}
+        return found | _began_then(claim, time, receipts, anchors) or _in_one_hour(support, time)
     earlier = _earlier_clause(claim, support)
     days_meant = {each.day for each in earlier.events} if earlier else set()
     days_meant |= claim.story.last_days if not (earlier and earlier.times) else set()
     return {each for each in events if each.day in days_meant} if days_meant else _on_one_day(support)
+
+
+def _began_then(claim: Claim, gap: TimeSpan, receipts: set[Receipt], anchors: list[Receipt]) -> set[Receipt]:
+    """ "Who had joined six days before" may count from the line's own event too."""
+    anchors = [each for each in (*anchors, *claim.receipts) if not each.is_standing_fact and gap.unit in DAYS_IN]
+    return {each for each in receipts if each.began_on and any(is_apart(anchor, each, gap) for anchor in anchors)}
+
+
+def _in_one_hour(support: Support, gap: TimeSpan) -> set[Receipt]:
+    """In "Ada and Bo died in the same hour", it is the same as each other's."""
+    events = support.events
+    is_of_several = bool(support.clause.subject[1:] and events[1:]) and gap == TimeSpan("gap", (1,), "hour", True)
+    return set(events) if is_of_several and is_apart(events[0], events[-1], gap) else set()
 
 
 def _fact_fits(claim: Claim, clause: Clause, fact: Receipt, time: TimeSpan) -> bool:

@@ -69,6 +69,7 @@ def _deed_of(act: ProvedAct) -> str:
 
 
 def _unnamed(claim: Claim, side: list[NounPhrase]) -> list[Token]:
+    side = [each for each in side if not (each.describes and each.describes.is_name)]
     heads = (each.head for each in side if each.governor in ("", "by", "to") or each.is_direct)
     unresolved = (each for each in heads if each not in claim.references.bearers)
     return [each for each in unresolved if each.kind in ("word", "place") and (not each.part_of or each.word == "us")]
@@ -126,6 +127,8 @@ def _fits(party: Token, side: ActSide, receipt: Receipt, claim: Claim) -> bool:
     if is_a_name and side.pawns and party.word in receipt.words:
         # The record names them, and has no file on them.
         return any(party.word in pawn.name.lower() for pawn in side.pawns) or not receipt.is_notice
+    if party.lemma in kinds.ENEMIES and any(not pawn.ever_colonist and pawn.humanlike for pawn in side.pawns):
+        return any(each.proves("raid") and party.lemma in each.words for each in claim.receipts)
     # Had "the woman" fitted anybody in the receipts, it would have been resolved.
     return not (side.pawns and kinds.sorts_people(party.lemma)) or party.lemma in receipt.words - receipt.labels
 

@@ -262,7 +262,7 @@ class VerbUse(WordUse):
 
     def has_a_pawn_for_its_object(self) -> bool:
         is_a_portrait = self.token.lemma in DESCRIBING and self.clause.has("as") and not self.context.is_of_a_pawn
-        objects = self._predicate.direct_objects
+        objects = [each for each in self._predicate.direct_objects if each.head.word not in ("he", "she")]
         # "Kit led the pirates".
         is_of_people = self.context.is_the_news and any(each.is_someone and not each.describes for each in objects)
         return not is_a_portrait and (any(each.is_name for each in objects) or (is_of_people and not self._is_a_state))

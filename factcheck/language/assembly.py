@@ -111,7 +111,7 @@ def _is_a_description(segment: Segment, is_before_the_verb: bool) -> bool:
         return False
     if isinstance(first, Token):
         is_an_adjective = any(token.tag == "complement" for token in segment.tokens[:2])
-        return is_an_adjective and holder.is_name and is_before_the_verb
+        return is_an_adjective and holder.is_name and (is_before_the_verb or first.word == "now")
     # In "to the raiders, a warning came", nobody is being described.
     ends_an_opener = is_before_the_verb and holder.preposition and not (holder.is_name or holder.follows)
     if first.is_name or first.is_frequency or first.describes or ends_an_opener:

@@ -137,6 +137,9 @@ def _is_passive(
         return False
     # "The raid left Otto dead and Jory wounded".
     is_a_result = previous is not None and any(verb.lemma == "leave" for verb in previous.verbs)
+    # "Bo is dead, killed on Day 9".
+    is_a_gloss = [each.word for each in clause.links] == [","] and not clause.has_own_subject
+    is_a_result = is_a_result or (is_a_gloss and previous is not None and bool(previous.has("dead")))
     if head.tag != "past" or is_headline or is_a_result:
         return True
     # "Bo was hit by Ada and downed".

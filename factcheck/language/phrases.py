@@ -70,7 +70,10 @@ class NounPhrase:
         head = self.head
         is_titled = any(sense.is_title for sense in head.senses)
         is_an_age = head.kind == "age" and self.tokens[0].tag == "determiner"
-        return self.is_name or is_titled or is_an_age or (head.is_noun and kinds.is_creature(head.lemma))
+        is_a_calling = self.tokens[1:] != [] and any(each.word == "former" for each in self.tokens[:2])
+        return (
+            self.is_name or is_titled or is_an_age or is_a_calling or (head.is_noun and kinds.is_creature(head.lemma))
+        )
 
 
 Item = Token | NounPhrase

@@ -30,6 +30,7 @@ _CLASSES: dict[str, TokenTest] = {
     "MILD": lambda token: token.word in kinds.HARMLESS_WORDS,
     # Even as part of a label.
     "WOUND": lambda token: token.word in ("wound", "injury"),
+    "WEAPON": lambda token: token.word in kinds.WEAPONS,
     "QUOTE": lambda token: token.kind == "quote",
     "ADJECTIVE": lambda token: token.kind == "word" and words.may_be(token.word, "adjective"),
     "ADVERB": lambda token: token.kind == "word" and token.word.endswith("ly"),

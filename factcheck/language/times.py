@@ -41,8 +41,9 @@ _AMOUNT = (
     f"{_HEDGE}(?:(?P<amount>(?:a )?#|a single|an?|the same|the) |(?P<vague>a few |several |mere |))"
     "(?:more |short |whole |long |full )?"
 )
-_AFTER_LASTING = "(?:(?<=took )|(?<=took @ )|(?<=lasted )|(?<=spent )|(?<=takes )|(?<=lasts )|(?<=waited ))(?!the )"
-_WAY = "later|earlier|after|before|ago|on(?= [,.@])|in(?= ,)|into(?= (?:the|@) )|behind|since(?= [@,])"
+_LASTING = ("took", "took @", "took them", "lasted", "spent", "takes", "lasts", "waited")
+_AFTER_LASTING = f"(?:{'|'.join(f'(?<={each} )' for each in _LASTING)})(?!the )"
+_WAY = "later|earlier|after|before|ago|on(?= [,.@])|in(?= ,)|into(?= (?:the|@|married|their) )|behind|since(?= [@,])"
 # Over a line of words, in which # is a number, #th an ordinal and @ a name. The first that matches wins.
 _PATTERNS = [
     ("span", r"(?:between|from) days? # (?:and|to|through|until|till|-) (?:day )?#"),
@@ -71,6 +72,7 @@ _PATTERNS = [
         rf"{_AMOUNT}{_UNIT} (?P<way>{_WAY})",
     ),
     ("next", rf"(?:on |by )?(?:the )?(?:very )?(?:next|following) (?:day|(?P<part>{_PART}))"),
+    ("gap", r"(?:the )(?:very )?(?:next|following) (?P<unit>week|fortnight|quadrum|season|year)(?P<way>)"),
     ("previous", rf"(?:on )?the (?:previous|preceding) (?:day|(?P<part>{_PART}))"),
     ("same", rf"(?:on )?(?:that(?: very)?(?: same)?|the (?:very )?same|the very|same) (?:day|date|(?P<part>{_PART}))"),
     ("same", r"(?:on )?the day(?= @)|all (?:that )?day(?: long)?|in the day(?! #)"),
@@ -81,8 +83,8 @@ _PATTERNS = [
     ),
     (
         "length",
-        rf"(?P<manner>in|within|over|across|inside|for|on|after)(?: of)? (?!the (?!same)|(?<=over )the|night |day )"
-        rf"{_AMOUNT}{_UNIT}(?! later| #| on(?: [,.;]| ?$))",
+        r"(?P<manner>in|within|over|across|inside|for|(?<!signed )on|after)(?: of)? "
+        rf"(?!the (?!same)|(?<=over )the|night |day ){_AMOUNT}{_UNIT}(?! later| #| on(?: [,.;]| ?$))",
     ),
     ("length", rf"(?P<manner>in|over|across) (?:those|these) (?P<amount>#) {_UNIT}"),
     ("length", rf"(?P<manner>by) {_HEDGE}(?P<amount>#|an?) {_UNIT}(?= [,.;]| $)"),
@@ -96,6 +98,7 @@ _PATTERNS = [
     ("length", r"(?:an?|#) (?:full|whole|solid|good) (?P<unit>day|week|fortnight|quadrum|hour)s?(?! of)"),
     ("length", rf"(?:all of )?{_HEDGE}(?P<amount>an?|#) {_UNIT}(?= when )"),
     ("length", r"(?<!the )(?<!those )(?<!these )(?P<amount>#) (?P<unit>day|hour|week)s(?= ,| on our| in the| as a)"),
+    ("length", r"^(?P<amount>#) (?P<unit>day|hour|week)s(?= of| in| wed| married)"),
     ("clock", r"(?:(?:at|around|about|by) )+(?:hour #|# h|# o clock|# : #|# (?P<half>am|pm))(?: (?P<late>am|pm))?"),
     (
         "clock",
@@ -104,7 +107,7 @@ _PATTERNS = [
     (
         "hours",
         rf"(?:(?P<side>before|by|after|until|till) |(?:in|on|at|during|come) )?"
-        rf"(?:the )?(?P<part>{_PART})(?: of(?= day))?",
+        rf"(?:the )?(?<!to a )(?P<part>{_PART})(?: of(?= day))?",
     ),
     ("today", r"today|yesterday|tonight"),
 ]
@@ -220,7 +223,7 @@ def _time(name: str, found: dict[str, str], numbers: tuple[float, ...], first_wo
             first, last = HOURS_OF[found["part"]]
             # A colony's day runs from 6 to 6.
             sides = {"after": (first, 5), None: (first, last)}
-            return TimeSpan("hours", sides.get(found.get("side"), (0 if 4 < last < 14 else 6, last)))
+            return TimeSpan("hours", sides.get(found.get("side"), (0 if first < last < 14 else 6, last)))
         case "today":
             return TimeSpan("ago", (int(first_word == "yesterday"),))
     return TimeSpan("gap", ({"next": 1, "previous": -1, "same": 0}.get(name, sign),))

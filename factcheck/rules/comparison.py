@@ -27,7 +27,7 @@ def check(claim: Claim) -> Iterator[Fault]:
 def _compares(claim: Claim, token: Token) -> bool:
     if token.word in absolutes.THAN.split():
         following = claim.tokens[claim.tokens.index(token) + 1 :][:2]
-        return not any(each.kind in ("number", "time") for each in following)
+        return not any(each.kind in ("number", "time") and not each.ordinal for each in following)
     if token.word in ("many", "much", "often"):
         return at(claim.tokens, claim.tokens.index(token) - 1).word == "as"
     if token.word == "more":

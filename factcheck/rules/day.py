@@ -69,12 +69,14 @@ def _misdated(claim: Claim, support: Support, gap: Gap) -> Fault:
     days = sorted({receipt.day for receipt in gap.near})
     listed = ", ".join(map(str, days)) if len(days) <= 6 else f"{days[0]} to {days[-1]}"
     if all(receipt.is_standing_fact for receipt in gap.near):
+        if began := next((each.began_on for each in gap.near if each.began_on), None):
+            return Fault(gap.tokens, f"{quoted} does not fit: the receipt gives Day {began}.", "Give that day.")
         reason = f"The receipt says how things stood by Day {listed}, and not when they came about."
         return Fault(gap.tokens, reason, f"Write “as of Day {days[-1]}”, or give no day.")
     if time.kind == "length":
         return Fault(gap.tokens, f"No receipt gives {quoted}. {_extent(gap.near)}", "Give the days, or leave it out.")
     is_hourly = time.kind == "hours" or time.unit == "hour"
-    reason = f"{quoted} does not fit: the records of this are from Day {listed}"
+    reason = f"{quoted} does not fit: the records that match this clause are from Day {listed}"
     reason += f", at hour {gap.near[0].record.hour}." if is_hourly and len(days) == 1 else "."
     if time.kind == "gap" and (anchors := anchors_of(claim, support)):
         anchor = anchors[0][-1]

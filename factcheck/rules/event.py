@@ -30,10 +30,11 @@ def check(claim: Claim) -> Iterator[Fault]:
     for support in claim.supports:
         for match in support.failed_deeds:
             if not match.predicate.negator:
-                yield from _unproved(claim, match)
+                yield from _unproved(claim, support, match)
         for token, weight in support.unheld.items():
             if weight == "deed":
-                yield Fault([token], f"No receipt shows {claim.quote([token])}. {claim.what_they_say()}", _OWN_WORD)
+                says = claim.what_they_say(clause=support.clause)
+                yield Fault([token], f"No receipt shows {claim.quote([token])}. {says}", _OWN_WORD)
         for gap in support.gaps_of("deed"):
             reason = f"{claim.quote(gap.tokens)} is from another record than the rest of this."
             fix = "Give each record a clause of its own, joined by “and”, “after” or “before”."
@@ -48,10 +49,11 @@ def check(claim: Claim) -> Iterator[Fault]:
                 yield Fault([token], f"No receipt shows {lack}. {claim.what_they_say(support.events)}", _OWN_WORD)
 
 
-def _unproved(claim: Claim, match: DeedMatch) -> Iterator[Fault]:
+def _unproved(claim: Claim, support: Support, match: DeedMatch) -> Iterator[Fault]:
     wording = match.predicate.head.wording
     if match.reach == "no deed":
-        yield Fault(wording, f"No receipt shows {claim.quote(wording)}. {claim.what_they_say()}", _OWN_WORD)
+        says = claim.what_they_say(clause=support.clause)
+        yield Fault(wording, f"No receipt shows {claim.quote(wording)}. {says}", _OWN_WORD)
     elif match.reach == "outcome":
         for receipt, act in [(receipt, act) for receipt, act in match.acts.items() if act.status in _SHORTFALLS][:1]:
             what, word = _SHORTFALLS[act.status]

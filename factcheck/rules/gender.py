@@ -6,6 +6,7 @@ from factcheck.claim import Claim, Fault
 from factcheck.evidence.references import is_in_a_letter
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
+from factcheck.language.clauses import Clause
 from factcheck.language.tokens import Token
 
 HOUSE_RULE = "Say he or she only where a gender is on file, and only of a pawn whom the story has just named."
@@ -56,6 +57,8 @@ def _check_turn(claim: Claim, support: Support) -> Iterator[Fault]:
         turned_to = claim.references.bearers.get(pronoun, frozenset())
         acts = [act for each in support.events for act in each.acts.get(each.main_deed, ())[:1]]
         is_told_apart = is_told_apart or (bool(acts) and all(turned_to & act.doers and not act.mutual for act in acts))
+        # In "she was the one who said no", the next clause does.
+        is_told_apart = is_told_apart or any(each.linked_by("who") for each in _following(claim, support))
         if (
             before
             and not is_told_apart
@@ -78,6 +81,10 @@ def _check_turn(claim: Claim, support: Support) -> Iterator[Fault]:
                 f"The story is following {name}, whom {claim.quote([pronoun])} does not fit.",
                 "Use the name.",
             )
+
+
+def _following(claim: Claim, support: Support) -> list[Clause]:
+    return [each.clause for each in claim.supports[claim.supports.index(support) + 1 :][:1] if each.deeds]
 
 
 def _check_noun(claim: Claim, support: Support, noun: Token, gender: str) -> Iterator[Fault]:

@@ -65,6 +65,9 @@ def _reason_given(claim: Claim, support: Support) -> Token | None:
         return None if is_an_opener and claim.written(link) == "because" else link
     if clause.linked_by("since") and is_of_the_time_since(claim, clause):
         return None
+    if clause.linked_by("which") and clause.linked_by(",") and (verb := clause.has("gave", "got", "earned", "cost")):
+        # "Bo went naked, which gave him the plague".
+        return verb if any(each.proves("ill", "die", "breakdown") for each in support.events) else None
     link = clause.linked_by("so", "since", "why")
     is_after_a_claim = any(each.needs for each in claim.supports[: claim.supports.index(support)])
     if link and is_after_a_claim and clause.verbs and support.deeds:

@@ -20,9 +20,8 @@ def check(claim: Claim) -> Iterator[Fault]:
             fix = "Use the record's own word for it, or leave it out."
             if all(receipt.is_foreign for receipt in claim.receipts):
                 fix = "With no English for it, a letter backs only its names, its numbers and an exact quotation."
-            yield Fault(
-                [token], f"No receipt holds {claim.quote([token])}. {claim.what_they_say(support.witnesses)}", fix
-            )
+            says = claim.what_they_say(support.witnesses, support.clause)
+            yield Fault([token], f"No receipt holds {claim.quote([token])}. {says}", fix)
         yield from _check_manner_of_death(claim, support)
         yield from _check_the_gun(claim, support)
         yield from _check_each_has_their_own(claim, support)
@@ -39,7 +38,9 @@ def _check_the_gun(claim: Claim, support: Support) -> Iterator[Fault]:
     heads = (each.predicate.head for each in support.deeds)
     for head in (each for each in heads if each.is_verb and each.lemma in ("gun", "shoot")):
         events = support.events
-        if events and all(each.proves("stab", "club", "melee") and not each.proves("shoot") for each in events):
+        if events and all(
+            each.proves("stab", "club", "melee", "burn", "maul") and not each.proves("shoot") for each in events
+        ):
             reason = f"No receipt shows a shot. {claim.what_they_say(events)}"
             yield Fault(head.wording, reason, "Say “killed” or “downed”.")
 

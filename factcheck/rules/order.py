@@ -92,7 +92,9 @@ def _check_a_later_calling(claim: Claim, support: Support) -> Iterator[Fault]:
         said = {each.word for each in support.held if marker and each.start > marker.start}
         if marker and said & child - adult and not said & adult - child:
             yield _childhood_last([marker], past)
-        earlier = support.clause.has("earlier")
+        earlier = support.clause.has("earlier") or (
+            support.clause.linked_by("after") if support.clause.has_own_subject else None
+        )
         said = {each.word for each in support.held if earlier and each.start > earlier.start}
         if earlier and said & adult - child and not said & child - adult:
             yield _childhood_last([earlier], past)

@@ -223,7 +223,7 @@ AFFAIRS: dict[str, Deed] = {
     "ally": Deed(
         verbs="ally, become ally, become friend, become firm friend, make friend, join force, shake on it, be friend, "
         "be best friend",
-        nouns="=alliance, =ally, =friend, =friendship",
+        nouns="=alliance, =ally, ~=friend, =friendship",
         props="diplomatic seal sealed cement clinch",
     ),
     "help": Deed(

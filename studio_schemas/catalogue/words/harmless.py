@@ -240,6 +240,7 @@ CARRYING = """
     fit squeeze slip sneak develop post pile stack keep continue repeat resume find try attempt lead spend join host
     run work experience indulge save reserve unleash uncork cop field pull set herald signal spell recall remember cap
     round close lay accumulate amass rake pack spring drop handle seek nudge move shift let bump weather
+    hear
 """
 # With no deed beside them, these say only what a pawn is like.
 DESCRIBING = """

@@ -398,4 +398,12 @@ IDIOMS = """
     NAME [over the wall] = escapes; ship|shuttle [down] EDGE = destroyed; [once] married|engaged = nolonger;
     [used to be] married|engaged = is nolonger;
     NAME [on the loose] EDGE|MARK = is fleeing; [things|items|goods|wares to sell] = items to trade;
+    [to hand over] = to surrender; [take the colony|base|town] MARK = defeat us; [on sight] = immediately;
+    [a count] MARK|and|to = a nobleman;
+    had [once] PAST = -; be a|an NOUN NOUN [once] MARK = formerly; [take] THE WEAPON to = attack with;
+    [drive|land|sink|bury|plunge] THE WEAPON into|on|in|through = hit with; [expecting his baby|child] = pregnant;
+    [in the same hour as] NAME = and within the hour; a [born] NOUN = -; romance|relationship|affair [be off] = end;
+    [go by] NAME = be; to call his own = -; [cost PLACE] a|an|COUNT = cost us; [be among them] = join in;
+    [sink|slip|lapse|fall|descend into] catatonia = enter; nimble|quick|light [on his feet] = -;
+    the [loss] of his = death;
 """

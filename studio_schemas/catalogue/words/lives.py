@@ -18,10 +18,11 @@ LIVES: dict[str, Deed] = {
         props="bed safety stretcher arm shoulder gallant crisis",
     ),
     "mourn": Deed(
-        verbs="mourn, grieve, grieve for, weep for, in mourning, miss _, pine for, shed tear for, carry torch for",
+        verbs="mourn, grieve, grieve for, weep for, in mourning, miss _, pine for, shed tear for, carry torch for, "
+        "~lose _",
         nouns="grief, mourning, bereavement",
         doers="mourner",
-        props="sorrow loss widow widower heart",
+        props="sorrow loss widow widower heart mourner",
     ),
     "lovin": Deed(
         verbs="sleep together, sleep with, share bed, make love, get some lovin, go to bed, tumble between sheet, "
@@ -95,7 +96,7 @@ LIVES: dict[str, Deed] = {
     "found": Deed(
         verbs="found colony, be there from start, help found, help to found, co found, be here from start, "
         "be here since start, be here from beginning, be here since day one, be here from day one",
-        doers="founder, founding member, original colonist, founding father, founding mother, original settler, "
+        doers="founding member, original colonist, founding father, founding mother, original settler, "
         "old timer, pioneer, founder member",
         props="founding",
     ),

@@ -30,7 +30,8 @@ LOVE: dict[str, Deed] = {
         "take _ back, go out with, become sweetheart, get it together, couple up, loved up, lose heart to, "
         "steal _ heart, sweep _ off foot, head over heel, step out together, walk out together, spark fly, "
         "become an item, ~click, hit it off, get cosy, get cozy, find romance, be courting, be going steady, "
-        "make couple, couple off, shack up, catch _ heart, capture _ heart, get girl, get _ man, ~find, start courting",
+        "make couple, couple off, shack up, catch _ heart, capture _ heart, get girl, get _ man, ~find, "
+        "start courting, take up with, win _ back",
         nouns="=romance, =love, =love affair, =courtship, =relationship",
         doers="lover, sweetheart, girlfriend, boyfriend, beau, lovebird, partner, squeeze, main squeeze, paramour, "
         "other half, true love, lady love, honey, sweetie, significant other, new flame",
@@ -124,7 +125,7 @@ LOVE: dict[str, Deed] = {
         "~stand firm, ~hold firm, turn deaf ear, turn nose up, turn up nose, play hard to get, ~have other idea, "
         "~have other plan, beg to differ, ~keep distance, stay wild, <get short shrift from, <get nowhere with, "
         "<be shot down in flame, <go home alone, <get push, <get heave ho, <be sent packing, <be shown door, snub, "
-        "<no luck in love, <out of luck in love",
+        "<no luck in love, <out of luck in love, <unlucky in love, <come away empty handed",
         nouns="=rejection, refusal, =rebuff, brush off, no thanks, no thank you, knockback, knock back, "
         "cold shoulder, thumbs down, flat no, firm no, big no, big fat no, nay, neigh, short shrift, turndown, "
         "put down, snub, no sale, red light",

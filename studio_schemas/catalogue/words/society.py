@@ -254,19 +254,17 @@ SOCIETY: dict[str, Deed] = {
     ),
     "release": Deed(verbs="release, set _ free, let _ go, turn _ loose, free", nouns="<release", props="wild freedom"),
     "recruit": Deed(
-        verbs="~close deal, ~seal deal, "
-        "recruit, sign _ up, sign _ on, win _ over, bring _ aboard, bring _ on board, bring _ into fold, "
-        "sign _, "
-        "enlist, persuade, talk _ round, bring _ round, welcome _ into fold, <switch side, talk _ into joining, "
-        "coax _ into colony, coax _ into fold, coax _ to join, coax _ into joining, talk _ into fold, "
-        "talk _ into colony, reel _ in, rope _ in, land _, bring _ over, bring _ onside, get _ onside, "
-        "get _ on board, talk _ over, add _ to rank, add _ to roster, <come over to our side, <change side, "
-        "<turn coat, talk _ into staying, persuade _ to stay, persuade _ to join, convince _ to stay, "
+        verbs="~close deal, ~seal deal, recruit, sign _ up, sign _ on, win _ over, bring _ aboard, bring _ on board, "
+        "bring _ into fold, sign _, enlist, persuade, talk _ round, bring _ round, welcome _ into fold, <switch side, "
+        "talk _ into joining, coax _ into colony, coax _ into fold, coax _ to join, coax _ into joining, "
+        "talk _ into fold, talk _ into colony, reel _ in, rope _ in, land _, bring _ over, bring _ onside, "
+        "get _ onside, get _ on board, talk _ over, add _ to rank, add _ to roster, <come over to our side, "
+        "<change side, <turn coat, talk _ into staying, persuade _ to stay, persuade _ to join, convince _ to stay, "
         "convince _ to join, sweet talk _ into joining, win _ round, get _ signature, get _ to sign, snap _ up, "
         "bring _ in from cold, bring _ into colony, bring _ into rank, talk _ out of cell, put _ on payroll, "
         "put _ on book, make colonist of, <swap side, <swap cell for bunk, <see sense, <take shilling, "
         "<sign on dotted line, ~bag, ~net, ~hook, ~charm, ~coax, ~woo, win _ back, bring _ back, "
-        "bring _ back into fold, talk _ back, hire, <give in",
+        "bring _ back into fold, talk _ back, hire, <give in, ~bring in _",
         nouns="=recruitment, recruiting, sales pitch, =signing, hard sell, recruitment drive, recruiting drive",
         doers="recruiter, recruiting sergeant, headhunter",
         sufferers="recruit, newcomer, new face, signing, new boy, new girl, convert",
@@ -376,7 +374,7 @@ SOCIETY: dict[str, Deed] = {
         "hit pantry, hit fridge, eat _ feeling, eat feeling, comfort eat, eat for england, eat like horse, "
         "eat like pig, eat everything in sight, stuff himself, stuff herself, stuff _ face, gorge himself, "
         "gorge herself, make pig of himself, make pig of herself, have snout in trough, at trough, go to town on, "
-        "attack larder, empty larder, ~scoff, ~gobble, ~guzzle",
+        "attack larder, empty larder, ~scoff, ~gobble, ~guzzle, hit beer, hit bottle, take to drink",
         nouns="binge, bender, feeding frenzy, blowout, pig out, munchies, comfort eating, eating spree, larder raid, "
         "pantry raid",
         doers="binge eater, binger, glutton, comfort eater",

@@ -105,6 +105,7 @@ SAME_THING = """
     pursue follow chase hunt
     cause blame
     advice advise
+    refusal rejection reject refuse rebuff
 """
 
 # The words before the colon are backed by any word after it, and not the other way round.
@@ -185,6 +186,8 @@ KINDS_OF_THING = """
     teach teaching: teacher
     steal stealing thief: kleptomaniac
     gun: shooting
+    hope: aspire aspiring
+    dinner supper: food
 """
 
 # The deed that a blow with such a weapon also proves.

@@ -276,4 +276,9 @@ TURNS_OF_PHRASE = """
     [make up the] sick = be on the; make themselves|itself|himself part of the colony = join the colony;
     his ladyship|lordship = the noble;
     at odds of = with a chance of; [on the colony|our doormat] = nearby; not escape unscathed = come off badly;
+    name his price = demand; catch|get|take the worst of it = come off badly; love his food = be a gourmand;
+    quick study = fast learner; never touch a drink|drop = be a teetotaler; right on our heads = nearby;
+    on our heads = nearby; not go unscathed = come off badly; [get on the radio] = radio;
+    did not live to see the next morning|day = died that day; [think of _ as a] rival|friend = have _ as a;
+    on the wrong side of = in;
 """

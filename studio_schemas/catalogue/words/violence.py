@@ -43,7 +43,8 @@ VIOLENCE: dict[str, Deed] = {
         "wade into, ~take on, ~tangle with, take swipe, go for _, have go at _, ~fight, ~have at, pile into, "
         "pitch into, rip into, sail into, steam into, lunge at, rush _, jump _, round on, bear down on, swoop, "
         "swoop on, swoop down on, fly at, pick on, have pop at _, ~mix it with, ~get to _, ~get at _, go on attack, "
-        "go on offensive, take pop at _, have bash at _, give _ going over, get stuck into, weigh into, set about _",
+        "go on offensive, take pop at _, have bash at _, give _ going over, get stuck into, weigh into, set about _, "
+        "~fight back",
         nouns="attack, assault, onslaught, offensive, =violence, =combat, =fighting, =battle, =fray, =skirmish, "
         "=clash, =fight, =bloodshed, =mayhem, ~=action, ~=encounter, ~=run in, =gunfight, =firefight, =shootout, "
         "=shoot out, =gun battle, =crossfire, =hostilities, =dust up, =scrap, =ruckus, =showdown, =shooting match, "
@@ -74,7 +75,7 @@ VIOLENCE: dict[str, Deed] = {
         "hammer _, lay one on, whale on, ~slog, swat, cuff, wallop _ one, thwack, whomp, sock it to, bang _ up, "
         "mess _ up, dent, ding, scratch, nip, crack _ over head, fetch _ blow, catch _ one, <on wrong end of, ~find, "
         "~sting, ~rake, ~gore, <stop shot, give _ taste of own medicine, pay _ back in same coin, pay _ back in kind, "
-        "pay _ back in own coin, ~make mess of",
+        "pay _ back in own coin, ~make mess of, ~catch _ in",
         nouns="hit, blow, strike, <wound, <injury, <beating, <damage, <bruise, <battering, <pounding, <scar, ~lick, "
         "wallop, whack, thump, clout, smack, swipe, haymaker, <drubbing, <hiding, <pasting, <thrashing, <walloping, "
         "<flesh wound, <war wound, <battle scar, <scratch, <graze, <nick, <gash, ~<lump, ~<knock",
@@ -120,6 +121,7 @@ VIOLENCE: dict[str, Deed] = {
     "maul": Deed(
         verbs="maul, savage, get claw into, claw _",
         nouns="mauling",
+        props="tooth teeth claw",
         implies="wound 1>2",
     ),
     "bite": Deed(verbs="bite, sink teeth", nouns="bite", implies="wound 1>2"),
@@ -179,7 +181,7 @@ VIOLENCE: dict[str, Deed] = {
         "turn _ off for good, write _ off, send _ to scrapheap, draw curtain on, bring curtain down on, "
         "ring down curtain on, close _ book, retire _ for good, lay _ low for good, get _ in end, see to _ for good, "
         "make end of, make away with, deal last blow, strike last blow, deliver final blow, deliver last blow, "
-        "blow _ to bits, blow _ to piece, blow _ to mince, blow _ to mincemeat, blow _ apart",
+        "blow _ to bits, blow _ to piece, blow _ to mince, blow _ to mincemeat, blow _ apart, ~finish _",
         nouns="kill, killing, slaying, fatal blow, killing blow, coup de grace, death blow, deathblow, final blow, "
         "scalp, body count, kill count, notch",
         doers="killer, slayer, attacker, assailant",
@@ -284,7 +286,8 @@ VIOLENCE: dict[str, Deed] = {
         "feel _ collar, slap cuff on, take _ in, take _ alive, scoop _ up, <land in cell, <land in jail, "
         "<land in clink, <land behind bar, <cool heel, <cool _ heel, <do time, <do porridge, <in clink, <in irons, "
         "<in chain, <in slammer, <in cooler, ~net, ~snare, ~stop, ~foil, ~thwart, clap _ in clink, clap _ in slammer, "
-        "<end up prisoner, <end up captive, <end up in cell, <end up behind bar, <wind up prisoner, <wind up in cell",
+        "<end up prisoner, <end up captive, <end up in cell, <end up behind bar, <wind up prisoner, <wind up in cell, "
+        "~bring in _",
         nouns="=capture, <captivity",
         doers="captor, jailer, gaoler, turnkey",
         sufferers="prisoner, captive, jailbird, inmate, detainee, lag, con, guest of colony, former captive, "
@@ -297,6 +300,7 @@ VIOLENCE: dict[str, Deed] = {
         nouns="=kidnapping, =abduction",
         doers="kidnapper, abductor",
         sufferers="captive",
+        props="raider missing gone",
     ),
     "enslave": Deed(verbs="enslave", nouns="=enslavement, <slavery", sufferers="slave"),
     "suppress": Deed(verbs="suppress, intimidate, keep _ in line, cow", nouns="suppression"),
@@ -403,7 +407,11 @@ VIOLENCE: dict[str, Deed] = {
         props="tail heel hill leg",
         implies="leave 1",
     ),
-    "demand": Deed(verbs="demand, extort, shake _ down", nouns="demand, ultimatum, shakedown"),
+    "demand": Deed(
+        verbs="demand, extort, shake _ down, ~ask, ~ask for",
+        nouns="demand, ultimatum, shakedown",
+        props="price return",
+    ),
     "crime": Deed(
         verbs="murder, poison, steal, rob, cheat, betray, strangle, torture, sabotage, assassinate, massacre, "
         "slaughter, drown, starve, lie to, blackmail, kiss, seduce, throw _ out, kick _ out, turn _ in, stand _ up, "
