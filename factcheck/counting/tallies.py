@@ -56,6 +56,7 @@ def prove(claim: Claim, clause: Clause) -> TallyVerdict | None:
     )
     ahead = [each for each in claim.tokens if than and each.start > than.start][:2]
     has_two_deeds = has_two_deeds or any(each.is_verb and not each.is_auxiliary for each in ahead)
+    has_two_deeds = has_two_deeds or any(each.lemma in kinds.WEAPONS for each in later)
     counted = None if has_two_deeds else _counted(claim, clause)
     # With nothing to say which days are meant, it must hold of those cited and of all time.
     is_loose = days and not clause.times and not (days[0].values[0] == days[0].values[-1] and claim.story.last_days)

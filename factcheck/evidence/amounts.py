@@ -55,10 +55,16 @@ def is_an_age(clause: Clause, number: Token) -> bool:
     if not is_alone or number.ordinal or phrase.is_frequency:
         return False
     if phrase.governor == "of":
-        return phrase.follows is not None and phrase.follows.is_someone
+        # A modded race, such as "asari", is in no dictionary.
+        host = phrase.follows
+        return host is not None and (host.is_someone or host.describes is not None or _is_a_coinage(host.head))
     if phrase.governor == "at":
         return all(each.is_someone for each in clause.subject) and not (phrase.follows and phrase.follows.number)
     return phrase.describes is not None or clause.before(number).lemma == "turn"
+
+
+def _is_a_coinage(noun: Token) -> bool:
+    return noun.tag == "noun" and not words.is_english(noun.word)
 
 
 def hedge_of(clause: Clause, number: Token) -> str:

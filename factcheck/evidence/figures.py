@@ -5,7 +5,7 @@ from typing import Literal
 from factcheck.evidence.backing import backs, is_prop, stand_ins
 from factcheck.evidence.context import ClauseContext
 from factcheck.evidence.deeds import DeedMatch
-from factcheck.evidence.receipt import NOBODY, VERB
+from factcheck.evidence.receipt import NOBODY, VERB, Receipt
 from factcheck.language import kinds, words
 from factcheck.language.deed_words import is_plain_word_for
 from factcheck.language.phrases import NounPhrase
@@ -125,12 +125,16 @@ def _is_all_that_is_told(predicate: Predicate, context: ClauseContext) -> bool:
         return False
     verb = verbs[-1]
     is_the_receipts_word = any(
-        verb.word in each.written or ((each.is_notice or "account" in each.record.details) and verb.lemma in each.words)
+        verb.word in each.written or (_has_the_games_words(each) and verb.lemma in each.words)
         for each in claim.receipts
     )
     others = (each.predicate for each in context.borne_out)
     has_other_news = any(each.phrase not in clause.subject or each.head.is_verb for each in others)
     return not (is_the_receipts_word or has_other_news)
+
+
+def _has_the_games_words(receipt: Receipt) -> bool:
+    return receipt.is_notice or not receipt.record.details.keys().isdisjoint(("account", "thought"))
 
 
 def _is_a_figure(predicate: Predicate, context: ClauseContext) -> bool:

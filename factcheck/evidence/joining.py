@@ -130,6 +130,9 @@ def _check_description(claim: Claim, support: Support, need: Need, holder: NounP
     # A quest names nobody, and the letter of that hour says who came of it.
     ticks = {each.tick for each in claim.receipts if bearers & each.cast and not each.is_standing_fact}
     nameless = {each for each in need.receipts if not each.record.pawns and each.tick in ticks}
+    # A raid's letter says what the faction's people are: "pirates".
+    factions = {pawn.faction for pawn in claim.pawns(bearers)}
+    nameless |= {each for each in need.receipts if each.proves("raid") and factions & set(each.record.factions)}
     if own := nameless | {each for each in need.receipts if not bearers or bearers & each.is_about}:
         support.beside |= own
     else:

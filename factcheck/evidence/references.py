@@ -157,6 +157,9 @@ class References:
         if clause.after(pronoun).lemma == "be" and complement.kind == "person" and not complement.possessive:
             # "He was Lambor".
             tiers, others = [later[:1]], NOBODY
+        if clause.before(pronoun).lemma == "name" and clause.after(pronoun).kind == "person":
+            # "Named her Samson".
+            tiers, others = [later[:1]], NOBODY
         owner = self._loser_of_the_part(pronoun, clause) or self._first_of_the_pair(pronoun, clause)
         if owner := owner or self._stressed_by(pronoun, clause):
             tiers = [[owner]]

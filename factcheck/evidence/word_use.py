@@ -105,6 +105,10 @@ class WordUse:
             # "Otto is, however, kind" leaves the word in a clause of its own.
             is_adrift = not self.clause.verbs or self.clause.before(self.token).word == "and"
             return self.is_said_of_somebody() or is_adrift
+        traits = (trait.lower() for pawn in self.claim.pawns(self.claim.cast) for trait in pawn.traits)
+        if self.clause.after(self.token) is head and any(each.endswith(f" {head.lemma}") for each in traits):
+            # "A fast learner", of a slow one.
+            return self.token.word in _TRAITS
         is_listed = self.token.lemma in self.claim.story.directory.traits
         return is_listed and not self.is_harmless() and (self.field == "person" or self.is_said_of_somebody())
 

@@ -93,6 +93,10 @@ def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], followi
             # Whoever "shot her dead" is not the one who is.
             predicate.otherwise = replace(predicate) if (head.is_verb or head.wording[1:]) and not is_a_result else None
             predicate.subject = between[-1].list_members or between[-1:]
+    if head.word == "to" and clause.antecedent and verbs and any(sense.deed == "die" for sense in predicate.senses):
+        # "Bo, whom Ada knifed to death".
+        predicate.subject = list(clause.antecedent)
+        return
     if turns := [
         each for each in clause.phrases if each.head.word == "turn" and each.owner and each.start < head.start
     ]:

@@ -197,6 +197,9 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
         return [_option("adjective", lexicon.lemma(word))]
     if word == "her" and following.word in ("captive", "prisoner", "hostage") and "take" in words.lemmas(before.word):
         return [_option("name", word)]
+    if word == "her" and before.kind == "person" and following.kind == "word" and following.word not in words.CLOSED:
+        # "Gave Ada her marching orders".
+        return [_option("owner", word, 0, "determiner", "determiner")]
     if word == "her" and (following.word == "own" or (not index and following.kind == "word")):
         return [_option("owner", word, 0, "determiner", "determiner")]
     if (at(tokens, index - 1).word, word) in _COMPOUNDS or (word, following.word) in _COMPOUNDS:

@@ -43,7 +43,10 @@ _AMOUNT = (
 )
 _LASTING = ("took", "took @", "took them", "lasted", "spent", "takes", "lasts", "waited")
 _AFTER_LASTING = f"(?:{'|'.join(f'(?<={each} )' for each in _LASTING)})(?!the )"
-_WAY = "later|earlier|after|before|ago|on(?= [,.@])|in(?= ,)|into(?= (?:the|@|married|their) )|behind|since(?= [@,])"
+_WAY = (
+    "later|earlier|after|before|ago|behind|since(?= [@,])"
+    "|on(?= [,.@]| it was)|in(?= ,)|into(?= (?:the|@|married|their) )"
+)
 # Over a line of words, in which # is a number, #th an ordinal and @ a name. The first that matches wins.
 _PATTERNS = [
     ("span", r"(?:between|from) days? # (?:and|to|through|until|till|-) (?:day )?#"),

@@ -67,7 +67,9 @@ def is_unknown_name(claim: Claim, index: int) -> bool:
         return False
     if fold(written).partition("'")[0] != token.word:
         return False
-    if any(sense.is_title for sense in token.senses) and at(claim.tokens, index - 1).tag in _BEFORE_A_NOUN:
+    titles = [sense.deed for sense in token.senses if sense.is_title]
+    is_earned = claim.kind == "headline" and any(each.proves(*titles) for each in claim.receipts)
+    if is_earned or (titles and at(claim.tokens, index - 1).tag in _BEFORE_A_NOUN):
         # "Our Romeo".
         return False
     is_capital_anyway = is_in_title_case(text) or opens_sentence(text, token.start)

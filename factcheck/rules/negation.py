@@ -171,6 +171,11 @@ def _may_deny(claim: Claim, support: Support, negator: Token) -> bool:
     after = [each for each in clause.tokens if each.start > negator.start and (each.is_content or each.kind == "place")]
     if any(not words.lemmas(token.word).isdisjoint(each.denied) for token in after for each in witnesses):
         return True
+    if negator.word == "no" and any(
+        each.proves("maim") and after and after[-1].lemma in each.words for each in witnesses
+    ):
+        # "With no right big toe".
+        return True
     context = ClauseContext(claim, clause, [])
     is_a_pun = context.is_a_kicker and all(sense.vague for each in after for sense in each.senses)
     if (context.is_a_flourish or is_a_pun) and not any(each in support.held for each in after):

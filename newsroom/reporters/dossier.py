@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from newsroom.archive import lookup
 from newsroom.archive.database import Archive
+from newsroom.archive.search import search
 from newsroom.assignments.editor import finder_for
 from newsroom.assignments.shapes import BRIEFS, shapes
 from newsroom.checks.counting import with_figure
@@ -128,9 +129,15 @@ def _essentials(archive: Archive, pitch: Pitch, items: Sequence[Exhibit]) -> Fac
     return {
         "leads": [item.facts for item in in_order if item.is_news or item is items[0]],
         "background": [item.facts for item in in_order[1:] if not item.is_news],
-        "cast": [standing_facts(pawn) for pawn in cast],
+        "cast": [standing_facts(pawn) | _where_they_are_held(archive, pawn) for pawn in cast],
         "deaths": [record_facts(Bundle([each])) for each in untold_deaths(archive, records, cast)],
     }
+
+
+def _where_they_are_held(archive: Archive, pawn: Pawn) -> Facts:
+    """A profile does not say that its pawn has been kidnapped."""
+    found = search(archive, kind="Place", pawn=pawn.id, limit=1).records if pawn.place == "kidnapped" else []
+    return {"status_record": found[0].id} if found else {}
 
 
 def _add_colour(archive: Archive, pitch: Pitch, items: Sequence[Exhibit], parts: Facts) -> None:
@@ -139,7 +146,7 @@ def _add_colour(archive: Archive, pitch: Pitch, items: Sequence[Exhibit], parts:
 
     def describe(places: Iterable[int]) -> None:
         for place in places:
-            member = _member(archive, cast[place], cast)
+            member = _member(archive, cast[place], cast) | _where_they_are_held(archive, cast[place])
             if _size(parts) + _size(member) - _size(parts["cast"][place]) <= _WHOLE_ROOM:
                 parts["cast"][place] = member
 

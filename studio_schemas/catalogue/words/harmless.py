@@ -197,6 +197,7 @@ ADVERBS = """
     plumb clean flat square sharpish pronto headlong aplenty galore alike thereupon whereby thence yesteryear
     evermore strictly purely
     bizarrely
+    cruelly
 """
 
 # Harmless alone, but before a thing they say which one it was: a short bow, a small herd, a serious wound.
@@ -246,6 +247,7 @@ CARRYING = """
 DESCRIBING = """
     boast rate rank qualify count describe label bill dub title term deem class grade enjoy deserve merit look judge
     list record cite
+    reveal
 """
 # After a preposition, any other noun adds a circumstance: "under orders", "to applause".
 EMPTY_SETTINGS = """
@@ -267,6 +269,7 @@ EMPTY_SETTINGS = """
     speciality specialty talent knack energy taste term respect sense fray ranks fold books cheek tip ordeal highlight
     population helping comfort star heap circle mess muddle tangle whirl flurry rush background appetite
     odds flair footnote couple
+    understatement reply
 """
 # Whatever is said of one of these is the paper's view of it: "a black day".
 STRETCHES = "day week fortnight year spell career tale saga story chapter episode business twist footnote note"

@@ -74,8 +74,8 @@ IDIOMS = """
     make time = pause; find the time = pause; a spot of = a; a bit of = a; a touch of = a; a round of = a round;
     take a turn = -; take turn = -; take a break = -; chip in = contribute; pitch in = contribute; get around to = -;
     get round to = -; keep busy = busy; hard at work = busy; back at it = again; at it again = again;
-    out and about = about; up the road = along; in the act = -; get in on the act = -; do the honours = do;
-    do the honors = do; the catch = -; on the heels = -; in the space of = in; in the span of = in;
+    out and about = about; up the road = along; in the act = -; get in on the act = -; do the honours = do also;
+    do the honors = do also; the catch = -; on the heels = -; in the space of = in; in the span of = in;
     over the course of = over; in the course of = in; set tongues wagging = -; talk of the town = news; word be = -;
     word have it = -; word reach us = -; stop the press = -; hold the front page = -; hot off the press = -;
     read all about it = -; this just in = -; make headline = -; make the news = -; break the news = -;
@@ -376,7 +376,7 @@ IDIOMS = """
     EDGE|MARK NAME [taken prisoner|captive] = is captured; EDGE|MARK NAME [a prisoner] EDGE = is captured;
     NAME and NAME [in love] = are a couple; NAME and NAME [a couple] EDGE = are a couple;
     NAME and NAME [an item] EDGE = are an item; NAME and NAME [together] EDGE = are together;
-    colony|base [fall to] = be defeated by; wedding|engagement|marriage|deal|party|fight [off|over] EDGE = cancelled;
+    colony|base [fall to] = be defeated by; wedding|engagement|marriage|deal|party|fight [off|over] MARK = cancelled;
     wedding|engagement|marriage|deal|party [is off] EDGE|MARK = cancelled;
     wedding|engagement|deal|party [on hold] = cancelled;
     at first try|attempt|ask = at the first try; [second|third time lucky] for = success; NAME [no] to = refusal;
@@ -401,9 +401,12 @@ IDIOMS = """
     [to hand over] = to surrender; [take the colony|base|town] MARK = defeat us; [on sight] = immediately;
     [a count] MARK|and|to = a nobleman;
     had [once] PAST = -; be a|an NOUN NOUN [once] MARK = formerly; [take] THE WEAPON to = attack with;
-    [drive|land|sink|bury|plunge] THE WEAPON into|on|in|through = hit with; [expecting his baby|child] = pregnant;
+    [drive|land|sink|bury|plunge] THE WEAPON into|on|in|through = hit with;
     [in the same hour as] NAME = and within the hour; a [born] NOUN = -; romance|relationship|affair [be off] = end;
     [go by] NAME = be; to call his own = -; [cost PLACE] a|an|COUNT = cost us; [be among them] = join in;
     [sink|slip|lapse|fall|descend into] catatonia = enter; nimble|quick|light [on his feet] = -;
     the [loss] of his = death;
+    expecting [_ baby|child] = -; [killer] blow|shot|bite = fatal; [play party] host = play;
+    [six feet under] = dead;
+    [not live to see] day COUNT = die before; [muscle in on the act] = contribute; without so much as a hello = -;
 """

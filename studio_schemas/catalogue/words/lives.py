@@ -19,7 +19,7 @@ LIVES: dict[str, Deed] = {
     ),
     "mourn": Deed(
         verbs="mourn, grieve, grieve for, weep for, in mourning, miss _, pine for, shed tear for, carry torch for, "
-        "~lose _",
+        "~lose _, ~remember _",
         nouns="grief, mourning, bereavement",
         doers="mourner",
         props="sorrow loss widow widower heart mourner",

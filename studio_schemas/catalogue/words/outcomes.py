@@ -93,7 +93,7 @@ OUTCOMES: dict[str, Deed] = {
         "waste _ time, waste time, miss boat, bite dust, crash and burn, sink like stone, sink without trace, "
         "die death, lay egg, score duck, fire blank, shoot blank, make hash of, make mess of, make pig ear of, "
         "make dog breakfast of, mess up, muck up, foul up, screw up, cock up, bungle, fumble, bodge, drop ball, "
-        "founder, flounder, no cigar, no go, no soap, no takers, ~no good, ~no use, back to drawing board, "
+        "flounder, no cigar, no go, no soap, no takers, ~no good, ~no use, back to drawing board, "
         "back to square one, egg on _ face, egg on face, with nothing to show, ~for nothing, nought for, "
         "come off worse, luckless, give up, give up on, abandon, throw in towel, make no progress, make little headway",
         nouns="failure, flop, miss, setback, dud, washout, wash out, fiasco, debacle, shambles, damp squib, "
@@ -155,6 +155,6 @@ OUTCOMES: dict[str, Deed] = {
     ),
     "suffer": Deed(
         verbs="come off badly",
-        props="horror terror disaster doom indignity ordeal",
+        props="horror terror disaster doom indignity ordeal hell",
     ),
 }

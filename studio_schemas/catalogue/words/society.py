@@ -79,7 +79,7 @@ SOCIETY: dict[str, Deed] = {
         "~go after, ~turn on, ~start on, ~let rip at, ~lash out at, at daggers drawn, <cop one, <cop it, lash out, "
         "~have word for, bite back, snap back, answer back, give _ back of tongue, get lippy with, "
         "have few choice word for, not mince word with, give _ taste of own medicine, pay _ back in same coin, "
-        "pay _ back in kind, pay _ back in own coin",
+        "pay _ back in kind, pay _ back in own coin, go after _",
         nouns="dig, jab, barb, sharp word, harsh word, cross word, unkind word, rude word, hard word, choice word, "
         "sharp tongue, put down, rudeness, bad manners, remark, zinger, potshot, earful, unpleasantness, ~swipe, "
         "broadside, jibe, gibe, taunt, sneer, brickbat, sideswipe, sniping, needling, carping, backbiting, "
@@ -92,7 +92,7 @@ SOCIETY: dict[str, Deed] = {
         props="rude unkind sharp tongue sour prickly impolite uncivil manners cutting tart barbed frosty unfriendly "
         "mouth sting nasty friction acid catty snide claw barrel venom verbal crossfire firing line feud spat needle "
         "charm ear cheek lip bark wound wounding withering salty waspish peppery caustic snippy snarky sniffy simmer "
-        "odds brew",
+        "odds brew target stream",
     ),
     "slight": Deed(
         verbs="slight, snub, belittle, cold shoulder, give _ cold shoulder, freeze _ out, <get cold shoulder, "
@@ -295,7 +295,8 @@ SOCIETY: dict[str, Deed] = {
     "convert": Deed(
         verbs="convert, win _ over, bring _ round, bring _ around, proselytise, proselytize, evangelise, evangelize, "
         "sway, change _ mind, <see light, <change faith, <come round, <come around, make convert of, "
-        "make believer of, save _ soul, <find religion, <find faith, <get religion, <switch faith, <swap faith",
+        "make believer of, save _ soul, <find religion, <find faith, <get religion, <switch faith, <swap faith, "
+        "talk _ into",
         nouns="=conversion",
         doers="missionary",
         sufferers="convert",

@@ -188,6 +188,10 @@ KINDS_OF_THING = """
     gun: shooting
     hope: aspire aspiring
     dinner supper: food
+    livestock: alpaca muffalo cow goat sheep pig horse donkey yak chicken
+    nanny: goat
+    teetotal: teetotaler
+    accommodation lodging: bedroom barracks room
 """
 
 # The deed that a blow with such a weapon also proves.

@@ -281,4 +281,7 @@ TURNS_OF_PHRASE = """
     on our heads = nearby; not go unscathed = come off badly; [get on the radio] = radio;
     did not live to see the next morning|day = died that day; [think of _ as a] rival|friend = have _ as a;
     on the wrong side of = in;
+    [keep up the] barrage|insults|assault = continue the; [end his days] = die; take a ADJECTIVE turn = continue;
+    [cling on] until = be; quite a catch = a soul; after a week to forget = -; have plenty to say to = talk with;
+    [be curtains for] NAME = bring the death of; not all work = busy; the marrieds = the couple;
 """

@@ -44,7 +44,7 @@ VIOLENCE: dict[str, Deed] = {
         "pitch into, rip into, sail into, steam into, lunge at, rush _, jump _, round on, bear down on, swoop, "
         "swoop on, swoop down on, fly at, pick on, have pop at _, ~mix it with, ~get to _, ~get at _, go on attack, "
         "go on offensive, take pop at _, have bash at _, give _ going over, get stuck into, weigh into, set about _, "
-        "~fight back",
+        "~fight back, ~catch _ in",
         nouns="attack, assault, onslaught, offensive, =violence, =combat, =fighting, =battle, =fray, =skirmish, "
         "=clash, =fight, =bloodshed, =mayhem, ~=action, ~=encounter, ~=run in, =gunfight, =firefight, =shootout, "
         "=shoot out, =gun battle, =crossfire, =hostilities, =dust up, =scrap, =ruckus, =showdown, =shooting match, "
@@ -52,7 +52,7 @@ VIOLENCE: dict[str, Deed] = {
         doers="attacker, assailant",
         sufferers="victim, target",
         props="trouble danger hostile enemy foe battlefield front war arms unwelcome uninvited opponent adversary "
-        "fire battle fray thick heat smoke",
+        "fire battle fray thick heat smoke fiend defender",
     ),
     "wound": Deed(
         verbs="wound, hit, strike, hurt, injure, harm, land blow, land hit, land punch, land one, draw blood, bloody, "
@@ -119,7 +119,7 @@ VIOLENCE: dict[str, Deed] = {
         implies="wound 1>2",
     ),
     "maul": Deed(
-        verbs="maul, savage, get claw into, claw _",
+        verbs="maul, savage, get claw into, claw _, clawed",
         nouns="mauling",
         props="tooth teeth claw",
         implies="wound 1>2",
@@ -186,7 +186,7 @@ VIOLENCE: dict[str, Deed] = {
         "scalp, body count, kill count, notch",
         doers="killer, slayer, attacker, assailant",
         sufferers="victim",
-        props="fatal deadly lethal mortal notch belt tally grave maker attacker assailant killer carnage",
+        props="fatal deadly lethal mortal notch belt tally grave maker attacker assailant killer carnage bloodbath",
         implies="die 2, defeat 1>2",
     ),
     "die": Deed(
@@ -219,7 +219,7 @@ VIOLENCE: dict[str, Deed] = {
         "<end come for, run out of blood, <reaper come for, <grim reaper come for, <cost us _, <cost colony _",
         nouns="death, demise, passing, fatality, loss of life, ~loss, ~end, ~toll, last breath, final curtain, "
         "sticky end, untimely end, grisly end, bitter end, last gasp, death toll, swan song, rip, deathbed",
-        doers="casualty",
+        doers="casualty, goner",
         props="fatal fatally deadly mortal tragedy tragic sad grim obituary cause body sorrow farewell goodbye mourn "
         "mourning lament rest curtain reaper maker daisy wreath black bell toll late dearly coil permanently disaster",
         implies="dead 1",
@@ -227,7 +227,7 @@ VIOLENCE: dict[str, Deed] = {
     "dead": Deed(
         verbs="dead, deceased, lifeless, ~late, ~departed, ~fallen, remembering, stone dead, dead and gone, "
         "dearly departed, no longer with us, in grave, in _ grave, six feet under, push up daisy, rest in peace, "
-        "remembered, mourned",
+        "~remembered, mourned",
         props="body corpse remains memory",
     ),
     "execute": Deed(
@@ -296,7 +296,7 @@ VIOLENCE: dict[str, Deed] = {
         "freedom",
     ),
     "kidnap": Deed(
-        verbs="kidnap, abduct, carry _ off, snatch, make off with, drag _ off, spirit _ away",
+        verbs="kidnap, abduct, carry _ off, snatch, make off with, drag _ off, spirit _ away, ~take _, ~<be gone",
         nouns="=kidnapping, =abduction",
         doers="kidnapper, abductor",
         sufferers="captive",
@@ -416,7 +416,8 @@ VIOLENCE: dict[str, Deed] = {
         verbs="murder, poison, steal, rob, cheat, betray, strangle, torture, sabotage, assassinate, massacre, "
         "slaughter, drown, starve, lie to, blackmail, kiss, seduce, throw _ out, kick _ out, turn _ in, stand _ up, "
         "fall out, make up, give up, give in, take _ away, carry _ away, be caught, let _ out, go wrong, go awry, "
-        "take own life, blow to bit, blow to piece, blow _ up, shake hand, have affair, start fire, set fire",
+        "take own life, blow to bit, blow to piece, blow _ up, shake hand, have affair, start fire, set fire, "
+        "start blaze",
         nouns="murder, theft, robbery, arson, treachery, massacre, explosion, secret affair, illicit affair, "
         "adultery, infidelity, secret lover, cover up",
         doers="murderer, thief, traitor, arsonist",
