@@ -6,8 +6,8 @@
     ? Ada gave Bo the heave-ho. [dump]    A line that the checker is known to get wrong.
 
 Outside a story, each line stands alone, may be several sentences, and is judged by its last. The labels are
-model-written. A key may also be "ada" for Ada's profile, "past:ada" for her backstory, "ada+bo" for the tie between
-the two, or "total:Raids" for one of the game's counters.
+model-written. A key may also be "ada" for Ada's profile, "past:ada" for her backstory, "blow:ada" for a blow that she
+took, "ada+bo" for the tie between the two, or "total:Raids" for one of the game's counters.
 """
 
 import re
@@ -46,6 +46,8 @@ class Town(Desk):
                 self.ids["+".join(sorted(names[pawn] for pawn in record.pawn_ids))] = record.id
             elif record.kind == "total":
                 self.ids[f"total:{record.def_name}"] = record.id
+            elif "account" in record.details:
+                self.ids[f"blow:{names[record.pawn_ids[0]]}"] = record.id
             elif record.topic == "backstory":
                 self.ids[f"past:{names[record.pawn_ids[0]]}"] = record.id
 

@@ -277,3 +277,53 @@ def fenwick():
     }
     game.at(40)
     return game, ids
+
+
+def norcott():
+    game = SaveBuilder("Norcott")
+    lives = LifeBuilder(game)
+    pirates = game.faction("The Wire Dogs", hostile=True)
+    ivo, coro = game.person("Ivo", "Kemp", age=40, traits=["SlowLearner"]), game.person("Coro", "Dunn", gender="Female")
+    freya, omar = game.person("Freya", "Ueda", gender="Female"), game.person("Omar", "Reyes")
+    tess, jinx = game.person("Tess", "Lind", gender="Female"), game.person("Jinx", "Abbot")
+    lobo, raga = (game.person(name, "Irro", faction=pirates) for name in ("Lobo", "Raga"))
+    game.relate(ivo, "ExSpouse", freya)
+    game.relate(omar, "Spouse", tess)
+    ids = {"hired": game.at(3).tale("Recruited", ivo, coro), "lovers": game.at(4).tale("BecameLover", jinx, freya)}
+    ids |= {
+        "raid": game.at(10, 3).letter(
+            "Raid: The Wire Dogs",
+            "A group of pirates from The Wire Dogs have arrived in transport pods nearby.\n\n"
+            "They will prepare for a while, then attack.",
+            "ThreatBig",
+            faction="The Wire Dogs",
+        ),
+        "mace": game.at(11, 7).tale("KilledMelee", ivo, raga, "MeleeWeapon_Mace"),
+        "taken": game.at(11, 8).tale("KidnappedColonist", lobo, coro),
+        "gone": game.letter(
+            "Coro kidnapped",
+            "Coro has been kidnapped by The Wire Dogs! You may have a chance to get her back later.",
+            about=[coro],
+            faction="The Wire Dogs",
+        ),
+        "ransom": game.at(14).letter(
+            "Ransom demand",
+            "The Wire Dogs is holding your colonist Coro for ransom. They demand 1186 silver.",
+            about=[coro],
+            faction="The Wire Dogs",
+        ),
+        "ill": game.at(15).tale("IllnessRevealed", omar, subject="Malaria"),
+        "flu": game.tale("IllnessRevealed", jinx, subject="Flu"),
+        "omar_dies": game.at(18, 20).kill(omar, cause="Malaria"),
+        "jinx_dies": game.at(19, 9).kill(jinx, cause="BloodLoss"),
+        "funeral": game.at(20).letter(
+            "Good funeral", "The funeral was good.\n\nFuneral total quality was 60%.\n\n  - 6 / 10 participant count"
+        ),
+        "daze": game.at(21).letter(
+            "Daze: Ivo", "Ivo is wandering in a daze.\n\nThe final straw was: My friend Omar died", about=[ivo]
+        ),
+    }
+    game.at(22)
+    lives.wound(tess, "Bruise", account="(*Name)Ivo(/Name) slammed (*Name)Tess(/Name) in the leg.")
+    game.at(24)
+    return game, ids

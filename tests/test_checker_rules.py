@@ -20,7 +20,7 @@ CORPUS = sorted(FOLDER.glob("*.txt"))
 
 @pytest.fixture(scope="module")
 def towns(tmp_path_factory):
-    return {name: Town(name, tmp_path_factory.mktemp(name)) for name in ("lowmarsh", "harrow", "fenwick")}
+    return {name: Town(name, tmp_path_factory.mktemp(name)) for name in ("lowmarsh", "harrow", "fenwick", "norcott")}
 
 
 @pytest.fixture
@@ -203,7 +203,7 @@ PLAIN_DEEDS = {
 }
 
 
-@pytest.mark.parametrize("name", ["lowmarsh", "harrow", "fenwick"])
+@pytest.mark.parametrize("name", ["lowmarsh", "harrow", "fenwick", "norcott"])
 def test_a_plain_deed_passes_only_on_a_record_that_proves_it(towns, name):
     town = towns[name]
     directory = town.checker.directory

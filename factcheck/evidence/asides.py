@@ -208,7 +208,9 @@ class AsideClause:
         ours = (each for each in self._so_far if not any(map(self._is_identifiable, each.subject)))
         is_a_guess = not self._is_given and any(verb.lemma in _SUPPOSING for each in ours for verb in each.verbs)
         is_a_guess = is_a_guess or (self._clause.has("perhaps", "maybe") is not None and self._is_of_everybody)
-        return is_a_guess or self._clause.linked_by("if", "unless", "whether") is not None
+        # "May the ground be soft, and the night be short".
+        is_wished = self._claim.tokens[0].word == "may" and all(each.tag == "base" for each in self._verbs)
+        return is_a_guess or is_wished or self._clause.linked_by("if", "unless", "whether") is not None
 
     @property
     def _is_given(self) -> bool:

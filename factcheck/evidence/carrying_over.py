@@ -158,7 +158,7 @@ def _pointing_back(clause: Clause) -> Token | None:
     same = clause.has("same")
     if same and (not clause.after(same).is_noun or clause.after(same).lemma in _ANY_OF_ITS_KIND):
         return same
-    acted_on = (one for each in clause.predicates if each.senses for one in each.objects)
+    acted_on = (one for each in clause.predicates if each.senses for one in (*each.objects, *each.subject))
     return next((each.head for each in acted_on if each.head.word == "it"), None)
 
 

@@ -38,7 +38,10 @@ def is_in_passing(claim: Claim, support: Support, need: Need) -> bool:
 
 
 def _came_with_the_raid(claim: Claim, support: Support, need: Need) -> bool:
-    """A raid's letter names nobody. Whoever fought us that day was in it."""
+    """A raid's letter names nobody. Whoever fought us that day was in it, and its faction's people are "pirates"."""
+    if need.tokens[0].lemma in kinds.SIDES:
+        factions = {pawn.faction for each in support.witnesses for pawn in claim.pawns(each.cast)}
+        return any(each.proves("raid") and not factions.isdisjoint(each.record.factions) for each in need.receipts)
     raids = [each for each in support.witnesses if each.proves("raid") and not each.record.pawns]
     is_that_day = any(raid.day == each.day and each.proves("attack") for raid in raids for each in need.receipts)
     people = claim.references.bearers.get(need.tokens[0], frozenset())
@@ -161,14 +164,15 @@ def _may_share_the_day(support: Support, need: Need) -> bool:
     if need.phrase and any(
         each.predicate.phrase is need.phrase and each.predicate.head is not need.phrase.head for each in support.deeds
     ):
-        return False
+        return need.kind == "deed" and any(need.phrase.head.lemma in each.words for each in need.receipts)
     is_a_second_verb = need.kind == "deed" and need.tokens[0].is_verb
     return not is_a_second_verb or any(each.is_notice for each in need.receipts | witnesses)
 
 
 def _is_in_its_fighting(need: Need, witnesses: set[Receipt]) -> bool:
     """An attack that comes at night goes on into the next day."""
-    threats = [each for each in need.receipts if each.proves("raid", "infest") and need.kind == "deed"]
+    is_of_the_attack = need.kind == "deed" or need.tokens[0].kind == "place"
+    threats = [each for each in need.receipts if each.proves("raid", "infest") and is_of_the_attack]
     blows = [each for each in witnesses if each.proves("attack") and not each.is_notice]
     return any(0 <= blow.tick - threat.tick <= _A_FIGHT_LASTS for threat in threats for blow in blows)
 

@@ -58,6 +58,17 @@ def _has_a_rule_of_its_own(token: Token) -> bool:
 
 def _is_a_sequel(claim: Claim) -> bool:
     """ "Cy joined in", "Bo's turn came on Day 6"."""
+    if claim.text.lower().startswith("so did "):
+        return _did_the_same(claim)
     verbs = {verb.lemma for each in claim.clauses for verb in each.verbs[-1:]}
     is_dated = any(each.time for each in claim.tokens)
     return verbs <= _DATED_SEQUELS if is_dated else bool(verbs) and verbs <= _SEQUELS
+
+
+def _did_the_same(claim: Claim) -> bool:
+    """Whether each of those named did what the line before tells of."""
+    told = {each.main_deed for anchor in claim.story.anchors[:1] for each in anchor}
+    doers = {
+        pawn for each in claim.receipts if each.main_deed in told - {""} for pawn in each.acts[each.main_deed][0].doers
+    }
+    return all(not doers.isdisjoint(each.bearers) for each in claim.names)

@@ -253,6 +253,10 @@ def _add_what_came_of_it(receipt: Receipt, directory: Directory) -> None:
             receipt.add(act._replace(deed="destroy"))
     if receipt.is_notice and receipt.proves("arrive") and "pod" in receipt.words and "land" not in receipt.acts:
         receipt.add(receipt.acts["arrive"][0]._replace(deed="land"))
+    if any(each.after is _PRESENT for each in receipt.amounts):
+        receipt.add(ProvedAct("attend", is_open=True))
+    if " destroyed " in receipt.record.details.get("account", "") and receipt.main_deed == "wound":
+        receipt.add(ProvedAct("maim", frozenset(harmed)))
     if "executioner" in receipt.labels:
         for act in receipt.acts.get("kill") or [
             each._replace(doers=NOBODY, sufferers=each.doers, directed=True) for each in receipt.acts.get("die", ())
@@ -320,6 +324,8 @@ def _weapon_acts(record: Record, acts: tuple[Act, ...], directory: Directory) ->
         # Claws cut, and the record says so.
         cuts = record.subject is not None and not _words_of(record.subject.label).isdisjoint(_CUTS)
         return tuple(Act(deed, blow.doer, blow.sufferer) for deed in ("maul", "stab")[: 1 + cuts])
+    if attacker and not attacker.pawn and record.subject and record.subject.label in ("a scratch", "a bite"):
+        return (Act("maul", blow.doer, blow.sufferer),)
     account = _words_of(record.details.get("account", ""))
     if not account.isdisjoint(_MISSILES):
         return (Act("shoot", blow.doer, blow.sufferer),)

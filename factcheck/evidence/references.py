@@ -206,9 +206,11 @@ class References:
         return self.bearers.get(name, NOBODY).union(*map(self.of, subject))
 
     def _first_of_the_pair(self, pronoun: Token, clause: Clause) -> Bearers:
-        """In "Bo and his wife landed", she is Bo's."""
+        """In "Bo and his wife landed", she is Bo's. In "as for Bo, he left", he is Bo."""
         link = clause.before(pronoun)
         name = clause.before(link)
+        if link.word == "," and self._claim.text[: name.start].lower().endswith("as for "):
+            return self.bearers.get(name, NOBODY)
         is_paired = pronoun.possessive and link.word == "and" and name.kind == "person"
         is_the_subject = any(each.head is name for each in clause.subject)
         return self.bearers.get(name, NOBODY) if is_paired and is_the_subject else NOBODY

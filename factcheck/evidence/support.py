@@ -71,9 +71,15 @@ class Support:
 
     @property
     def tells_an_event(self) -> bool:
-        return (
-            self.is_sound and bool(self.needs or self.times) and bool(self.events) and self.clause.kind != "description"
-        )
+        # The "it was Bo" of "it was Bo who left" only says who.
+        clause = self.clause
+        only_names = clause.kind == "description" or (clause.is_cleft and not (self.deeds or self.times))
+        return self.is_sound and bool(self.needs or self.times) and bool(self.events) and not only_names
+
+    @property
+    def dated(self) -> list[Receipt]:
+        """Its events, or else the standing facts that say on which day they began."""
+        return self.events or in_order([each for each in self.witnesses if each.began_on and self.deeds])
 
     def narrow(self, receipts: set[Receipt]) -> bool:
         """Keeps only these witnesses, unless that would leave a part of the clause with none."""

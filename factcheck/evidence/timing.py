@@ -70,7 +70,10 @@ def is_apart(earlier: Receipt, later: Receipt, gap: TimeSpan) -> bool:
     (amount,) = gap.values
     sign = -1 if amount < 0 else 1
     if gap.unit in DAYS_IN:
-        days, wanted = sign * ((later.began_on or later.day) - earlier.day), abs(amount) * DAYS_IN[gap.unit]
+        days, wanted = (
+            sign * ((later.began_on or later.day) - (earlier.began_on or earlier.day)),
+            abs(amount) * DAYS_IN[gap.unit],
+        )
         if gap.manner == "over":
             return wanted < days <= 1.25 * wanted + 1
         if gap.manner == "within":
@@ -183,7 +186,7 @@ def _fact_fits(claim: Claim, clause: Clause, fact: Receipt, time: TimeSpan) -> b
         # A change may have come on any day from the one save to the other.
         return all(is_within(day, time) for day in (since + (time.kind == "after"), fact.day))
     # Its own words may give a day: "joined the colony on Day 5".
-    prepositions = ("on", "from", "by") if time.kind == "by" else ("on", "from") if time.kind == "on" else ()
+    prepositions = ("on", "from", "by") if time.kind == "by" else ("on", "from") if time.kind in ("on", "since") else ()
     written = f" {' '.join(fact.written)} "
     if any(f" {word} day {time.values[0]:g} " in written for word in prepositions):
         return True

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from factcheck.claim import Claim
 from factcheck.evidence.backing import backs, is_prop, stand_ins
 from factcheck.evidence.receipt import NOBODY, VERB, ProvedAct, Receipt
+from factcheck.evidence.references import is_of_kind
 from factcheck.language import kinds, words
 from factcheck.language.deed_words import Sense
 from factcheck.language.phrases import NounPhrase
@@ -57,6 +58,8 @@ def has_the_unnamed_right(claim: Claim, predicate: Predicate, sense: Sense, rece
         # With one side only, "we lost Bo" puts us on his.
         is_reversed = (predicate.voice == "passive" and not receipt.proves("threat")) or sense.direction == "<"
         are_with_them = [each for each in sufferers if is_reversed and (not doers or each.lemma in _OURS)]
+        # In "it killed him", it is the cause.
+        are_with_them = [each for each in are_with_them if each.lemma != "it" or not said.doers]
         are_with_them += [each for each in sufferers if each.lemma in kinds.COLONISTS and not act.doers]
         placed = [(each, doing) for each in doers + are_with_them]
         if act.doers and any(_is_another_thing(each, receipt) for each in doers if predicate.voice == "active"):
@@ -118,6 +121,8 @@ def _fits(party: Token, side: ActSide, receipt: Receipt, claim: Claim) -> bool:
     if party.lemma in kinds.ENEMIES and side.ruled_out and side.is_ours_unless_said and "enemy" in receipt.words:
         # It is not the enemy who destroyed "the enemy settlement".
         return bool(side.pawns or side.nouns)
+    if party.lemma in kinds.SIDES and side.pawns and not receipt.is_notice:
+        return any(is_of_kind(pawn, "raider") for pawn in side.pawns)
     if party.lemma == "it":
         is_a_death = receipt.main_deed in ("die", "dead")
         return not (is_a_death and any(pawn.humanlike and pawn.being in ("human", None) for pawn in side.pawns))

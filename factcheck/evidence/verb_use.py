@@ -21,7 +21,7 @@ _CARRYING = _LINKING | words.word_set(harmless.CARRYING)
 _SHIFTING = words.word_set(harmless.SHIFTING)
 _EARNING = words.word_set(harmless.EARNING)
 _REPORTING = words.word_set(harmless.REPORTING)
-_DRIVING = ("drive", "push", "tip", "lead", "force", "plunge", "pitch", "dog", "haunt", "plague", "trouble", "bother")
+_DRIVING = words.word_set("drive push tip lead force plunge pitch send dog haunt plague trouble bother")
 _BEFALLING = ("arrive", "strike", "hit", "grip", "rock", "shake", "plague", "rattle", "beset", "test")
 _OF_ANOTHER_DEED = ("finish", "try", "begin", "end", "accept", "succeed", "verb:finish", "verb:try")
 _ENDINGS = ("destroy", "die", "end", "leave", "rot", "cave_in", "lose")
@@ -300,7 +300,7 @@ class VerbUse(WordUse):
 
     def only_drives_them_to_it(self) -> bool:
         """ "Hunger tipped Bo into a daze", where the letter gives both."""
-        ends = [each for each in self._predicate.objects if each.governor == "into"]
+        ends = [each for each in self._predicate.objects if each.governor in ("into", "on")]
         is_told = bool(ends) and all(map(self.context.is_from_the_receipts, ends)) and not self._predicate.negator
         return self.token.lemma in _DRIVING and is_told and self.is_what_their_trouble_did()
 

@@ -123,7 +123,8 @@ def weigh(token: Token, context: ClauseContext) -> Weight:
         weight = _first_met(_NOUNS, NounUse(token, context))
     else:
         weight = _first_met(_QUALITIES, QualityUse(token, context))
-    if context.is_a_kicker and weight == "deed" and token.is_verb and token.tag != "past" and _is_airy(token):
+    is_told = token.tag == "past" and bool(context.clause.subject)
+    if context.is_a_kicker and weight == "deed" and token.is_verb and not is_told and _is_airy(token):
         # "CAUSING A STIRR".
         return "colour"
     if weight == "colour" and token.is_verb:

@@ -62,5 +62,9 @@ class Clause:
         return bool(self.subject) and self.subject[0] in self.phrases
 
     @property
+    def is_cleft(self) -> bool:
+        return [each.lemma for each in self.tokens[:2]] == ["it", "be"] and at(self.tokens, 2).is_mention
+
+    @property
     def is_main(self) -> bool:
         return self.kind != "description" and not (self.is_relative or self.is_subordinate)

@@ -16,6 +16,7 @@ ACTIVE_FIELDS = word_set(kinds.ACTIVE_FIELDS)
 COLONISTS = word_set(things.COLONISTS)
 BANDITS = word_set(things.BANDITS)
 ENEMIES = word_set(things.ENEMIES)
+SIDES = word_set(things.SIDES)
 OUTSIDERS = word_set(things.OUTSIDERS)
 CREATURES = word_set(things.CREATURES)
 MACHINES = word_set(things.MACHINES)
@@ -31,6 +32,7 @@ HARMLESS_WORDS = (
 _UNDOING = word_set(harmless.UNDOING)
 _FEELINGS = word_set(things.FEELINGS)
 _GENDERS = dict.fromkeys(things.MALE.split(), "Male") | dict.fromkeys(things.FEMALE.split(), "Female")
+_EITHER_GENDER = word_set(things.EITHER_GENDER)
 _cached = lru_cache(maxsize=50_000)
 
 
@@ -145,9 +147,14 @@ def _about(adjective: str) -> list[Meaning]:
 @_cached
 def gender_of(noun: str) -> str | None:
     first = lexicon.meanings(noun, "noun")[:1]
-    if noun in _GENDERS or noun.endswith("ful") or not any(each.field == "person" for each in first):
+    if (
+        noun in _GENDERS
+        or noun in _EITHER_GENDER
+        or noun.endswith("ful")
+        or not any(each.field == "person" for each in first)
+    ):
         return _GENDERS.get(noun)
-    if (noun.endswith(("ess", "woman", "trix")) and noun != "witness") or _is_under(first[0], kinds.WOMEN):
+    if noun.endswith(("ess", "woman", "trix")) or _is_under(first[0], kinds.WOMEN):
         return "Female"
     return "Male" if _is_under(first[0], kinds.MEN) else None
 

@@ -86,7 +86,7 @@ _PATTERNS = [
     ),
     (
         "length",
-        r"(?P<manner>in|within|over|across|inside|for|(?<!signed )on|after)(?: of)? "
+        r"(?P<manner>(?<!set )in|within|over|across|inside|for|(?<!signed )on|after)(?: of)? "
         rf"(?!the (?!same)|(?<=over )the|night |day ){_AMOUNT}{_UNIT}(?! later| #| on(?: [,.;]| ?$))",
     ),
     ("length", rf"(?P<manner>in|over|across) (?:those|these) (?P<amount>#) {_UNIT}"),

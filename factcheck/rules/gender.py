@@ -18,8 +18,8 @@ def check(claim: Claim) -> Iterator[Fault]:
             is_first = not any(each.kind == "person" and each.start < pronoun.start for each in claim.tokens)
             is_too_soon = claim.kind == "headline" and is_first
             reason = f"{claim.quote([pronoun])} stands for nobody, as the headline has named nobody before it."
-            gender = words.GENDERED_PRONOUNS[pronoun.word]
-            if not is_too_soon and any(pawn.named and pawn.gender == gender for pawn in claim.pawns(claim.cast)):
+            said = words.GENDERED_PRONOUNS[pronoun.word]
+            if not is_too_soon and any(pawn.named and pawn.gender == said for pawn in claim.pawns(claim.cast)):
                 reason = f"The checker cannot tell whom {claim.quote([pronoun])} stands for here."
             elif not is_too_soon:
                 reason = _nobody_fits(claim, pronoun)

@@ -12,7 +12,7 @@ from studio_schemas.pawn import Pawn
 
 HOUSE_RULE = "“His sister” needs the record of that tie, cited in the sentence or before it."
 _FIX = "Cite the record of that tie, or leave it out."
-_OUTLIVING = re.compile(r"\b(?:survived|leaves|leaving|left behind)\b")
+_OUTLIVING = re.compile(r"\b(?:survived|leaves|leaving|left)\b")
 _BEREAVED = ("widow", "widower")
 
 
@@ -32,11 +32,13 @@ def check(claim: Claim) -> Iterator[Fault]:
 def _check_who_was_left(claim: Claim, support: Support) -> Iterator[Fault]:
     """Nobody "loses" or "survives" someone whom they died before."""
     clause = support.clause
-    for verb in (each for each in clause.verbs if _OUTLIVING.search(claim.written(each))):
+    for verb in (each for each in clause.verbs if _OUTLIVING.search(claim.written(each)) and not each.wording[1:]):
         others = [each for each in clause.phrases if each.start > verb.start and each.governor in ("", "by")]
         gone, left = (
             claim.pawns(one for each in side for one in claim.references.of(each)) for side in (clause.subject, others)
         )
+        if verb.lemma == "have" and gone and all(each.status not in ("dead", "unknown") for each in gone):
+            yield Fault([verb], f"{gone[0].short_name} is not dead.", "Say “has”.")
         for pawn in (each for each in left if gone and _died_before(each, gone[0])):
             yield Fault([verb], f"{pawn.short_name} died before {gone[0].short_name}.", "Leave them out.")
     for match in (each for each in support.deeds if each.predicate.head.lemma == "lose" and support.is_sound):

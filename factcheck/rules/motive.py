@@ -35,7 +35,11 @@ def _topic_given(claim: Claim, support: Support) -> list[Token]:
     if support.clause.is_relative and not deeds and (earlier := claim.supports[: claim.supports.index(support)]):
         # "A slight, which was about her looks".
         deeds = {act.deed for match in earlier[-1].deeds for act in match.acts.values()}
-    if deeds.isdisjoint(_HAVE_TOPICS) or any(each.is_notice and not each.record.topic for each in support.witnesses):
+    if (
+        "breakdown" in deeds
+        or deeds.isdisjoint(_HAVE_TOPICS)
+        or any(each.is_notice and not each.record.topic for each in support.witnesses)
+    ):
         return []
     for match in (
         each for each in support.deeds if each.predicate.head.is_verb and not each.predicate.head.wording[1:]

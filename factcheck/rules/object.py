@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from factcheck.claim import Claim, Fault
 from factcheck.evidence.backing import backs, stand_ins
 from factcheck.evidence.support import Support
+from factcheck.language.parse import parse
 from factcheck.language.tokens import word_token, words_in
 from factcheck.language.words import lemmas
 
@@ -83,7 +84,10 @@ def _check_details(claim: Claim, support: Support) -> Iterator[Fault]:
             and not (is_quoted_abroad and field == "straw")
         ):
             given = {lemma for value in values for each in words_in(value) for lemma in lemmas(each)}
-            if not any(stand_ins(each.word, each.part) & given for each in said):
+            # "The breakup", for "broken up with by Ada".
+            deeds = {sense.deed for value in values for each in parse(value, []).tokens for sense in each.senses}
+            is_told = any(sense.deed in deeds and not sense.vague for each in said for sense in each.senses)
+            if not (is_told or any(stand_ins(each.word, each.part) & given for each in said)):
                 yield Fault([word], f"The {field} on record is “{values[0]}”.", "Give it in the record's words.")
 
 

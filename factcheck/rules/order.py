@@ -7,6 +7,7 @@ from factcheck.evidence.receipt import Receipt, in_order, occasions
 from factcheck.evidence.references import is_a_family
 from factcheck.evidence.support import Support
 from factcheck.evidence.timing import ORDERING, anchors_of, is_apart
+from factcheck.language.times import DAYS_IN
 from factcheck.language.tokens import Token
 from studio_schemas.clock import TICKS_PER_HOUR
 from studio_schemas.wording import counted
@@ -130,7 +131,7 @@ def _check_link(claim: Claim, support: Support, link: Token) -> Iterator[Fault]:
     )
     is_fronted = not earlier or (bool(later) and support.clause.linked_by("and", "but", ";", ".", ":") is not None)
     others = (
-        [each for each in later if each.clause.is_main][:1]
+        ([each for each in later if each.clause.is_main] or later)[:1]
         if is_fronted
         else [earlier[-1], *[each for each in earlier if each.clause.is_main][-1:]]
     )
@@ -144,6 +145,10 @@ def _check_link(claim: Claim, support: Support, link: Token) -> Iterator[Fault]:
         None,
     )
     owns = [support.events] if support.needs or support.times else []
+    if gap and gap.unit in DAYS_IN and (owns == [[]] or not others):
+        # One side may be a record that somebody joined, which has a day and no hour.
+        owns = [support.dated] if support.dated else owns
+        mains = [each.dated for each in claim.supports if each is not support and each.dated] or mains
     if not owns and (gap or not any(each.is_content for each in support.clause.tokens)):
         owns = [*claim.story.anchors, *([each] for each in claim.receipts if gap)]
     if turns := _turns(claim, support):

@@ -83,4 +83,6 @@ def _is_speech(claim: Claim, clause: Clause, predicate: Predicate) -> bool:
     people = frozenset[str]().union(*map(claim.references.of, speakers))
     letters = (each for each in claim.receipts if each.is_notice)
     is_told = is_told or any(people & act.doers for each in letters for act in each.acts.get(f"{VERB}say", ()))
-    return any(each.kind == "quote" for each in claim.tokens) or (verb.lemma in _REPORTING and not is_told)
+    # A title, as in "a sculpture called “Dawn”", is nobody's words.
+    spoken = (each for one in claim.clauses for each in one.phrases if each.head.kind == "quote")
+    return any(each.governor != "of" for each in spoken) or (verb.lemma in _REPORTING and not is_told)

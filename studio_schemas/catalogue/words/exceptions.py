@@ -33,8 +33,8 @@ EXCEPTIONS = [
         "Once Ada had dumped Bo, she married him. [wed dump]",
     ),
     WordException(
-        "MARK|NAME|and|who|was|were|had [once] PAST|THE", "-",
-        "Ada had once played chess. [chess1]",
+        "MARK|NAME|and|who|was|were [once] PAST|THE", "-",
+        "Ada once played chess. [chess1]",
         "Ada played chess once. [chess1]",
     ),
     WordException(

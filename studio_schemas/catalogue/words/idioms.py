@@ -400,7 +400,7 @@ IDIOMS = """
     NAME [on the loose] EDGE|MARK = is fleeing; [things|items|goods|wares to sell] = items to trade;
     [to hand over] = to surrender; [take the colony|base|town] MARK = defeat us; [on sight] = immediately;
     [a count] MARK|and|to = a nobleman;
-    had [once] PAST = -; be a|an NOUN NOUN [once] MARK = formerly; [take] THE WEAPON to = attack with;
+    had [once] PAST|THE = -; be a|an NOUN NOUN [once] MARK = formerly; [take] THE WEAPON to = attack with;
     [drive|land|sink|bury|plunge] THE WEAPON into|on|in|through = hit with;
     [in the same hour as] NAME = and within the hour; a [born] NOUN = -; romance|relationship|affair [be off] = end;
     [go by] NAME = be; to call his own = -; [cost PLACE] a|an|COUNT = cost us; [be among them] = join in;
@@ -409,4 +409,10 @@ IDIOMS = """
     expecting [_ baby|child] = -; [killer] blow|shot|bite = fatal; [play party] host = play;
     [six feet under] = dead;
     [not live to see] day COUNT = die before; [muscle in on the act] = contribute; without so much as a hello = -;
+    [have be with|among us since at least] day = was a colonist by; _ [right back] MARK = back;
+    [that make] COUNT times NAME = -; [leave] a|an husband|wife|son|daughter|widow|widower|lover = have;
+    [leave behind] NAME , his = have; tell _ (that) it be over = dump _; live among us = be a colonist;
+    [open the way to] NOUN = bring; that be (just|only) the start|beginning = -;
+    that be the end of them = they split up; [step in] MARK = contribute; on the undercard = also;
+    [drinking] binge = alcohol; [apparently|evidently mean] to = want;
 """

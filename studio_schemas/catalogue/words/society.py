@@ -79,7 +79,7 @@ SOCIETY: dict[str, Deed] = {
         "~go after, ~turn on, ~start on, ~let rip at, ~lash out at, at daggers drawn, <cop one, <cop it, lash out, "
         "~have word for, bite back, snap back, answer back, give _ back of tongue, get lippy with, "
         "have few choice word for, not mince word with, give _ taste of own medicine, pay _ back in same coin, "
-        "pay _ back in kind, pay _ back in own coin, go after _",
+        "pay _ back in kind, pay _ back in own coin, go after _, ~trade words",
         nouns="dig, jab, barb, sharp word, harsh word, cross word, unkind word, rude word, hard word, choice word, "
         "sharp tongue, put down, rudeness, bad manners, remark, zinger, potshot, earful, unpleasantness, ~swipe, "
         "broadside, jibe, gibe, taunt, sneer, brickbat, sideswipe, sniping, needling, carping, backbiting, "
@@ -148,7 +148,7 @@ SOCIETY: dict[str, Deed] = {
         verbs="attend, show face, on guest list, ~turn up, ~show up, ~come, ~go to, ~drop by, ~drop in, ~stop by, "
         "~turn out, ~come along, ~join in, ~look in, ~join, ~<draw, ~<bring out, ~<pull, ~<attract, ~make it, "
         "~roll up, ~put in appearance, ~grace, ~be there, ~be present, ~be on hand, be among guest, ~make up number, "
-        "~answer call, rock up, pitch up, ~pile in, ~troop in, ~flock, ~mingle, ~<pull in, ~<pack in, ~be to",
+        "~answer call, rock up, pitch up, ~pile in, ~troop in, ~flock, ~mingle, ~<pull in, ~<pack in, ~be to, ~gather",
         nouns="attendance, turnout",
         props="alongside",
     ),
@@ -296,7 +296,7 @@ SOCIETY: dict[str, Deed] = {
         verbs="convert, win _ over, bring _ round, bring _ around, proselytise, proselytize, evangelise, evangelize, "
         "sway, change _ mind, <see light, <change faith, <come round, <come around, make convert of, "
         "make believer of, save _ soul, <find religion, <find faith, <get religion, <switch faith, <swap faith, "
-        "talk _ into",
+        "talk _ into, ~talk _ out of",
         nouns="=conversion",
         doers="missionary",
         sufferers="convert",

@@ -106,6 +106,8 @@ SAME_THING = """
     cause blame
     advice advise
     refusal rejection reject refuse rebuff
+    say claim
+    fix fixate
 """
 
 # The words before the colon are backed by any word after it, and not the other way round.
@@ -213,6 +215,8 @@ COLONISTS = "colonist resident settler citizen townsfolk neighbour neighbor"
 BANDITS = "raider marauder"
 ENEMIES = f"{BANDITS} enemy foe intruder invader"
 OUTSIDERS = f"{ENEMIES} outsider stranger"
+# What a raid's letter calls the people of a faction.
+SIDES = "pirate outlander waster"
 # Each stands for any person, and says nothing of them but perhaps their gender.
 ANYBODY = """
     people person folk soul man woman lady gentleman gent guy lad lass fellow chap bloke gal individual character
@@ -248,6 +252,8 @@ FEMALE = """
     fiancee hostess craftswoman heroine mistress female damsel missy missus wifey markswoman
 """
 
+# The lexicon has these under men or women, and they are said of both.
+EITHER_GENDER = "ex witness eyewitness flirt stunner bruiser stiff"
 # Measures of something other than events, which no count of records can back.
 UNITS = """
     percent point silver gold steel degree year day hour minute week quadrum season month mile cell tile metre meter

@@ -296,7 +296,8 @@ VIOLENCE: dict[str, Deed] = {
         "freedom",
     ),
     "kidnap": Deed(
-        verbs="kidnap, abduct, carry _ off, snatch, make off with, drag _ off, spirit _ away, ~take _, ~<be gone",
+        verbs="kidnap, abduct, carry _ off, snatch, make off with, drag _ off, spirit _ away, ~take _, ~<be gone, "
+        "carry _ away, haul _ away, drag _ away, ~taken, ~<be missing, ~<be still missing",
         nouns="=kidnapping, =abduction",
         doers="kidnapper, abductor",
         sufferers="captive",
@@ -380,7 +381,7 @@ VIOLENCE: dict[str, Deed] = {
         "turn ugly, turn feral, turn rogue, run wild, foam at mouth, have murder in eye, have taste for blood, "
         "drive _ insane, drive _ crazy, drive _ round bend, send _ crazy, send _ loopy, send _ wild, blood crazed, "
         "bloodthirsty, murderous, homicidal, berserk, deranged, demented, unhinged, maniac, psycho, hopping mad, "
-        "killer",
+        "killer, ~attack",
         nouns="manhunter, manhunter pack, madness, rampage, man eater",
         props="pack animal beast wildlife fang claw tooth feather fur menace",
         implies="threat, arrive",
@@ -438,5 +439,8 @@ VIOLENCE: dict[str, Deed] = {
         nouns="defence of colony, defense of colony",
         doers="defender",
     ),
-    "invade": Deed(doers="attacker, assailant"),
+    "invade": Deed(
+        verbs="~raid",
+        doers="attacker, assailant",
+    ),
 }
