@@ -59,7 +59,10 @@ def is_an_age(clause: Clause, number: Token) -> bool:
         host = phrase.follows
         return host is not None and (host.is_someone or host.describes is not None or _is_a_coinage(host.head))
     if phrase.governor == "at":
-        return all(each.is_someone for each in clause.subject) and not (phrase.follows and phrase.follows.number)
+        is_after_a_name = phrase.follows is not None and phrase.follows.is_name
+        return (is_after_a_name or all(each.is_someone for each in clause.subject)) and not (
+            phrase.follows and phrase.follows.number
+        )
     return phrase.describes is not None or clause.before(number).lemma == "turn"
 
 

@@ -79,6 +79,8 @@ class AsideClause:
             return None
         if self._is_an_order or self._is_of_a_notion or self._is_what_nobody_said or self._only_describes:
             return None
+        if self._verbs[0].word in ("is", "are") and self._clause.has("seldom", "rarely"):
+            return None
         if self._has_a_modal:
             reports = self._foretells()
         elif self._is_asked:
@@ -163,6 +165,8 @@ class AsideClause:
     def _is_an_order(self) -> bool:
         """ "Put down the laundry" is not in the past."""
         first = self._verbs[0]
+        if [each.word for each in self._claim.tokens[:2]] in (["keep", "a"], ["leave", "a"]):
+            return not any(each.word == "," for each in self._claim.tokens)
         opening = [each for each in self._clause.tokens[:2] if each.word not in _SOMEBODY][:1]
         return (
             self._clause.starts_afresh

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from factcheck.claim import Claim
 from factcheck.evidence.backing import backs, is_prop, stand_ins
 from factcheck.evidence.context import ClauseContext
 from factcheck.evidence.deeds import DeedMatch
@@ -24,13 +25,15 @@ _OUTCOMES = words.word_set(figures.OUTCOMES)
 _OF_THINGS = words.word_set(figures.DEEDS_OF_THINGS)
 _LAYING_LOW = frozenset({"down", "collapse", "wound"})
 _WAYS_TO_TAKE_HOLD = frozenset({"bite", "maul", "wound", "attack"})
-_WAYS_TO_HIT = ("catch", "get")
+_WAYS_TO_HIT = ("catch", "get", "take")
 
 
 def intent_of(match: DeedMatch, context: ClauseContext) -> Intent:
     if _is_the_accounts_own(match.predicate, context) or _only_brings_on_the_event(match, context):
         return "figure"
     if match.reach == "no deed":
+        if _is_fairly_called_friendly_fire(match.predicate, context.claim):
+            return "figure"
         if _is_our_end_of_a_gift(match.predicate, context) or context.only_sets_in(match.predicate):
             return "figure"
         if _is_all_that_is_told(match.predicate, context):
@@ -48,6 +51,19 @@ def _is_the_accounts_own(predicate: Predicate, context: ClauseContext) -> bool:
         return False
     said = " ".join(map(context.claim.written, (predicate.head, predicate.objects[0].head)))
     return any(f" {said} " in each.record.details.get("account", "").lower() for each in context.claim.receipts)
+
+
+def _is_fairly_called_friendly_fire(predicate: Predicate, claim: Claim) -> bool:
+    """One of ours shot another on the day of an attack. No letter links a blow to a pack of animals."""
+    if all(sense.deed != "friendly_fire" for sense in predicate.senses):
+        return False
+    cited = [*claim.receipts, *claim.story.all_cited]
+    days = {each.day for each in cited if each.proves("threat")} - {
+        each.day for each in cited if each.proves("berserk")
+    }
+    shots = (act for each in claim.receipts if each.day in days for act in each.acts.get("shoot", ()))
+    sides = ([pawn.ever_colonist for pawn in claim.pawns(act.everyone)] for act in shots)
+    return not any(each.proves("raid") for each in cited) and [True, True] in sides
 
 
 def _only_brings_on_the_event(match: DeedMatch, context: ClauseContext) -> bool:
@@ -178,7 +194,8 @@ def _only_sets_the_mood(predicate: Predicate, context: ClauseContext) -> bool:
     """ "The holiday soured on Day 9, when Bo shot her": the clause that follows says what is meant."""
     later = context.claim.clauses[context.claim.clauses.index(context.clause) + 1 :]
     is_explained = any(each.linked_by("when", ":") for each in later[:1])
-    return is_explained and predicate.head.is_verb and not predicate.objects
+    is_of_a_time = all(kinds.is_airy(each.head.lemma) and not each.head.senses for each in predicate.subject)
+    return is_explained and is_of_a_time and predicate.head.lemma == "sour" and not predicate.objects
 
 
 def _is_a_letters_verb(head: Token, context: ClauseContext) -> bool:

@@ -29,6 +29,9 @@ class Need(NamedTuple):
 
 
 def is_in_passing(claim: Claim, support: Support, need: Need) -> bool:
+    if need.tokens[0].lemma in kinds.SIDES and (factions := _factions_in(claim, support)):
+        # A raid's letter says that its faction's people are "pirates".
+        return any(not factions.isdisjoint(each.record.factions) for each in need.receipts)
     may_be = (
         _came_with_the_raid(claim, support, need)
         or _is_background(support, need)
@@ -37,11 +40,15 @@ def is_in_passing(claim: Claim, support: Support, need: Need) -> bool:
     return may_be and not any(test(claim, support, need) for test in _THE_POINT)
 
 
+def _factions_in(claim: Claim, support: Support) -> set[str | None]:
+    """Other than the colony's."""
+    named = {faction for each in support.witnesses for faction in each.record.factions}
+    theirs = {pawn.faction for each in support.witnesses for pawn in claim.pawns(each.cast) if not pawn.ever_colonist}
+    return (theirs | named) - {None}
+
+
 def _came_with_the_raid(claim: Claim, support: Support, need: Need) -> bool:
-    """A raid's letter names nobody. Whoever fought us that day was in it, and its faction's people are "pirates"."""
-    if need.tokens[0].lemma in kinds.SIDES:
-        factions = {pawn.faction for each in support.witnesses for pawn in claim.pawns(each.cast)}
-        return any(each.proves("raid") and not factions.isdisjoint(each.record.factions) for each in need.receipts)
+    """A raid's letter names nobody. Whoever fought us that day was in it."""
     raids = [each for each in support.witnesses if each.proves("raid") and not each.record.pawns]
     is_that_day = any(raid.day == each.day and each.proves("attack") for raid in raids for each in need.receipts)
     people = claim.references.bearers.get(need.tokens[0], frozenset())

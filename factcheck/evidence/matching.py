@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from factcheck.claim import Claim
 from factcheck.evidence.backing import backs
+from factcheck.evidence.receipt import ProvedAct, Receipt
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
 from factcheck.language.tokens import Token
@@ -66,9 +67,11 @@ def _is_a_sequel(claim: Claim) -> bool:
 
 
 def _did_the_same(claim: Claim) -> bool:
-    """Whether each of those named did what the line before tells of."""
-    told = {each.main_deed for anchor in claim.story.anchors[:1] for each in anchor}
-    doers = {
-        pawn for each in claim.receipts if each.main_deed in told - {""} for pawn in each.acts[each.main_deed][0].doers
-    }
+    """Whether each of those named did what the line before tells of, and to the same people."""
+    told = {(act.deed, act.sufferers) for anchor in claim.story.anchors[:1] for act in _main_acts(anchor)}
+    doers = {pawn for act in _main_acts(claim.receipts) if (act.deed, act.sufferers) in told for pawn in act.doers}
     return all(not doers.isdisjoint(each.bearers) for each in claim.names)
+
+
+def _main_acts(receipts: list[Receipt]) -> list[ProvedAct]:
+    return [act for each in receipts for act in each.acts.get(each.main_deed, ())[:1]]

@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 
+from factcheck.evidence.backing import stand_ins
 from factcheck.evidence.references import fought_against_us, is_a_family, is_of_kind
 from factcheck.evidence.word_use import WordUse
 from factcheck.language import kinds, words
+from factcheck.language.tokens import words_in
 from studio_schemas import lexicon
 from studio_schemas.catalogue.words import harmless
 
@@ -61,7 +63,10 @@ class NounUse(WordUse):
         """ "Bo is no pushover: he killed a bear"."""
         phrase, lemma = self.phrase, self.token.lemma
         is_denied = phrase is not None and phrase.describes is not None and phrase.tokens[0].word == "no"
-        could_be_on_file = kinds.sorts_people(lemma) or self.context.holds(self.token)
+        traits = {word for pawn in self.claim.pawns(self.claim.cast) for each in pawn.traits for word in words_in(each)}
+        could_be_on_file = (
+            kinds.sorts_people(lemma) or self.context.holds(self.token) or traits & stand_ins(lemma, "noun")
+        )
         return is_denied and not could_be_on_file and self.context.has_news_elsewhere
 
     def is_a_limb_of_their_trouble(self) -> bool:

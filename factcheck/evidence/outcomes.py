@@ -39,8 +39,18 @@ def unproved_outcomes(claim: Claim, support: Support) -> Iterator[tuple[Token, s
     if verb := demand_told_as_met(claim, support):
         yield verb, "that anything was paid or offered"
     for match in support.deeds:
+        if _is_wrongly_still_missing(claim, match):
+            yield match.predicate.head, "that they are still held"
         if _is_a_blow_told_as_their_win(claim, match):
             yield match.predicate.head, "that their side won"
+
+
+def _is_wrongly_still_missing(claim: Claim, match: DeedMatch) -> bool:
+    head = match.predicate.head
+    is_of_now = head.lemma == "be" and head.tag in ("present", "base")
+    people = claim.pawns(NOBODY.union(*map(claim.references.of, match.predicate.subject)))
+    is_a_kidnapping = all(act.deed == "kidnap" for act in match.acts.values())
+    return is_of_now and is_a_kidnapping and any(pawn.place != "kidnapped" for pawn in people)
 
 
 def _they_waited_first(claim: Claim, support: Support) -> bool:

@@ -65,6 +65,9 @@ class Casting:
     def confirmed(self, said: Parts) -> tuple[Parts, list[Token]] | None:
         """A reading that the act bears out for at least one name of each side, and the names that it does so for."""
         act = self._act
+        if act.deed == "demand" and any(each.is_mention for each in said.doers):
+            # The only pawn in a ransom note is the hostage.
+            return None
         confirm = self._mutually if act.mutual else self._from_one_to_another if act.directed else self._alone
         for parts in self._readings(said):
             found = confirm(parts)

@@ -2,7 +2,7 @@
 
 from factcheck.evidence.backing import stand_ins
 from factcheck.evidence.receipt import NOBODY
-from factcheck.evidence.word_use import SORTING, STRETCHES, WordUse
+from factcheck.evidence.word_use import SORTING, WordUse
 from factcheck.language import kinds, words
 from studio_schemas import lexicon
 from studio_schemas.catalogue.words import harmless, things
@@ -30,11 +30,6 @@ class QualityUse(WordUse):
     def only_stresses_a_figure(self) -> bool:
         """ "A lukewarm 44%"."""
         return self.clause.before(self.token).word in ("a", "an") and self.clause.after(self.token).kind == "number"
-
-    def only_colours_a_stretch(self) -> bool:
-        """ "That black day", "a chequered career"."""
-        head = self.phrase.head if self.phrase else self.token
-        return head.is_noun and head.lemma in STRETCHES and not self.token.senses
 
     def is_a_verdict(self) -> bool:
         """ "The speech was short", "Bo is fine"."""

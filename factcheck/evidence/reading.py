@@ -324,7 +324,7 @@ def _weapon_acts(record: Record, acts: tuple[Act, ...], directory: Directory) ->
         # Claws cut, and the record says so.
         cuts = record.subject is not None and not _words_of(record.subject.label).isdisjoint(_CUTS)
         return tuple(Act(deed, blow.doer, blow.sufferer) for deed in ("maul", "stab")[: 1 + cuts])
-    if attacker and not attacker.pawn and record.subject and record.subject.label in ("a scratch", "a bite"):
+    if attacker and not attacker.pawn and record.subject and _words_of(record.subject.label) & {"scratch", "bite"}:
         return (Act("maul", blow.doer, blow.sufferer),)
     account = _words_of(record.details.get("account", ""))
     if not account.isdisjoint(_MISSILES):

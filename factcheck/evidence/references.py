@@ -87,6 +87,8 @@ class References:
         if any(sense.is_title for sense in noun.senses) and (holders := self.title_holders(noun, phrase)):
             return holders
         found = [pawn for pawn in pawns if is_of_kind(pawn, noun.lemma)]
+        if noun.lemma in kinds.ENEMIES:
+            found = [pawn for pawn in found if not came_in_peace(claim, frozenset([pawn.id]))]
         if noun.lemma in kinds.ANYBODY and noun.tag == "noun" and phrase.is_definite:
             # "The big lad" and "the old girl" may be an animal that the story is following.
             followed = NOBODY.union(*(each for subjects, _ in claim.story.named[-1:] for each in subjects))
@@ -327,6 +329,11 @@ def fought_against_us(claim: Claim, people: Bearers) -> bool:
     }
     blows = [act for each in cited if each.day in raids for act in each.acts.get("attack", ()) if people & act.everyone]
     return any(pawn.ever_colonist for act in blows for pawn in claim.pawns(act.everyone - people))
+
+
+def came_in_peace(claim: Claim, people: Bearers) -> bool:
+    theirs = [each for each in (*claim.receipts, *claim.story.all_cited) if people & each.cast]
+    return any(each.proves("trade", "lodge") for each in theirs) and not any(each.proves("threat") for each in theirs)
 
 
 def species_words(pawn: Pawn) -> frozenset[str]:

@@ -11,6 +11,7 @@ from factcheck.language.tokens import Token
 from studio_schemas.clock import TICKS_PER_HOUR
 
 ORDERING = ("before", "after")
+_THE_SAME_HOUR = TimeSpan("gap", (1,), "hour", vague=True)
 _AT_MOST = ("within", "inside", "in")
 _EXACTLY = ("apart", "by")
 _ANOTHER_TIME = ("again", "later", "earlier", "already", "another", "since")
@@ -23,6 +24,9 @@ def narrow_by_time(claim: Claim, support: Support) -> None:
     dates = tuple(token.time.values[0] for token in own if token.time and token.time.kind == "on")
     is_dated = any(token.time and token.time.kind != "hours" for token in own)
     support.times = own if is_dated else [*_shared_times(claim, support), *own]
+    if support.times and not support.narrow(support.witnesses - _only_mention_the_death(support)):
+        support.gaps.append(Gap("thing", support.times[:1], support.events))
+        return
     for token in support.times:
         time = token.time
         assert time
@@ -38,6 +42,13 @@ def narrow_by_time(claim: Claim, support: Support) -> None:
             holds = _narrow(claim, support, token, time) and _has_its_days(claim, support, time)
         if not holds:
             support.gaps.append(Gap("time", [token], near))
+
+
+def _only_mention_the_death(support: Support) -> set[Receipt]:
+    """A letter whose final straw is that Bo died does not say when he did."""
+    told = (each for each in support.deeds if each.predicate.head.is_verb)
+    deaths = (receipt for each in told for receipt, act in each.acts.items() if act.deed in ("die", "died_once"))
+    return {each for each in deaths if "straw" in each.record.details}
 
 
 def _narrow(claim: Claim, support: Support, token: Token, time: TimeSpan) -> bool:
@@ -160,7 +171,9 @@ def _timely(claim: Claim, support: Support, time: TimeSpan, receipts: set[Receip
     if first != 0:
         anchors = [anchor for told in anchors_of(claim, support) for anchor in told] or claim.receipts
         found = {each for each in events if any(is_apart(anchor, each, time) for anchor in anchors)}
-        return found | _began_then(claim, time, receipts, anchors) or _in_one_hour(support, time)
+        if time == _THE_SAME_HOUR and support.clause.subject[1:] and support.deeds:
+            return _in_one_hour(support)
+        return found | _began_then(claim, time, receipts, anchors)
     earlier = _earlier_clause(claim, support)
     days_meant = {each.day for each in earlier.events} if earlier else set()
     days_meant |= claim.story.last_days if not (earlier and earlier.times) else set()
@@ -173,11 +186,11 @@ def _began_then(claim: Claim, gap: TimeSpan, receipts: set[Receipt], anchors: li
     return {each for each in receipts if each.began_on and any(is_apart(anchor, each, gap) for anchor in anchors)}
 
 
-def _in_one_hour(support: Support, gap: TimeSpan) -> set[Receipt]:
+def _in_one_hour(support: Support) -> set[Receipt]:
     """In "Ada and Bo died in the same hour", it is the same as each other's."""
     events = support.events
-    is_of_several = bool(support.clause.subject[1:] and events[1:]) and gap == TimeSpan("gap", (1,), "hour", True)
-    return set(events) if is_of_several and is_apart(events[0], events[-1], gap) else set()
+    hours = ({each for each in events if is_apart(first, each, _THE_SAME_HOUR)} for first in events)
+    return next((same for same in hours if all(backers & same for _, backers in support.needs)), set())
 
 
 def _fact_fits(claim: Claim, clause: Clause, fact: Receipt, time: TimeSpan) -> bool:

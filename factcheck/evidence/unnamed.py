@@ -121,6 +121,8 @@ def _fits(party: Token, side: ActSide, receipt: Receipt, claim: Claim) -> bool:
     if party.lemma in kinds.ENEMIES and side.ruled_out and side.is_ours_unless_said and "enemy" in receipt.words:
         # It is not the enemy who destroyed "the enemy settlement".
         return bool(side.pawns or side.nouns)
+    if party.lemma in kinds.SIDES | kinds.ENEMIES and receipt.proves("ritual", "trade"):
+        return False
     if party.lemma in kinds.SIDES and side.pawns and not receipt.is_notice:
         return any(is_of_kind(pawn, "raider") for pawn in side.pawns)
     if party.lemma == "it":

@@ -107,7 +107,6 @@ _QUALITIES: WeightTable[QualityUse] = [
     (QualityUse.is_a_verdict, "unknown"),
     (QualityUse.is_harmless, "colour"),
     (QualityUse.is_not_english, "unknown"),
-    (QualityUse.only_colours_a_stretch, "colour"),
     (QualityUse.is_in_a_clause_about_nothing, "colour"),
     (QualityUse.is_a_headlines_play, "colour"),
 ]

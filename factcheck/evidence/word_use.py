@@ -18,7 +18,7 @@ _TRAITS = words.word_set(TRAITS)
 DESCRIBING = words.word_set(harmless.DESCRIBING)
 _SAYING_NOTHING = kinds.EMPTY_VERBS | DESCRIBING | words.SAYING_VERBS | words.COPULAS
 _ADDING = ("own", "further", "fresh", "same")
-STRETCHES = words.word_set(harmless.STRETCHES)
+_STRETCHES = words.word_set(harmless.STRETCHES)
 _MATERIALS = ("gold", "silver", "steel", "jade", "wood", "stone")
 _LESSONS = ("hauling", "guarding", "rescuing", "attacking", "tameness", "obedience")
 
@@ -72,7 +72,7 @@ class WordUse:
 
     def _is_of_nothing_in_it(self, phrase: NounPhrase) -> bool:
         """ "A cruel twist", "a middling 44%"."""
-        return phrase.number is not None or phrase.head.lemma in STRETCHES
+        return phrase.number is not None or phrase.head.lemma in _STRETCHES
 
     def is_a_headlines_play(self) -> bool:
         """An airy word in a headline that tells its news in others."""
@@ -108,7 +108,7 @@ class WordUse:
         traits = (trait.lower() for pawn in self.claim.pawns(self.claim.cast) for trait in pawn.traits)
         if self.clause.after(self.token) is head and any(each.endswith(f" {head.lemma}") for each in traits):
             # "A fast learner", of a slow one.
-            return self.token.word in _TRAITS
+            return not self.token.possessive
         is_listed = self.token.lemma in self.claim.story.directory.traits
         return is_listed and not self.is_harmless() and (self.field == "person" or self.is_said_of_somebody())
 

@@ -108,6 +108,7 @@ def _read_verb(predicate: Predicate, clause: Clause, verbs: list[Token], followi
     if following_word.word.endswith(("self", "selves")) and following_word.start > head.start and not predicate.objects:
         # "She was wounded herself" only stresses who.
         is_stressed = following_word.part_of or (head.tag == "participle" and verbs and verbs[-1].lemma == "be")
+        is_stressed = is_stressed or head.lemma == "die"
         predicate.objects = list(predicate.subject) if head.is_verb and not is_stressed else []
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 
 from factcheck.language import kinds, numerals, words
 from factcheck.language.tokens import Token, at, word_token
@@ -111,6 +112,10 @@ class Rewrite:
         verbs = [token for token in own if token.word not in self.target[:1] and words.may_be(token.word, "verb", "")]
         if verbs and tenses and verbs[0].word not in words.MODALS and self._is_a_verb_phrase:
             verbs[0].ending = tenses[0]
+        # A phrase is a verb's subject only if it starts before it.
+        for name, following in pairwise(plain):
+            if following not in matched:
+                following.start = max(following.start, name.start + name.is_mention)
         unbound = ("_",) if self.target[0] in ("bless", "god") else ("him", "_")
         # "Did her bit" says little, but it does say "she".
         pronouns = [token for token, wanted in pairs if token.kind == "pronoun" and wanted not in unbound]

@@ -213,6 +213,8 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
     if not index and "your" in (following.word, at(tokens, 2).word) and words.may_be(word, "verb", ""):
         # "Dust off your hat".
         return [_option("base", word)]
+    if word in ("raid", "attack") and before.kind == "place" and at(tokens, index - 2).word == "in":
+        return [_option("noun", word)]
     if word == "makes" and before.word in ("that", "this", "which") and following.kind == "number":
         return [_option("present", "make")]
     if word == "grave" and (before.possessive or before.word in ("his", "her")) and following.kind != "word":

@@ -101,8 +101,11 @@ _PATTERNS = [
     ("length", r"(?:an?|#) (?:full|whole|solid|good) (?P<unit>day|week|fortnight|quadrum|hour)s?(?! of)"),
     ("length", rf"(?:all of )?{_HEDGE}(?P<amount>an?|#) {_UNIT}(?= when )"),
     ("length", r"(?<!the )(?<!those )(?<!these )(?P<amount>#) (?P<unit>day|hour|week)s(?= ,| on our| in the| as a)"),
-    ("length", r"^(?P<amount>#) (?P<unit>day|hour|week)s(?= of| in| wed| married)"),
-    ("clock", r"(?:(?:at|around|about|by) )+(?:hour #|# h|# o clock|# : #|# (?P<half>am|pm))(?: (?P<late>am|pm))?"),
+    ("length", r"^(?P<amount>#) (?:[a-z]+ )?(?P<unit>day|hour|week)s(?= of| in| wed| married| a | :)"),
+    (
+        "clock",
+        r"(?:(?:at|around|about|by|until) )+(?:hour #|# h|# o clock|# : #|# (?P<half>am|pm))(?: (?P<late>am|pm))?",
+    ),
     (
         "clock",
         r"(?:(?:at|around|about|by) )+#(?: o clock)? (?:in the|that|at) (?P<late>morning|afternoon|evening|night)",

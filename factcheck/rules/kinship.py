@@ -37,8 +37,9 @@ def _check_who_was_left(claim: Claim, support: Support) -> Iterator[Fault]:
         gone, left = (
             claim.pawns(one for each in side for one in claim.references.of(each)) for side in (clause.subject, others)
         )
-        if verb.lemma == "have" and gone and all(each.status not in ("dead", "unknown") for each in gone):
-            yield Fault([verb], f"{gone[0].short_name} is not dead.", "Say “has”.")
+        is_of_kin = verb.lemma == "have" or (not support.deeds and any(kinds.is_tie(each) for each in clause.tokens))
+        if is_of_kin and gone and all(each.status not in ("dead", "unknown") for each in gone):
+            yield Fault([verb], f"No receipt has {gone[0].short_name} die or leave anybody.", "Say “has”.")
         for pawn in (each for each in left if gone and _died_before(each, gone[0])):
             yield Fault([verb], f"{pawn.short_name} died before {gone[0].short_name}.", "Leave them out.")
     for match in (each for each in support.deeds if each.predicate.head.lemma == "lose" and support.is_sound):

@@ -86,7 +86,11 @@ def _check_details(claim: Claim, support: Support) -> Iterator[Fault]:
             given = {lemma for value in values for each in words_in(value) for lemma in lemmas(each)}
             # "The breakup", for "broken up with by Ada".
             deeds = {sense.deed for value in values for each in parse(value, []).tokens for sense in each.senses}
-            is_told = any(sense.deed in deeds and not sense.vague for each in said for sense in each.senses)
+            is_told = any(
+                sense.deed in deeds and sense.form == "noun" and not sense.inferred
+                for each in said
+                for sense in each.senses
+            )
             if not (is_told or any(stand_ins(each.word, each.part) & given for each in said)):
                 yield Fault([word], f"The {field} on record is “{values[0]}”.", "Give it in the record's words.")
 

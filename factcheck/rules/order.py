@@ -52,7 +52,7 @@ def _check_their_state(claim: Claim, support: Support) -> Iterator[Fault]:
         phrase = support.clause.phrase_of(word)
         states = in_order([each for each in claim.receipts if each.proves(_PASSING_STATES[word.word])])
         deeds = [each for each in support.events if each not in states]
-        is_of_somebody = phrase is not None and bool(phrase.describes or phrase.owner)
+        is_of_somebody = phrase is not None and bool(phrase.describes or phrase.owner or phrase.head.senses)
         is_then = any(-TICKS_PER_HOUR <= one.tick - each.tick <= _A_STATE_LASTS for each in states for one in deeds)
         if is_of_somebody and states and deeds and not is_then:
             reason = f"No receipt has them {claim.quote([word])} at that time. {_moments(states, deeds)}"

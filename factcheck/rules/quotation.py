@@ -68,6 +68,9 @@ def _is_speech(claim: Claim, clause: Clause, predicate: Predicate) -> bool:
     if not any(each.is_name for each in speakers) or (verb.tag == "base" and not predicate.subject):
         return False
     direct = [each for each in predicate.objects if not each.preposition]
+    if verb.lemma == "call" and [each.head.word for each in direct[:1]] == ["it"]:
+        # To call a sculpture “Dawn” is to give it that title.
+        return not any(each.proves("art") for each in claim.receipts)
     if (
         verb.lemma == "call"
         and any(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from factcheck.claim import Claim, Fault
 from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.handing_over import givers_told_as_getters
-from factcheck.evidence.references import fought_against_us, is_of_kind, species_words
+from factcheck.evidence.references import came_in_peace, fought_against_us, is_of_kind, species_words
 from factcheck.evidence.support import Support
 from factcheck.language import kinds, words
 from factcheck.language.phrases import NounPhrase
@@ -259,14 +259,9 @@ def _check_description(claim: Claim, phrase: NounPhrase) -> Iterator[Fault]:
             )
             fits = any(is_of_kind(pawn, token.lemma) for pawn in claim.pawns(holders))
             is_told = is_told or (token.lemma in kinds.ENEMIES and fought_against_us(claim, holders))
-            if not is_told and (not fits or (token.lemma in kinds.ENEMIES and _came_in_peace(claim, holders))):
+            if not is_told and (not fits or (token.lemma in kinds.ENEMIES and came_in_peace(claim, holders))):
                 name = claim.story.directory.short_name(min(holders))
                 yield Fault([token], f"{name} is not on file as {claim.quote([token])}.", "Use the name alone.")
-
-
-def _came_in_peace(claim: Claim, people: frozenset[str]) -> bool:
-    theirs = [each for each in (*claim.receipts, *claim.story.all_cited) if people & each.cast]
-    return any(each.proves("trade", "lodge") for each in theirs) and not any(each.proves("threat") for each in theirs)
 
 
 def _names_a_kind(claim: Claim, noun: str) -> bool:

@@ -160,7 +160,7 @@ AFFAIRS: dict[str, Deed] = {
         "~pop up, barge in, gatecrash, ~be sighted, ~be spotted, crash party, muscle in, descend on us, "
         "make entrance, make _ entrance, enter stage left, ~put in, ~touch base, set up shop, set out stall, "
         "pitch tent, come to stay, come among us, ~enter stage, on way, be on way, ~<welcome, ~<greet, ~<receive, "
-        "~show, come out of woodwork, ~land, ~pad in, ~pad onto, ~ride",
+        "~show, come out of woodwork, ~pad in, ~pad onto",
         nouns="arrival, visit, approach, ~appearance",
         doers="visitor, caller, guest, arrival, newcomer",
         props="road door doorstep gate horizon company wander amble stroll drift roam lumber town wagon knock pay "
@@ -195,7 +195,7 @@ AFFAIRS: dict[str, Deed] = {
     "crash": Deed(
         verbs="crash, impact, plummet, slam, smash, plunge, thump down, fall, strike, hit, rain down, thud, tumble, "
         "plough, plow, hurtle, smack, ~come down, come down with bump, come down with bang, come down with thud, "
-        "come down hard, come crashing down, come to earth, fall to earth, plunge to earth, drop like stone, fall in, "
+        "come down hard, come crashing down, come to earth, fall to earth, plunge to earth, drop like stone, "
         "drop out of blue, fall out of blue, come down to earth, come to earth with bump, hit dirt, hit ground, "
         "hit deck, crash down, smash down, slam down, thunder down, hurtle down, plonk down, drop in, belly flop, "
         "pancake, nosedive, make crater, bite dirt",

@@ -197,7 +197,6 @@ ADVERBS = """
     plumb clean flat square sharpish pronto headlong aplenty galore alike thereupon whereby thence yesteryear
     evermore strictly purely
     bizarrely
-    cruelly
 """
 
 # Harmless alone, but before a thing they say which one it was: a short bow, a small herd, a serious wound.
@@ -247,7 +246,6 @@ CARRYING = """
 DESCRIBING = """
     boast rate rank qualify count describe label bill dub title term deem class grade enjoy deserve merit look judge
     list record cite
-    reveal
 """
 # After a preposition, any other noun adds a circumstance: "under orders", "to applause".
 EMPTY_SETTINGS = """
@@ -271,7 +269,7 @@ EMPTY_SETTINGS = """
     odds flair footnote couple
     understatement reply
 """
-# Whatever is said of one of these is the paper's view of it: "a black day".
+# A mild word before one of these is the paper's view, and contradicts no letter: "a cruel twist".
 STRETCHES = "day week fortnight year spell career tale saga story chapter episode business twist footnote note"
 # Between a figure and its unit, these only stress the figure: "one whole point".
 STRESSING = "whole full single solitary measly paltry meagre meager precious hard modest lousy entire"

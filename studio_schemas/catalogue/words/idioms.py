@@ -385,7 +385,7 @@ IDIOMS = """
     NOUN , [known (simply|only) as] NAME = -; NOUN , [known as] NAME = -; [be (all) set to] VERB = mean to;
     [look set to] VERB = would; NOUN [held|kept (here) as] a|an = as; be a|an NOUN [once] MARK = formerly;
     [that|this bring|take _ to] COUNT = _ has; [pile on the] NOUN = deliver; be|is [one (ADJECTIVE) word] = a word;
-    kind [hearted] = -; man hungry = manhunter;
+    man hungry = manhunter;
     it be not as though|if = -; [fare better|worse] , ING = be busy; [have better luck] : = be busy;
     [prove|be better company] , with = be busy; NAME|NOUN [be not finished|done] : = be busy;
     it be not for want|lack of ANY = -; for want|lack of = because no; hard of hearing = with hearing loss;
@@ -402,7 +402,7 @@ IDIOMS = """
     [a count] MARK|and|to = a nobleman;
     had [once] PAST|THE = -; be a|an NOUN NOUN [once] MARK = formerly; [take] THE WEAPON to = attack with;
     [drive|land|sink|bury|plunge] THE WEAPON into|on|in|through = hit with;
-    [in the same hour as] NAME = and within the hour; a [born] NOUN = -; romance|relationship|affair [be off] = end;
+    a [born] NOUN = -; romance|relationship|affair [be off] = end;
     [go by] NAME = be; to call his own = -; [cost PLACE] a|an|COUNT = cost us; [be among them] = join in;
     [sink|slip|lapse|fall|descend into] catatonia = enter; nimble|quick|light [on his feet] = -;
     the [loss] of his = death;
@@ -415,4 +415,13 @@ IDIOMS = """
     [open the way to] NOUN = bring; that be (just|only) the start|beginning = -;
     that be the end of them = they split up; [step in] MARK = contribute; on the undercard = also;
     [drinking] binge = alcohol; [apparently|evidently mean] to = want;
+    [black] day|week = bad; [chequered|checkered] career|life|past = mixed;
+    PLACE|relations|goodwill [be up] COUNT = rise by; PLACE|relations|goodwill [be down] COUNT = drop by;
+    [ask] COUNT silver = demand; [win _ back] MARK|with|on = win _ again; take _ home = rescue _;
+    ask _ to marry him = propose to _;
+    [used to fight for] = was a raider from; [break|collapse into] tantrum|tantrums|catatonia = have;
+    be (still) in their hands = be missing; have not come home|back = be missing; do the same for _ = do also to _;
+    NAME [:] COUNT , = ,; [live until|till] day = die on; , [meaning] to = wanting; [the other side] MARK = the enemy;
+    take it hard = mourn; [come through] on day = come;
+    PAST [one of them , _ ,] PREPOSITION = _; PAST [another , _ ,] = _;
 """

@@ -35,7 +35,7 @@ LOVE: dict[str, Deed] = {
         nouns="=romance, =love, =love affair, =courtship, =relationship",
         doers="lover, sweetheart, girlfriend, boyfriend, beau, lovebird, partner, squeeze, main squeeze, paramour, "
         "other half, true love, lady love, honey, sweetie, significant other, new flame",
-        props="heart cupid romantic couple official item affair arrow spark bloom blossom air affection reunion",
+        props="heart cupid romantic couple official item affair arrow spark bloom blossom air affection",
     ),
     "propose": Deed(
         verbs="propose, pop question, ask _ to marry, ask for _ hand, go down on one knee, get down on one knee, "

@@ -263,7 +263,7 @@ SOCIETY: dict[str, Deed] = {
         "convince _ to join, sweet talk _ into joining, win _ round, get _ signature, get _ to sign, snap _ up, "
         "bring _ in from cold, bring _ into colony, bring _ into rank, talk _ out of cell, put _ on payroll, "
         "put _ on book, make colonist of, <swap side, <swap cell for bunk, <see sense, <take shilling, "
-        "<sign on dotted line, ~bag, ~net, ~hook, ~charm, ~coax, ~woo, win _ back, bring _ back, "
+        "<sign on dotted line, ~bag, ~net, ~hook, ~charm, ~coax, ~woo, bring _ back, "
         "bring _ back into fold, talk _ back, hire, <give in, ~bring in _",
         nouns="=recruitment, recruiting, sales pitch, =signing, hard sell, recruitment drive, recruiting drive",
         doers="recruiter, recruiting sergeant, headhunter",

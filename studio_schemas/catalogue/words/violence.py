@@ -94,7 +94,7 @@ VIOLENCE: dict[str, Deed] = {
         "pull trigger, fill _ full of hole, fill _ full of lead, perforate, ventilate, feather _, pincushion, "
         "blaze away, gun, <stop slug, <take slug, <catch slug, ~<take round, <stop round, <catch round, <take arrow, "
         "<catch arrow, <stop arrow, ~open up, ~fire, <stop shot, put bullet through, put arrow through, "
-        "put round through, put shot through, ~drill, ~go through, ~<stop",
+        "put round through, put shot through, ~drill, ~go through",
         nouns="shot, gunshot, gunfire, shooting, volley, potshot, pot shot, gunplay, hail of bullet, hail of lead, "
         "~round, ~slug, ~lead, blast",
         doers="shooter, marksman, sniper, sharpshooter, gunslinger, gunman, gunner, crack shot, deadeye, dead eye, "
@@ -181,7 +181,7 @@ VIOLENCE: dict[str, Deed] = {
         "turn _ off for good, write _ off, send _ to scrapheap, draw curtain on, bring curtain down on, "
         "ring down curtain on, close _ book, retire _ for good, lay _ low for good, get _ in end, see to _ for good, "
         "make end of, make away with, deal last blow, strike last blow, deliver final blow, deliver last blow, "
-        "blow _ to bits, blow _ to piece, blow _ to mince, blow _ to mincemeat, blow _ apart, ~finish _",
+        "~finish _",
         nouns="kill, killing, slaying, fatal blow, killing blow, coup de grace, death blow, deathblow, final blow, "
         "scalp, body count, kill count, notch",
         doers="killer, slayer, attacker, assailant",
@@ -296,8 +296,8 @@ VIOLENCE: dict[str, Deed] = {
         "freedom",
     ),
     "kidnap": Deed(
-        verbs="kidnap, abduct, carry _ off, snatch, make off with, drag _ off, spirit _ away, ~take _, ~<be gone, "
-        "carry _ away, haul _ away, drag _ away, ~taken, ~<be missing, ~<be still missing",
+        verbs="kidnap, abduct, carry _ off, snatch, make off with, drag _ off, spirit _ away, ~<be gone, "
+        "carry _ away, haul _ away, drag _ away, ~taken, ~<be missing, ~<be still missing, ~take _",
         nouns="=kidnapping, =abduction",
         doers="kidnapper, abductor",
         sufferers="captive",
@@ -409,9 +409,9 @@ VIOLENCE: dict[str, Deed] = {
         implies="leave 1",
     ),
     "demand": Deed(
-        verbs="demand, extort, shake _ down, ~ask, ~ask for",
+        verbs="demand, extort, shake _ down",
         nouns="demand, ultimatum, shakedown",
-        props="price return",
+        props="price return captor",
     ),
     "crime": Deed(
         verbs="murder, poison, steal, rob, cheat, betray, strangle, torture, sabotage, assassinate, massacre, "
