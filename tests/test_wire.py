@@ -382,7 +382,7 @@ def test_a_toll_of_colonists_says_who_else_died(tmp_path, slaves):
             "Bo",
             "arrived. (Then )?he",
         ),
-        ("1 here Bo; 5:9 wargs Ada; 5:12 die Ada", "after wargs come", "Ada dies of"),
+        ("1 here Bo; 5:9 wargs Ada; 5:12 die Ada", "wargs attack, and Ada dies", "Ada dies of"),
         ("4:2 join Rook; 4:20 join Sly; 5 wed Rook Sly", "had both recently joined", "joined.*joined"),
         # They became a couple only later.
         ("5:9 pod Tam; 6 join Tam; 9 lovers Tam Ada", "Tam", "lover, Tam[^.]*crashed|drops out of the sky"),

@@ -16,6 +16,7 @@ from studio_schemas.catalogue import events_proving, row_cache
 # Several people share these without doing them to one another.
 _GATHERINGS = ("party", "concert")
 _DONE_IN_COMPANY = (*_GATHERINGS, "attend", "travel", "arrive", "land", "leave", "flee", "join", "launch")
+_ASKING = ("demand", "want", "ask")
 _TAKE_A_SIDE = ("propose",)
 
 
@@ -65,7 +66,8 @@ class Casting:
     def confirmed(self, said: Parts) -> tuple[Parts, list[Token]] | None:
         """A reading that the act bears out for at least one name of each side, and the names that it does so for."""
         act = self._act
-        if act.deed == "demand" and any(each.is_mention for each in said.doers):
+        is_a_ransom = self._receipt.record.topic == "ransom" and act.deed.removeprefix(VERB) in _ASKING
+        if is_a_ransom and any(each.is_mention for each in said.doers):
             # The only pawn in a ransom note is the hostage.
             return None
         confirm = self._mutually if act.mutual else self._from_one_to_another if act.directed else self._alone
