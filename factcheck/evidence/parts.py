@@ -67,7 +67,7 @@ class Casting:
         """A reading that the act bears out for at least one name of each side, and the names that it does so for."""
         act = self._act
         is_a_ransom = self._receipt.record.topic == "ransom" and act.deed.removeprefix(VERB) in _ASKING
-        if is_a_ransom and any(each.is_mention for each in said.doers):
+        if is_a_ransom and self._predicate.voice == "active" and any(each.is_mention for each in said.doers):
             # The only pawn in a ransom note is the hostage.
             return None
         confirm = self._mutually if act.mutual else self._from_one_to_another if act.directed else self._alone
