@@ -86,9 +86,11 @@ def is_english(word: str) -> bool:
     return word in CLOSED or lexicon.is_english(word)
 
 
+@lru_cache(maxsize=50_000)
 def may_be(word: str, part: lexicon.Part, ending: lexicon.Ending | None = None) -> bool:
     return any(form.part == part and ending in (None, form.ending) for form in forms(word))
 
 
+@lru_cache(maxsize=50_000)
 def commonest_part(word: str) -> lexicon.Part | None:
     return next((form.part for form in forms(word)), None)
