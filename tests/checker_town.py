@@ -289,8 +289,32 @@ def norcott():
     lobo, raga = (game.person(name, "Irro", faction=pirates) for name in ("Lobo", "Raga"))
     game.relate(ivo, "ExSpouse", freya)
     game.relate(omar, "Spouse", tess)
-    ids = {"hired": game.at(3).tale("Recruited", ivo, coro), "lovers": game.at(4).tale("BecameLover", jinx, freya)}
-    ids |= {
+    ids = {
+        "stray": game.at(2).letter(
+            "Wanderer joins: Tess",
+            "A cook named Tess has arrived. She will not leave voluntarily, claiming to have nowhere else to go.",
+            about=[tess],
+        ),
+        "hired": game.at(3).tale("Recruited", ivo, coro),
+        "hired_too": game.tale("Recruited", ivo, tess),
+        "lovers": game.at(4).tale("BecameLover", jinx, freya),
+        "spurned": game.at(5).letter(
+            "Rejected proposal",
+            "Jinx proposed marriage to Freya. Freya rejected the proposal.\n\n"
+            "Jinx Abbot is going to be unhappy about this.\n\nJinx and Freya are no longer in a relationship.",
+            about=[jinx, freya],
+        ),
+        "spree": game.at(6).letter(
+            "Insulting spree: Jinx",
+            "Jinx is on an insulting spree. Jinx will follow Freya around, hurling insults.\n\n"
+            "The final straw was: Rejected by lover Freya",
+            about=[jinx],
+        ),
+        "tantrum": game.at(7).letter("Tantrum: Jinx", "Jinx is having a tantrum.", about=[jinx]),
+        "short": game.at(8).letter("Zzztt...", "A fault in an electrical conduit has caused a short circuit."),
+        "line": game.at(9).letter(
+            "Line snapped", "While attempting to reel in a tuna, Ivo's line snapped.", about=[ivo]
+        ),
         "raid": game.at(10, 3).letter(
             "Raid: The Wire Dogs",
             "A group of pirates from The Wire Dogs have arrived in transport pods nearby.\n\n"
@@ -316,14 +340,19 @@ def norcott():
         "flu": game.tale("IllnessRevealed", jinx, subject="Flu"),
         "omar_dies": game.at(18, 20).kill(omar, cause="Malaria"),
         "jinx_dies": game.at(19, 9).kill(jinx, cause="BloodLoss"),
+        "sad": game.at(19, 12).letter(
+            "Sad wander: Tess", "Tess has broken down and is wandering around in sadness.", about=[tess]
+        ),
         "funeral": game.at(20).letter(
             "Good funeral", "The funeral was good.\n\nFuneral total quality was 60%.\n\n  - 6 / 10 participant count"
         ),
         "daze": game.at(21).letter(
-            "Daze: Ivo", "Ivo is wandering in a daze.\n\nThe final straw was: My friend Omar died", about=[ivo]
+            "Daze: Ivo", "Ivo is wandering around in a daze.\n\nThe final straw was: My friend Omar died", about=[ivo]
         ),
     }
     game.at(22)
+    ids["wed"] = game.tale("Marriage", ivo, coro)
+    lives.remember(tess, "AttendedWedding")
     lives.wound(tess, "Bruise", account="(*Name)Ivo(/Name) slammed (*Name)Tess(/Name) in the leg.")
     game.at(24)
     return game, ids

@@ -63,7 +63,11 @@ def is_an_age(clause: Clause, number: Token) -> bool:
         return (is_after_a_name or all(each.is_someone for each in clause.subject)) and not (
             phrase.follows and phrase.follows.number
         )
-    return phrase.describes is not None or clause.before(number).lemma == "turn"
+    is_said_of_people = bool(clause.subject) and all(
+        each.is_someone or each.head.word == "both" for each in clause.subject
+    )
+    is_what_they_are = is_said_of_people and clause.before(number).lemma == "be"
+    return phrase.describes is not None or clause.before(number).lemma == "turn" or is_what_they_are
 
 
 def _is_a_coinage(noun: Token) -> bool:

@@ -32,7 +32,9 @@ def _keep_to_the_same_thing(claim: Claim, support: Support) -> None:
     clause = support.clause
     if clause.kind != "full" or clause.has_own_subject or not support.deeds:
         return
-    things = [each for each in clause.subject if each.head.is_noun and not each.is_someone]
+    things = [
+        each for each in clause.subject if each.head.is_noun and not (each.is_someone or claim.references.of(each))
+    ]
     earlier = next((each for each in claim.supports[:-1] if set(things) & set(each.clause.phrases)), None)
     if earlier is None or not earlier.is_sound or not earlier.needs:
         return

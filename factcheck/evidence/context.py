@@ -85,7 +85,7 @@ class ClauseContext:
     @cached_property
     def is_of_a_failure(self) -> bool:
         events = [each for each in self.claim.receipts if not each.is_standing_fact]
-        return bool(events) and all(each.proves("fail", "reject") for each in events)
+        return bool(events) and all(each.proves("fail", "reject") and each.main_deed != "breakdown" for each in events)
 
     @cached_property
     def is_a_remark(self) -> bool:

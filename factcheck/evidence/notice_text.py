@@ -65,6 +65,9 @@ def read_statements(receipt: Receipt, lines: list[tuple[str, list[Token]]], dire
     to_come = {act.deed for act in found if act.status == "foreseen"}
     to_come -= {act.deed for act in found[in_the_label:] if act.status == "done"}
     found[:in_the_label] = [act for act in found[:in_the_label] if act.deed not in to_come]
+    found += [
+        act._replace(deed="lover", status="denied") for act in found if (act.deed, act.status) == ("split", "done")
+    ]
     receipt.foreseen -= asserted
     receipt.denied -= asserted
     for old, new in pairwise(receipt.amounts):
@@ -103,8 +106,11 @@ def _read_clause(
     """Whether the sentence has turned to what may come. It stays there until something is told in the past tense."""
     has_happened = clause.has_own_subject and any(verb.tag == "past" or verb.word == "has" for verb in clause.verbs[:1])
     # "Dangerous when confronted".
-    is_a_condition = clause.linked_by("if", "unless") or (clause.linked_by("when", "until") and not has_happened)
-    foreseen = (foreseen and not (has_happened and clause.subject[0].is_name)) or bool(is_a_condition)
+    is_under_way = clause.tokens[0].tag == "ing"
+    is_open = clause.linked_by("when", "until") and not (has_happened or is_under_way)
+    # "He will not leave, claiming that ..." is what he says now.
+    is_of_now = (has_happened and clause.subject[0].is_name) or (is_under_way and clause.tokens[0].lemma == "claim")
+    foreseen = (foreseen and not is_of_now) or bool(clause.linked_by("if", "unless") or is_open)
     foreseen_from, denied = {}, False
     for token in clause.tokens:
         foreseen_from[token] = foreseen

@@ -15,6 +15,7 @@ _REMARKS = ("rude", "slight", "insult", "kind_words")
 _SAID_TO_SOMEBODY = (*_REMARKS, "woo", "propose")
 _BEARING = words.word_set("be put deal cope live meet end leave wind finish escape go walk contend bear stand wake")
 _COUNTING_AMONG = ("be", "include", "join")
+_ANSWERS = ("reject", "accept")
 _FOILING = ("stop", "foil", "thwart", "halt")
 _SEVERALLY = ("both", "each", "all", "apiece", "separately", "respectively", "also", "too")
 
@@ -32,10 +33,28 @@ def read_predicates(clauses: list[Clause], is_headline: bool) -> None:
                     # "No luck for Terry".
                     rest = [each for each in predicate.objects if each not in for_whom]
                     predicate.otherwise = replace(predicate, subject=for_whom, objects=rest, voice="open")
+                predicate.foreseen |= _goes_on_foreseeing(clause, previous)
                 clause.predicates.append(predicate)
         if previous:
             fill_in(clause, previous)
         previous = clause if clause.kind != "description" and not (clause.is_relative and previous) else previous
+
+
+def _goes_on_foreseeing(clause: Clause, previous: Clause | None) -> bool:
+    """ "They will marry and invite Bo", "she will follow him, hurling insults"."""
+    has_no_tense = bool(clause.verbs) and clause.verbs[0].tag in ("base", "ing") and not clause.has_own_subject
+    return has_no_tense and previous is not None and any(each.word in ("will", "would") for each in previous.verbs)
+
+
+def _shares_a_passive(predicate: Predicate, clause: Clause, previous: Clause | None) -> bool:
+    """ "Ada was killed and Bo kidnapped"."""
+    is_bare = clause.verbs == [predicate.head] and not (predicate.objects or predicate.partners)
+    is_bare = is_bare and any(each.head.kind == "person" for each in clause.subject)
+    if not (is_bare and previous and previous.verbs[1:] and clause.linked_by("and")):
+        return False
+    is_an_answer = any(sense.deed in _ANSWERS or sense.direction for sense in predicate.senses)
+    is_a_participle = words.may_be(predicate.head.word, "verb", "past") and predicate.head.word not in words.PAST_ONLY
+    return is_a_participle and not is_an_answer and any(each.voice == "passive" for each in previous.predicates)
 
 
 def _adds_them_up(clause: Clause) -> bool:
@@ -64,7 +83,9 @@ def _predicate(
         _read_noun(predicate, clause, verbs, following)
     else:
         _read_verb(predicate, clause, verbs, following)
-        if _is_passive(predicate, clause, verbs, is_headline, previous):
+        if _is_passive(predicate, clause, verbs, is_headline, previous) or _shares_a_passive(
+            predicate, clause, previous
+        ):
             predicate.voice = "passive"
     _read_mood(predicate, clause, index, verbs)
     return predicate
@@ -144,7 +165,10 @@ def _is_passive(
     is_a_result = previous is not None and any(verb.lemma == "leave" for verb in previous.verbs)
     # "Bo is dead, killed on Day 9".
     is_a_gloss = [each.word for each in clause.links] == [","] and not clause.has_own_subject
-    is_a_result = is_a_result or (is_a_gloss and previous is not None and bool(previous.has("dead")))
+    is_after_a_state = previous is not None and (
+        previous.has("dead") or [each.word for each in previous.verbs] == ["is"]
+    )
+    is_a_result = is_a_result or bool(is_a_gloss and is_after_a_state)
     if head.tag != "past" or is_headline or is_a_result:
         return True
     # "Bo was hit by Ada and downed".
@@ -226,7 +250,9 @@ def _is_beside_another_deed(noun: NounPhrase, clause: Clause, verbs: list[Token]
         return noun.governor in ("between", "during") or (
             noun.governor in words.SETTINGS and any(verb.senses for verb in clause.verbs)
         )
-    is_foiled = verbs[-1].lemma in _FOILING and not noun.preposition
+    # Whoever "rejected the proposal" or "attended the wedding" did not make it.
+    is_anothers = any(sense.deed in (*_ANSWERS, "attend") and not sense.vague for sense in verbs[-1].senses)
+    is_foiled = (verbs[-1].lemma in _FOILING or (is_anothers and noun.is_definite)) and not noun.preposition
     return is_foiled or (noun.governor not in ("", "with") and bool(verbs[-1].senses))
 
 

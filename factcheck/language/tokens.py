@@ -98,7 +98,8 @@ def at(tokens: Sequence[Token], index: int) -> Token:
 
 
 def word_token(word: str, start: int, end: int) -> Token:
-    return Token("pronoun" if word in words.GENDERED_PRONOUNS else "word", start, end, word)
+    kind: TokenKind = "mark" if word == "," else "pronoun" if word in words.GENDERED_PRONOUNS else "word"
+    return Token(kind, start, end, word)
 
 
 def quotations(text: str, names: list[Token]) -> list[Token]:

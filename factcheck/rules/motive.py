@@ -96,7 +96,9 @@ def _is_on_record(claim: Claim, support: Support, link: Token) -> bool:
         or (claim.text[link.start : link.end].lower() != "because" and not any(each.causes for each in shared))
     ):
         return bool(support.needs)
-    return bool(support.needs) and any(_gives_it(each, support) for each in shared)
+    said = {each.lemma for each in support.clause.tokens if each.is_content}
+    is_word_for_word = bool(said) and any(said <= each.causes for each in shared)
+    return is_word_for_word or (bool(support.needs) and any(_gives_it(each, support) for each in shared))
 
 
 def _gives_it(receipt: Receipt, support: Support) -> bool:

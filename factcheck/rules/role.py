@@ -36,6 +36,7 @@ _OF_THE_PAST = (
 _JOINING_IN = ("join", "chip", "weigh", "pitch", "pile", "wade", "chime", "follow")
 _ANSWERING = ("answer", "reply", "respond", "retaliate", "reciprocate", "counter", "oblige")
 _WIELDING = ("use", "put", "turn", "wield", "swing", "bring", "choose", "carry", "have", "pick", "draw", "aim", "send")
+_GOING_ON_A_SPREE = ("go", "embark", "start", "begin", "launch", "have")
 _MISSILES = ("bullet", "arrow", "projectile")
 _IN_PLAIN_ORDER = "Say who did it as the record does. If you meant that, use the plain order: who, the deed, to whom."
 _PAST_TAGS = ("past", "participle")
@@ -59,6 +60,7 @@ def check(claim: Claim) -> Iterator[Fault]:
             yield Fault(
                 phrase.tokens, f"{reason} {claim.what_they_say(support.events)}", "Say who did it as the record does."
             )
+        yield from _check_whose_break_it_was(claim, support)
         yield from _check_who_joins_in(claim, support)
         yield from _check_who_has_the_weapon(claim, support)
         yield from _check_the_others(claim, support)
@@ -68,6 +70,20 @@ def check(claim: Claim) -> Iterator[Fault]:
         for phrase in support.clause.phrases:
             yield from _check_description(claim, phrase)
             yield from _check_the_maker(claim, support, phrase)
+
+
+def _check_whose_break_it_was(claim: Claim, support: Support) -> Iterator[Fault]:
+    """The letter of an insulting spree names its target too, who did not go on it."""
+    clause, breaks = support.clause, [act for each in support.witnesses for act in each.acts.get("breakdown", ())]
+    verb = next((each for each in clause.verbs if each.lemma in _GOING_ON_A_SPREE), None)
+    if support.deeds or not (verb and breaks and any(each.literal for each in support.held)):
+        return
+    for phrase in (each for each in clause.subject if each.is_name and each.head.is_mention):
+        if not any(claim.references.of(phrase) & act.doers for act in breaks):
+            reason = f"In the receipts it is not {claim.quote(phrase.tokens)} who does this."
+            yield Fault(
+                [verb], f"{reason} {claim.what_they_say(support.witnesses)}", "Say who did it as the record does."
+            )
 
 
 def _check_the_way_round(claim: Claim, support: Support) -> Iterator[Fault]:

@@ -147,7 +147,7 @@ AFFAIRS: dict[str, Deed] = {
         verbs="descend on, descend upon, stride in, pile in, arrive, approach, come calling, come knocking, "
         "come to town, touch down, pass by, pass through, come back, pass nearby, visit, call, come into range, "
         "pay visit, pay call, ~show up, ~turn up, ~reach, ~come, ~appear, ~drop in, ~drop by, ~stop by, ~get to, "
-        "~make it to, ~get back, ~return, ~come home, ~enter, ~roll in, ~roll up, ~pull up, ~blow in, ~wander in, "
+        "~make it to, ~get back, ~return, ~come home, ~enter, ~roll in, ~roll up, ~pull up, ~blow in, wander in, "
         "~drift in, ~amble in, ~swing by, ~come up, ~come by, ~come through, ~make it, ~fetch up, ~pitch up, "
         "~check in, ~hit town, come for, ~ride in, ride into town, roll into town, blow into town, breeze in, "
         "rock up, darken door, come to call, turn up on doorstep, land on doorstep, show face, ~stroll in, ~troop in, "
@@ -198,7 +198,7 @@ AFFAIRS: dict[str, Deed] = {
         "come down hard, come crashing down, come to earth, fall to earth, plunge to earth, drop like stone, "
         "drop out of blue, fall out of blue, come down to earth, come to earth with bump, hit dirt, hit ground, "
         "hit deck, crash down, smash down, slam down, thunder down, hurtle down, plonk down, drop in, belly flop, "
-        "pancake, nosedive, make crater, bite dirt",
+        "pancake, nosedive, make crater, bite dirt, fall in",
         nouns="crash, impact, crash landing, hard landing, bumpy landing, prang",
         props="sky ground wreckage debris victim survivor escape crater bump thud heaven blue",
         implies="land 1",

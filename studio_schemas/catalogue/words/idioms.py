@@ -424,4 +424,11 @@ IDIOMS = """
     NAME [:] COUNT , = ,; [live until|till] day = die on; , [meaning] to = wanting; [the other side] MARK = the enemy;
     take it hard = mourn; [come through] on day = come;
     PAST [one of them , _ ,] PREPOSITION = _; PAST [another , _ ,] = _;
+    [wander in] a|sadness|grief|sorrow|confusion = wander around in; NAME|both [since] PAST = later;
+    [break into] a tantrum|daze|rage|binge = have; NAME|also|both|all [be at] the|a|their wedding|funeral = attend;
+    ANY|MARK [and so did|was|has|had|is _] MARK|EDGE|TIME = and _ did too;
+    , [so|as did|was|has|had|is _] MARK|EDGE|TIME = and _ did too;
+    NAME [:] NUMBER , = ,; a|an ADJECTIVE NOUN [called|named] NAME = -; [remains] in = remained;
+    fall [in] THE|PLACE = during;
+    [hurl] insult|abuse = throw;
 """

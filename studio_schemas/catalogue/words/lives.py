@@ -63,7 +63,7 @@ LIVES: dict[str, Deed] = {
         "part company with, say goodbye to, wave goodbye to, bid farewell to, kiss goodbye to, ~be short of, "
         "be minus, ~go without, ~be missing, <cost _, <relieve _ of, <take off, <bite off, <lop off, <tear off, "
         "<rip off, <shear off, <chop off, <slice off, <shoot off, <claim, <rob _ of, <deprive _ of, ~<take, ~lose, "
-        "~shed, ~short, ~minus, ~missing, <take out, ~be without, ~do without",
+        "~shed, ~short, ~minus, ~missing, <take out, ~be without, ~do without, ~<destroy",
         nouns="~loss",
         props="missing short minus stump",
     ),
@@ -96,8 +96,8 @@ LIVES: dict[str, Deed] = {
     "found": Deed(
         verbs="found colony, be there from start, help found, help to found, co found, be here from start, "
         "be here since start, be here from beginning, be here since day one, be here from day one",
-        doers="founding member, original colonist, founding father, founding mother, original settler, "
-        "old timer, pioneer, founder member",
+        doers="founding member, original colonist, founding father, founding mother, original settler, old timer, "
+        "pioneer, founder member, founder",
         props="founding",
     ),
     "joined": Deed(verbs="join, sign on, sign up, come aboard, become colonist", doers="recruit, newcomer"),

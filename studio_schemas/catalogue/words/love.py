@@ -31,7 +31,7 @@ LOVE: dict[str, Deed] = {
         "steal _ heart, sweep _ off foot, head over heel, step out together, walk out together, spark fly, "
         "become an item, ~click, hit it off, get cosy, get cozy, find romance, be courting, be going steady, "
         "make couple, couple off, shack up, catch _ heart, capture _ heart, get girl, get _ man, ~find, "
-        "start courting, take up with, win _ back, ~win _, ~land _",
+        "start courting, take up with, ~win _, ~land _",
         nouns="=romance, =love, =love affair, =courtship, =relationship",
         doers="lover, sweetheart, girlfriend, boyfriend, beau, lovebird, partner, squeeze, main squeeze, paramour, "
         "other half, true love, lady love, honey, sweetie, significant other, new flame",
@@ -96,7 +96,7 @@ LOVE: dict[str, Deed] = {
     "split": Deed(
         verbs="break up, split, split up, part ways, call it quits, separate, go separate way, hit rocks, on rocks, "
         "go kaput, be finished, be history, be toast, hit skid, hit buffer, be kaput, be through, be over, "
-        "go splitsville, come unstuck, uncouple",
+        "go splitsville, come unstuck, uncouple, be nolonger in relationship, be nolonger couple",
         nouns="=breakup, =break up, =split, =parting, =splitsville, =bust up, =parting of way",
         props="heart heartbreak romance relationship couple single affair",
         implies="end",

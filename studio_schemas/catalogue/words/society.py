@@ -263,8 +263,8 @@ SOCIETY: dict[str, Deed] = {
         "convince _ to join, sweet talk _ into joining, win _ round, get _ signature, get _ to sign, snap _ up, "
         "bring _ in from cold, bring _ into colony, bring _ into rank, talk _ out of cell, put _ on payroll, "
         "put _ on book, make colonist of, <swap side, <swap cell for bunk, <see sense, <take shilling, "
-        "<sign on dotted line, ~bag, ~net, ~hook, ~charm, ~coax, ~woo, bring _ back, "
-        "bring _ back into fold, talk _ back, hire, <give in, ~bring in _",
+        "<sign on dotted line, ~bag, ~net, ~hook, ~charm, ~coax, ~woo, bring _ back, bring _ back into fold, "
+        "talk _ back, hire, <give in, ~bring in _, win _ back",
         nouns="=recruitment, recruiting, sales pitch, =signing, hard sell, recruitment drive, recruiting drive",
         doers="recruiter, recruiting sergeant, headhunter",
         sufferers="recruit, newcomer, new face, signing, new boy, new girl, convert",

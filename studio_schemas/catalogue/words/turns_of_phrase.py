@@ -160,8 +160,7 @@ TURNS_OF_PHRASE = """
     miles ahead of = above; well ahead of = above; comfortably ahead of = above; a cut above = above;
     a notch above = above; a notch below = below; on a par with = equal to; neck and neck with = equal to;
     level with = equal to; every bit as = as; a whopping = -; a measly = -; a paltry = -; a princely = -;
-    round one = the first round; round two = the second round; round three = the third round;
-    round four = the fourth round; act one = the first round; act two = the second round; act three = the third round;
+    act one = the first round; act two = the second round; act three = the third round;
     strike one = the first round; strike two = the second round; strike three = the third round;
     times over = times; on the bounce = running; on the spin = running; one for the road = another;
     the morning after the night before = the next morning; the morning after = the next morning;
@@ -284,4 +283,6 @@ TURNS_OF_PHRASE = """
     [keep up the] barrage|insults|assault = continue the; [end his days] = die; take a ADJECTIVE turn = continue;
     [cling on] until = be; quite a catch = a soul; after a week to forget = -; have plenty to say to = talk with;
     [be curtains for] NAME = bring the death of; not all work = busy; the marrieds = the couple;
+    [round one] !day|hour|week = the first round; [round two] !day|hour|week = the second round;
+    [round three] !day|hour|week = the third round; [round four] !day|hour|week = the fourth round;
 """
