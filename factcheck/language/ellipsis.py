@@ -29,12 +29,14 @@ def _share_the_doer(clause: Clause, previous: Clause) -> None:
 
 def _borrows_its_deed(clause: Clause) -> bool:
     """ "... and Bo on Day 6", "... and Bo did too"."""
-    is_in_order = clause.linked_by("after", "before") and clause.verbs
-    if any(not each.is_vague for each in clause.predicates) or (clause.is_subordinate and not is_in_order):
+    is_compared = clause.linked_by("after", "before", "as") and clause.verbs
+    if any(not each.is_vague for each in clause.predicates) or (clause.is_subordinate and not is_compared):
         return False
-    stands_in = (
-        bool(clause.verbs) and all(verb.is_auxiliary for verb in clause.verbs) and clause.verbs[-1].lemma == "do"
-    )
+    last = at(clause.verbs, len(clause.verbs) - 1)
+    # "Before Bo could", "after Bo had".
+    is_cut_short = bool(is_compared) and last is clause.tokens[-1] and last.lemma != "be"
+    is_bare = all(verb.is_auxiliary or verb.tag == "modal" for verb in clause.verbs)
+    stands_in = is_bare and (last.lemma == "do" or (is_cut_short and any(each.is_name for each in clause.subject)))
     return (clause.kind == "elliptical" and at(clause.tokens, 0).word != "with") or stands_in
 
 

@@ -63,6 +63,9 @@ def _own_subject(segment: Segment) -> list[NounPhrase]:
         ):
             # "With Bo hitting him".
             candidates = [segment.phrases[0].describes or segment.phrases[0]]
+        if [each.word for each in segment.tokens[:2]] == ["also", "did"] and not verbs[1:]:
+            # "And so did Bo".
+            candidates = [each for each in segment.phrases if not (each.preposition or each.describes)][:1]
         if verbs[0].is_auxiliary and verbs[1:]:
             candidates += [each for each in segment.phrases if each.start < verbs[1].start and not each.preposition]
     return candidates[-1].whole_list if candidates else []

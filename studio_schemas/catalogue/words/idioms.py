@@ -17,7 +17,7 @@ IDIOMS = """
     since then = later; next up = later; next came = later came; up next = later; as well as = and; along with = with;
     together with = with; not to mention = and; to say nothing of = and; not only = -; not just = -; but also = and;
     plus = and; whereupon = then; although = though; whilst = while; whereas = while; even though = though;
-    even as = while; even so = -; as did = and; so did = and; as was = and; so was = and; as were = and;
+    even as = while; even so = -;
     a day on which = when; the day on which = when; the same day as = when; the same day that = when;
     the very day that = when; the day that = when; on the day of = when; on day of = when; the day of = when;
     at the same time as = when; a day when = when; before the day be out = that day; before the day be done = that day;
@@ -185,7 +185,7 @@ IDIOMS = """
     the blame = the cause; warm up with = begin with; stand to = could; be going to = will; fail to = not;
     yet to = not; supposed to = not; come close to = not; overnight = night; someone else = stranger;
     somebody else = stranger; this week = today; this morning = today morning; at a time = -; take aim = go;
-    and so did = and; and so was = and; and so were = and; and so has = and; and so had = and; when it come to = for;
+    when it come to = for;
     top the list = leads; head the list = leads; overheard = heard; then again = -; life and times = story;
     versus = and; vs = and; break the ice = begin; before it be over = that day; before it be out = that day;
     the tables turn = -; make himself scarce = fled; give way to = then;
@@ -426,9 +426,10 @@ IDIOMS = """
     PAST [one of them , _ ,] PREPOSITION = _; PAST [another , _ ,] = _;
     [wander in] a|sadness|grief|sorrow|confusion = wander around in; NAME|both [since] PAST = later;
     [break into] a tantrum|daze|rage|binge = have; NAME|also|both|all [be at] the|a|their wedding|funeral = attend;
-    ANY|MARK [and so did|was|has|had|is _] MARK|EDGE|TIME = and _ did too;
-    , [so|as did|was|has|had|is _] MARK|EDGE|TIME = and _ did too;
     NAME [:] NUMBER , = ,; a|an ADJECTIVE NOUN [called|named] NAME = -; [remains] in = remained;
     fall [in] THE|PLACE = during;
     [hurl] insult|abuse = throw;
+    EDGE [so did|was|were] = and; EDGE [and so did|was|were] = and;
+    and so (too) did|was|were|is|are|has|had = and also did; ANY|MARK [so did|was|were] = and also did;
+    as did|was|were = and also did;
 """
