@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from factcheck.claim import Claim
 from factcheck.evidence.parts import Casting, parts_of
 from factcheck.evidence.receipt import VERB, ProvedAct, Receipt
-from factcheck.language import kinds
+from factcheck.language import kinds, words
 from factcheck.language.deed_words import Sense
 from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token
@@ -63,6 +63,7 @@ def _as_it_befell_them(predicate: Predicate, sense: Sense) -> Sense | None:
 def _match(claim: Claim, predicate: Predicate, receipts: Sequence[Receipt]) -> DeedMatch:
     senses = _senses(predicate)
     candidates = [(each, sense, act) for sense in senses for each in receipts for act in each.acts.get(sense.deed, ())]
+    candidates = [each for each in candidates if _may_back(predicate, *each)]
     agreeing = [(receipt, sense, act) for receipt, sense, act in candidates if _has_that_outcome(claim, predicate, act)]
     if predicate.negator:
         # A record that tells of the deed as done does not deny it, whatever else it denies.
@@ -92,6 +93,15 @@ def _match(claim: Claim, predicate: Predicate, receipts: Sequence[Receipt]) -> D
     if acts and all(parties.values()) and _covers_both(claim, predicate, sufferers):
         return DeedMatch(predicate, "borne out", acts, parties)
     return DeedMatch(predicate, "parts", {receipt: act for receipt, _, act in reversed(agreeing)}, {})
+
+
+def _may_back(predicate: Predicate, receipt: Receipt, sense: Sense, act: ProvedAct) -> bool:
+    if sense.deed.startswith(VERB):
+        # Where the receipt has the deed itself, that says to whom it was done, and the bare word may not overrule it.
+        is_done_to_a_pawn = predicate.voice == "passive" and any(each.is_name for each in predicate.subject)
+        own = (one for each in predicate.senses if not each.vague for one in receipt.acts.get(each.deed, ()))
+        return not (is_done_to_a_pawn and any(each.directed for each in own))
+    return not act.slang or not words.lemmas(act.slang).isdisjoint(words.lemmas(predicate.head.word))
 
 
 def _covers_both(claim: Claim, predicate: Predicate, sufferers: set[str]) -> bool:

@@ -24,6 +24,7 @@ from studio_schemas.record import NOTICE_KINDS
 
 # A letter's news is at the top. Below this many sentences, its words count and its statements are not read.
 MAX_SENTENCES_READ = 14
+_LAST_OF_THE_NEWS = 3
 _OF_LIFE_AND_DEATH = ("die", "dead", "died_once", "kill", "born", "birth")
 # "Gitta, Settler will change her name". It is blanked, so that the names keep their offsets.
 _JOB_TITLE = re.compile(r"(?<=\w), [A-Z][a-z]+(?: [a-z]+)?(?= (?:will|is|has|was|can) )")
@@ -53,8 +54,13 @@ def read_statements(receipt: Receipt, lines: list[tuple[str, list[Token]]], dire
             # "Failed to calm her" is read as "did not calm her", and it is a try and a failure too.
             doers = _named(clauses[0].subject, people)
             found += [ProvedAct(deed, doers, is_open=True) for deed in ("try", "fail")]
+        so_far = len(found)
         for clause in clauses:
             foreseen = _read_clause(receipt, clause, foreseen, asserted, people, found)
+        if number > _LAST_OF_THE_NEWS and _is_a_lesson(tokens):
+            found[so_far:] = [
+                act._replace(status="foreseen") if act.status == "done" else act for act in found[so_far:]
+            ]
         if is_label:
             in_the_label = len(found)
         if is_queue:
@@ -82,6 +88,12 @@ def _is_an_order(tokens: list[Token]) -> bool:
     first, second = at(tokens, 0), at(tokens, 1)
     has_an_object = second.word in ("it", "them", "him", "her", "a", "an", "the", "your")
     return first.tag == "base" or (has_an_object and words.may_be(first.word, "verb", ""))
+
+
+def _is_a_lesson(tokens: list[Token]) -> bool:
+    """Far down a letter, a sentence with no past and nobody in it explains how the game works."""
+    is_particular = any(each.is_mention or each.word in (*_REASON_WORDS, "they", "has", "have") for each in tokens)
+    return not is_particular and not any(each.tag == "past" for each in tokens)
 
 
 def _lemmas(tokens: list[Token]) -> set[str]:
@@ -118,7 +130,8 @@ def _read_clause(
         lemmas = words.lemmas(token.word)
         (receipt.foreseen if foreseen else receipt.denied if denied else asserted).update(lemmas)
         receipt.denied.update(lemmas if denied else ())
-        foreseen = foreseen or token.lemma in words.PROSPECTS
+        is_about_to = token.lemma == "mean" and clause.after(token).word == "to"
+        foreseen = foreseen or token.lemma in words.PROSPECTS or is_about_to
     if has_ended := clause.has("nolonger"):
         found.append(ProvedAct("end", _named(clause.subject, people), is_open=True))
     for predicate in clause.predicates:
@@ -186,10 +199,12 @@ def _acts(
     if not shape.sufferer and not named[1]:
         named[1], nouns[1] = named[2], nouns[1] | nouns[2]
     acts = [shape] if sense.deed.startswith(VERB) or status == "attempted" else with_implied((shape,))
+    is_plain = sense.deed.startswith(VERB) or is_plain_word_for(sense.deed, predicate.head.word)
+    slang = "" if is_plain or sense.deed in _SLIGHT_DEEDS else predicate.head.word
     return [
         ProvedAct(
             *(act.deed, named[act.doer], named[act.sufferer], act.mutual, bool(act.sufferer)),
-            *(status, True, nouns[act.doer], nouns[act.sufferer]),
+            *(status, True, nouns[act.doer], nouns[act.sufferer], slang),
         )
         for act in acts
     ]
@@ -216,10 +231,11 @@ def _add_to_the_row(receipt: Receipt, found: list[ProvedAct], directory: Directo
         if row and (row.doers or row.sufferers) and (row.doers or not any(act.doers for act in acts)):
             continue
         if row and not deed.startswith(VERB):
-            acts = [act._replace(status=row.status) for act in acts if act.status == "done"]
+            acts = [act._replace(status=row.status, slang="") for act in acts if act.status == "done"]
         acts = [act for act in acts if act.doers or act.sufferers] or acts
         if acts:
             receipt.acts[deed] = acts
+            receipt.only_read.update([] if row else [deed])
 
 
 def _is_possible(act: ProvedAct, directory: Directory) -> bool:

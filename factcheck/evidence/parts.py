@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from factcheck.claim import Claim
 from factcheck.evidence.receipt import NOBODY, VERB, ProvedAct, Receipt
+from factcheck.evidence.references import is_of_kind
 from factcheck.evidence.unnamed import HAPPEN_TO_THEIR_SUBJECT, has_the_unnamed_right
 from factcheck.language import kinds
 from factcheck.language.deed_words import Sense
@@ -17,6 +18,7 @@ from studio_schemas.catalogue import events_proving, row_cache
 _GATHERINGS = ("party", "concert")
 _DONE_IN_COMPANY = (*_GATHERINGS, "attend", "travel", "arrive", "land", "leave", "flee", "join", "launch")
 _ASKING = ("demand", "want", "ask")
+_NO_THING = ("straw", "they", "them", "it", "you", "who", "one", "caravan", "prisoner")
 _TAKE_A_SIDE = ("propose",)
 
 
@@ -70,6 +72,8 @@ class Casting:
         if is_a_ransom and self._predicate.voice == "active" and any(each.is_mention for each in said.doers):
             # The only pawn in a ransom note is the hostage.
             return None
+        if self._takes_the_place_of_a_thing(said):
+            return None
         confirm = self._mutually if act.mutual else self._from_one_to_another if act.directed else self._alone
         for parts in self._readings(said):
             found = confirm(parts)
@@ -78,6 +82,19 @@ class Casting:
             ):
                 return parts, found
         return None
+
+    def _takes_the_place_of_a_thing(self, said: Parts) -> bool:
+        """That "the fish escaped" or "his certainty fell" does not show that he did."""
+        act = self._act
+        if act.deed not in self._receipt.only_read:
+            return False
+        is_done_to_them = act.directed and not said.doers
+        nouns = act.sufferer_nouns if is_done_to_them else act.doer_nouns
+        if not nouns or not nouns.isdisjoint(_NO_THING) or "self" in self._receipt.words:
+            return False
+        names = (each for each in said.doers or said.sufferers if each.is_mention and not each.possessive)
+        pawns = (self._claim.pawns(self._bearers[each]) for each in names)
+        return any(not any(is_of_kind(pawn, noun) for pawn in bearers for noun in nouns) for bearers in pawns)
 
     def _readings(self, parts: Parts) -> Iterator[Parts]:
         predicate, act = self._predicate, self._act

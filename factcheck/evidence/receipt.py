@@ -31,6 +31,8 @@ class ProvedAct(NamedTuple):
     # The nouns that a notice has on each side: "pirate", "colonist".
     doer_nouns: frozenset[str] = NOBODY
     sufferer_nouns: frozenset[str] = NOBODY
+    # A notice's word that is only slang for the deed, as "wasted" is for drunk. It backs that word and no other.
+    slang: str = ""
 
     @property
     def everyone(self) -> frozenset[str]:
@@ -65,6 +67,8 @@ class Receipt:
     namesakes: dict[str, frozenset[str]] = field(default_factory=dict)
     # Words that it uses only of what may come, of what is not so, and of what is next in a queue.
     foreseen: set[str] = field(default_factory=set)
+    # The deeds that only the reading of a notice's sentences found, and not its row of the catalogue.
+    only_read: set[str] = field(default_factory=set)
     denied: set[str] = field(default_factory=set)
     queued: set[str] = field(default_factory=set)
     # The words of what it gives as the reason.

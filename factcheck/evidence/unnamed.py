@@ -150,4 +150,5 @@ def _is_ours(party: Token, side: ActSide, receipt: Receipt) -> bool:
     if side.nouns:
         return not is_a_person and not any(map(kinds.is_a_body_of_others, side.nouns))
     is_of_nobody = receipt.is_notice and not receipt.record.pawns and kinds.COLONISTS.isdisjoint(receipt.words)
-    return side.is_ours_unless_said and not (is_a_person and is_of_nobody and not receipt.proves("threat"))
+    is_all_of_us = receipt.proves("threat") and party.tag == "plural"
+    return side.is_ours_unless_said and not (is_a_person and is_of_nobody and not is_all_of_us)

@@ -294,6 +294,8 @@ def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Tok
         for token in (before if head.is_verb else clause.tokens)
         if token is not head
     )
+    # "While building a bed" leaves it unfinished.
+    predicate.attempted |= head.tag == "ing" and not index and clause.linked_by("when") is not None
     is_infinitive = head.is_verb and at(before, index - 1).word == "to"
     # "Eight days to accept it" looks ahead, and "proceeded to accept it" does not.
     is_purpose = is_infinitive and at(before, index - 2).lemma not in words.FULFILLING_VERBS - {"come"}

@@ -432,4 +432,5 @@ IDIOMS = """
     EDGE [so did|was|were] = and; EDGE [and so did|was|were] = and;
     and so (too) did|was|were|is|are|has|had = and also did; ANY|MARK [so did|was|were] = and also did;
     as did|was|were = and also did;
+    have a relationship with one of = be related to one of;
 """
