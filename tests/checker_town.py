@@ -330,6 +330,17 @@ def norcott():
             about=[coro],
             faction="The Wire Dogs",
         ),
+        "botch": game.at(12).letter(
+            "Botched", "Ivo failed while constructing a wooden bed. Some wood has been wasted.", about=[ivo]
+        ),
+        "preach": game.letter(
+            "Sermon", "Jinx tried to convert Tess. Tess's certainty has fallen from 100% to 92%.", about=[jinx, tess]
+        ),
+        "due": game.at(13).letter(
+            "Freya's baby prep",
+            "Freya is due to give birth in less than 6 days. Get a doctor. Find a bed. The dead are buried elsewhere.",
+            about=[freya],
+        ),
         "ransom": game.at(14).letter(
             "Ransom demand",
             "The Wire Dogs is holding your colonist Coro for ransom. They demand 1186 silver.",

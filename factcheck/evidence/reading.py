@@ -8,9 +8,10 @@ from factcheck.directory import PLACE, UNLISTED, Directory, spellings_of_place
 from factcheck.evidence.notice_text import read_statements
 from factcheck.evidence.receipt import NOBODY, VERB, Amount, FactStatus, ProvedAct, Receipt
 from factcheck.evidence.row_wording import row_wording
-from factcheck.language import kinds, words
+from factcheck.language import words
 from factcheck.language.numerals import read_numerals
 from factcheck.language.tokens import Token, at, tokenize, words_in
+from studio_schemas import lexicon
 from studio_schemas.catalogue import event_of, who_died
 from studio_schemas.catalogue.deeds import with_implied
 from studio_schemas.catalogue.event import Act, Event
@@ -229,7 +230,8 @@ def _add_the_accounts_verbs(receipt: Receipt) -> None:
         form.lemma
         for word in words_in(receipt.record.details.get("account", ""))
         for form in words.forms(word)
-        if form.part == "verb" and kinds.field_of(form.lemma, "verb") in _FIELDS_OF_A_BLOW
+        if form.part == "verb"
+        and any(each.field in _FIELDS_OF_A_BLOW for each in lexicon.meanings(form.lemma, "verb")[:3])
     }
     for blow in receipt.acts.get("attack", [])[:1]:
         for verb in sorted(verbs):
@@ -240,7 +242,8 @@ def _add_what_came_of_it(receipt: Receipt, directory: Directory) -> None:
     """Whoever is alive today survived it, whoever it befell came off badly, and the colony mourns its own."""
     harmed = {pawn for act in receipt.acts.get("attack", ()) for pawn in act.sufferers}
     harmed |= {pawn for deed in _PERILS for act in receipt.acts.get(deed, ()) for pawn in act.doers}
-    if alive := frozenset(pawn.id for pawn in directory.known(harmed) if pawn.status not in ("dead", "unknown")):
+    dead = {pawn for act in receipt.acts.get("die", ()) for pawn in act.doers}
+    if alive := frozenset(pawn.id for pawn in directory.known(harmed - dead) if pawn.status not in ("dead", "unknown")):
         receipt.add(ProvedAct("survive", alive))
     hurt = harmed | {pawn for deed in _BLOWS_TO_PRIDE for act in receipt.acts.get(deed, ()) for pawn in act.sufferers}
     hurt |= {pawn for deed in _SETBACKS for act in receipt.acts.get(deed, ()) for pawn in act.doers or receipt.cast}
@@ -265,7 +268,6 @@ def _add_what_came_of_it(receipt: Receipt, directory: Directory) -> None:
             receipt.add(act._replace(deed="slaughter" if is_a_beast else "execute"))
     if "died" in receipt.record.details.get("straw", "").split():
         receipt.add(ProvedAct("mourn", _bearers(receipt, 1), _bearers(receipt, 2), directed=True, is_open=True))
-    dead = {pawn for act in receipt.acts.get("die", ()) for pawn in act.doers}
     if ours := frozenset(pawn.id for pawn in directory.known(dead) if pawn.ever_colonist):
         receipt.add(ProvedAct("mourn", NOBODY, ours, directed=True))
 

@@ -2,19 +2,28 @@
 
 from dataclasses import replace
 
-from factcheck.language import words
+from factcheck.language import kinds, words
 from factcheck.language.clauses import Clause
 from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import at
 
 
 def fill_in(clause: Clause, previous: Clause) -> None:
-    if _borrows_its_deed(clause) and not _changes_the_subject(clause, previous):
+    if _is_another_thing_had(clause, previous):
+        clause.subject = previous.subject
+    elif _borrows_its_deed(clause) and not _changes_the_subject(clause, previous):
         clause.predicates = [_repeated(model, clause, previous) for model in _models(previous)]
     elif _gets_it_back(clause):
         clause.predicates = [each for model in _models(previous) if (each := _reversed(model))] or clause.predicates
     else:
         _share_the_doer(clause, previous)
+
+
+def _is_another_thing_had(clause: Clause, previous: Clause) -> bool:
+    """In "Bo had a tantrum on Day 5 and the flu on Day 9", the flu is his, and no tantrum."""
+    is_had = bool(previous.verbs) and previous.verbs[-1].lemma == "have" and clause.kind == "elliptical"
+    is_an_illness = any(kinds.is_an_illness(each.head.lemma) or each.head.literal for each in clause.phrases[:1])
+    return is_had and is_an_illness and not clause.predicates and not any(each.is_name for each in clause.phrases)
 
 
 def _share_the_doer(clause: Clause, previous: Clause) -> None:

@@ -251,8 +251,8 @@ def _is_beside_another_deed(noun: NounPhrase, clause: Clause, verbs: list[Token]
             noun.governor in words.SETTINGS and any(verb.senses for verb in clause.verbs)
         )
     # Whoever "rejected the proposal" or "attended the wedding" did not make it.
-    is_anothers = any(sense.deed in (*_ANSWERS, "attend") and not sense.vague for sense in verbs[-1].senses)
-    is_foiled = (verbs[-1].lemma in _FOILING or (is_anothers and noun.is_definite)) and not noun.preposition
+    is_anothers = any(sense.deed in (*_ANSWERS, "attend", "survive") and not sense.vague for sense in verbs[-1].senses)
+    is_foiled = (verbs[-1].lemma in _FOILING or is_anothers) and not noun.preposition
     return is_foiled or (noun.governor not in ("", "with") and bool(verbs[-1].senses))
 
 

@@ -195,6 +195,9 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
     if word.endswith("ed") and at(tokens, index - 1).kind == "number" and _is_what_is_counted(tokens, index + 1):
         # "Three failed attempts".
         return [_option("adjective", lexicon.lemma(word))]
+    if word == "her" and before.word == "," and following.word.endswith("ed"):
+        # "Gopher, her bonded terrier".
+        return [_option("owner", word, 0.5, "determiner", "determiner")]
     if word == "her" and following.word in ("captive", "prisoner", "hostage") and "take" in words.lemmas(before.word):
         return [_option("name", word)]
     if word == "her" and before.kind == "person" and following.kind == "word" and following.word not in words.CLOSED:

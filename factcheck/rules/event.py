@@ -116,7 +116,6 @@ def _hedge_on(clause: Clause, deed: Token) -> Token | None:
         return hedge if hedge.word in ("would", "might", "could", "should") else None
     is_pending = hedge.is_verb and hedge.lemma in ("remain", "wait") and clause.verbs[0].tag != "past"
     is_meant = (hedge.is_verb and hedge.lemma in _ONLY_MEANT) or hedge.word in ("due", "about", "supposed")
-    is_meant = is_meant or at(before, is_passive + 2).word == "too"
     return hedge if link.word == "to" and (is_pending or is_meant) else None
 
 

@@ -87,7 +87,7 @@ IDIOMS = """
     strike up = begin; last straw = final straw; odds and ends = items; bits and pieces = items; bits and bobs = items;
     crack of dawn = dawn; first light = dawn; after dark = night; let fly = begin; let loose = begin; let rip = begin;
     right as rain = healed; fighting fit = healed; good as new = healed; fit as a fiddle = healed; go down as = be;
-    go down in = be in; get a look in = contribute; take himself off = go; a want of = a lack of; to blame = cause;
+    get a look in = contribute; take himself off = go; a want of = a lack of; to blame = cause;
     go one better = continue; give the creeps = -; pull in = draw; rack up = score; get stuck in = begin;
     get stuck into = begin; get cracking = begin; get down to business = begin; get down to = begin;
     knuckle down = work; buckle down = work; roll up his sleeves = work; burn the midnight oil = work;
@@ -433,4 +433,10 @@ IDIOMS = """
     and so (too) did|was|were|is|are|has|had = and also did; ANY|MARK [so did|was|were] = and also did;
     as did|was|were = and also did;
     have a relationship with one of = be related to one of;
+    [go down in] history|legend|record|annals = be in;
+    [go down in] the|our|colony book|record|annals|ledger|history = be in;
+    MARK [shot dead] TIME|MARK|in = shot to death; as announced|reported = -; from afar = from a distance;
+    also in stock = also; from the back of the ledger = -; if you cannot beat them = -; if you can not beat them = -;
+    dog eat dog = -; insult to injury = -;
+    just as _ did = and _ did too; , [as _ did] MARK|EDGE = and _ did too; be too late to = did not;
 """

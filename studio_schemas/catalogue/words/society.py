@@ -269,7 +269,7 @@ SOCIETY: dict[str, Deed] = {
         doers="recruiter, recruiting sergeant, headhunter",
         sufferers="recruit, newcomer, new face, signing, new boy, new girl, convert",
         props="rank fold roster roll member side prisoner cell invite invitation payroll signature dotted line team "
-        "silver tongue persuasion captive imprisoned jailed",
+        "silver tongue persuasion captive imprisoned jailed prison",
         implies="join 2",
     ),
     "join": Deed(
