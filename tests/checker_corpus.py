@@ -48,8 +48,8 @@ class Town(Desk):
                 self.ids[f"total:{record.def_name}"] = record.id
             elif "account" in record.details:
                 self.ids[f"blow:{names[record.pawn_ids[0]]}"] = record.id
-            elif record.topic == "wedding_guest":
-                self.ids["guest"] = record.id
+            elif record.kind == "memory":
+                self.ids.setdefault(record.def_name, record.id)
             elif record.topic == "backstory":
                 self.ids[f"past:{names[record.pawn_ids[0]]}"] = record.id
 

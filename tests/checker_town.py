@@ -364,6 +364,8 @@ def norcott():
     game.at(22)
     ids["wed"] = game.tale("Marriage", ivo, coro)
     lives.remember(tess, "AttendedWedding")
+    lives.remember(tess, "MyHusbandDied", omar)
+    lives.remember(freya, "KilledMyLover", lobo)
     lives.wound(tess, "Bruise", account="(*Name)Ivo(/Name) slammed (*Name)Tess(/Name) in the leg.")
     game.at(24)
     return game, ids

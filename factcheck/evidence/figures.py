@@ -308,11 +308,18 @@ def _is_a_receipts_own_word(predicate: Predicate, context: ClauseContext) -> boo
     if head.is_verb and head.wording[1:] and head.wording[-1].is_noun:
         # That somebody "started" a fight is no word of having "started a fire".
         return False
+    named = [context.claim.references.of(each) for each in predicate.subject if each.is_name]
+    if head.lemma == "die" and any(named):
+        # "My friend Bo died" is on a mourner's record, and not of the mourner.
+        dead = NOBODY.union(*(act.doers for each in receipts for act in each.acts.get("dead", ())))
+        receipts = receipts if all(each & dead for each in named) else []
+    elif head.is_verb and any(named) and _is_grave(predicate):
+        receipts = [each for each in receipts if each.is_notice or each.proves("die", "down")]
     if head.is_verb:
         is_the_cause = any(
             each.proves("die", "down") and not each.labels.isdisjoint(stand_ins(head.word, "verb")) for each in receipts
         )
-        is_in_the_row = any(head.word in each.written and not each.is_notice for each in receipts)
+        is_in_the_row = any(_may_be_said_so(predicate, each) for each in receipts if not each.is_notice)
         is_in_the_row = is_in_the_row or (
             not context.is_of_a_pawn and any(head.word in each.record.details.get("account", "") for each in receipts)
         )
@@ -330,6 +337,15 @@ def _is_a_receipts_own_word(predicate: Predicate, context: ClauseContext) -> boo
     parts = [part for part in head.wording if part.is_content]
     return all(
         any(is_prop(each, part) or (backs(each, part) and not needs_the_deed) for each in receipts) for part in parts
+    )
+
+
+def _may_be_said_so(predicate: Predicate, receipt: Receipt) -> bool:
+    """ "The left thumb" and "a roof collapsed" are not said of a pawn."""
+    places = [index for index, word in enumerate(receipt.written) if word == predicate.head.word]
+    is_of_a_pawn = any(each.is_name for each in predicate.subject)
+    return any(
+        not (is_of_a_pawn and {"a", "an", "the"} & set(receipt.written[max(each - 2, 0) : each])) for each in places
     )
 
 

@@ -159,8 +159,13 @@ class Casting:
         if not act.doers and act.deed in _TAKE_A_SIDE and parts.doers:
             # The letter that a marriage is on does not say who asked whom.
             return None
+        is_by_a_pawn = any(each.is_mention and not each.possessive for each in parts.doers)
+        is_to_a_pawn = predicate.head.is_verb and any(each.head.is_mention for each in predicate.acted_on)
         if not act.doers and not act.is_open:
-            return None if any(each.is_mention for each in parts.doers) else everyone
+            return None if is_to_a_pawn or any(each.is_mention for each in parts.doers) else everyone
+        if not act.doers and is_by_a_pawn and is_to_a_pawn and not self._sense.direction:
+            # A raid's letter may name a raider and his son, and not say that one attacked the other.
+            return None
         if act.deed == "art" and "depict" in self._receipt.words and parts.sufferers:
             shown = frozenset(self._receipt.record.pawn_ids) - act.doers or act.doers
             is_right = all(self._bearers[each] & act.doers for each in parts.doers)

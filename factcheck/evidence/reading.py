@@ -160,6 +160,8 @@ def _add_words(receipt: Receipt, tokens: list[Token], directory: Directory) -> N
     own = [
         each.word for each in tokens if each.kind == "word" and not (receipt.is_foreign and words.is_english(each.word))
     ]
+    # "The save does not say when" rescues nobody.
+    own = [word for before, word in pairwise(["", *own]) if (before, word) != ("the", "save")]
     receipt.words = receipt.labels.union(*map(words.lemmas, own), *map(_words_of, others))
 
 

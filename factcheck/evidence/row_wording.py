@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from factcheck.evidence.receipt import NOBODY, VERB
-from factcheck.language import words
+from factcheck.language import kinds, words
 from factcheck.language.parse import parse
 from factcheck.language.phrases import NounPhrase
+from factcheck.language.predicates import Predicate
 from factcheck.language.tokens import Token
 from studio_schemas.catalogue import event_named, row_cache
 from studio_schemas.catalogue.event import Act, Slot
@@ -40,13 +41,18 @@ def row_wording(name: str) -> RowWording:
             own.update(*(words.lemmas(token.word) for token in clause.tokens if token.kind == "word"))
             negator = clause.has(*words.NEGATORS, "nolonger")
             denied.update(token.lemma for token in clause.tokens if negator and token.start > negator.start)
-            for verb in (each for each in clause.predicates if each.head.is_verb and not each.negator):
+            for verb in (each for each in clause.predicates if each.head.is_verb and _is_safe_to_read(each)):
                 doers, sufferers = (
                     (verb.by, verb.subject) if verb.voice == "passive" else (verb.subject, verb.objects + verb.partners)
                 )
                 is_done = not (verb.attempted or verb.foreseen) or clause.has("able") is not None
                 acts[Act(VERB + verb.head.lemma, _slot(doers), _slot(sufferers), attempted=not is_done)] = None
     return RowWording(NOBODY.union(own), NOBODY.union(denied), tuple(acts))
+
+
+def _is_safe_to_read(verb: Predicate) -> bool:
+    """Only the row's own acts may say who had a part in a grave deed: "killed the son of {first}" spares {first}."""
+    return not verb.negator and not any(each.deed in kinds.GRAVE_DEEDS and not each.vague for each in verb.senses)
 
 
 def _slot(phrases: list[NounPhrase]) -> Slot:

@@ -439,4 +439,5 @@ IDIOMS = """
     also in stock = also; from the back of the ledger = -; if you cannot beat them = -; if you can not beat them = -;
     dog eat dog = -; insult to injury = -;
     just as _ did = and _ did too; , [as _ did] MARK|EDGE = and _ did too; be too late to = did not;
+    be [down] on file|record = -;
 """

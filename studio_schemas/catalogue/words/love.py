@@ -31,7 +31,7 @@ LOVE: dict[str, Deed] = {
         "steal _ heart, sweep _ off foot, head over heel, step out together, walk out together, spark fly, "
         "become an item, ~click, hit it off, get cosy, get cozy, find romance, be courting, be going steady, "
         "make couple, couple off, shack up, catch _ heart, capture _ heart, get girl, get _ man, ~find, "
-        "start courting, take up with, ~win _, ~land _",
+        "start courting, take up with, ~win _, ~land _, love _",
         nouns="=romance, =love, =love affair, =courtship, =relationship",
         doers="lover, sweetheart, girlfriend, boyfriend, beau, lovebird, partner, squeeze, main squeeze, paramour, "
         "other half, true love, lady love, honey, sweetie, significant other, new flame",
