@@ -80,14 +80,14 @@ def counted_deed(claim: Claim, clause: Clause, predicates: Iterable[Predicate]) 
     events = [each for each in claim.receipts if not each.is_standing_fact]
     places = {deed: place for each in events for place, deed in enumerate(each.acts)}
 
-    def rank(option: CountedDeed) -> tuple[int, ...]:
+    def rank(option: CountedDeed) -> tuple[int | str, ...]:
         deed, head = option.sense.deed, option.predicate.head
         # A vague verb before its noun is the deed that is meant in "went to the most parties".
         is_attending = deed == "attend" and deed in places
         doubts = (not is_attending, deed in _AUXILIARY_DEEDS, option.sense.vague, deed not in places)
         # In "six raids hit us", the raids are counted, and not the hits.
         is_the_subject = option.predicate.phrase in clause.subject and not option.predicate.only_modifies
-        return *doubts, not is_the_subject, not head.is_verb, places.get(deed, 0)
+        return *doubts, not is_the_subject, not head.is_verb, option.sense.deed == "dead", places.get(deed, 0), deed
 
     options = [
         CountedDeed(predicate, sense)

@@ -73,7 +73,7 @@ def _starting_with(word: str) -> list[tuple[str, list[str], Sense, frozenset[str
     """Each wording with the words that a sentence must hold to match it, which rules most of them out at once."""
     return [
         (first, rest, sense, frozenset(rest) - _MATCHED_LOOSELY)
-        for first in words.lemmas(word)
+        for first in sorted(words.lemmas(word))
         for rest, sense in _wordings(first)
     ]
 

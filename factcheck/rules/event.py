@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
+from factcheck.evidence.against_the_file import told_as_dead
 from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.outcomes import unproved_outcomes
@@ -39,6 +40,9 @@ def check(claim: Claim) -> Iterator[Fault]:
             reason = f"{claim.quote(gap.tokens)} is from another record than the rest of this."
             fix = "Give each record a clause of its own, joined by “and”, “after” or “before”."
             yield Fault(gap.tokens, f"{reason} {claim.what_they_say(gap.near)}", fix)
+        for token, pawn in told_as_dead(claim, support):
+            reason = f"{claim.quote([token])} reads as if {pawn.short_name} were dead, who on file is alive."
+            yield Fault([token], reason, "Name the one who died.")
         if support.is_sound:
             yield from _check_tense(claim, support)
             yield from _check_together(claim, support)

@@ -29,7 +29,7 @@ HEALTH: dict[str, Deed] = {
         "take poorly, take bad, take turn for worse, join sick list, land on sick list, land in sickbay, "
         "fall victim to, fall prey to, fall foul of, succumb to illness, have run in with, play host to, <fell _, "
         "<floor _, <flatten _, <knock _ flat, <knock _ for six, <bring _ low, <put _ to bed, <send _ to bed, "
-        "<lay _ up, <disagree with, <turn _ stomach, <upset _ stomach, ~<get, ~<grip, ~<visit, ~<find, ~<nab, ~<bite, "
+        "<lay _ up, <disagree with, <turn _ stomach, <upset _ stomach, ~<get, ~<grip, ~<visit, ~<find, ~<nab, "
         "~<sweep, ~<take hold, ~<do round, ~get, ~nurse, ~battle, ~fight, <take hold of _, <get hold of _, "
         "<get claw into, come over queasy, come over faint, come over funny, have vapours, be through, go through, "
         "be down with, down with, <come calling for, <come calling on, <come for, <come knocking for, be sick as dog, "
