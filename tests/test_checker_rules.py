@@ -217,3 +217,26 @@ def test_a_plain_deed_passes_only_on_a_record_that_proves_it(towns, name):
     ]
     assert passed
     assert [(words, each.record.text) for words, each in passed if not each.proves(*PLAIN_DEEDS[words])] == []
+
+
+DEATHS = ("{} died.", "{} is dead.", "{} was killed.", "We mourn {}.", "The late {} is on record.")
+
+
+@pytest.mark.parametrize("name", ["lowmarsh", "harrow", "fenwick", "norcott"])
+def test_no_record_lets_the_living_be_called_dead(towns, name):
+    town = towns[name]
+    lines = [
+        Sentence(text=death.format(pawn.short_name), records=[record.id])
+        for record in town.records.values()
+        for pawn in town.checker.directory.known(record.pawn_ids)
+        for death in DEATHS
+        if pawn.named and pawn.status == "colonist" and record.topic not in ("death", "kill")
+    ]
+    verdicts = (town.checker.check(Draft(headline="News", paragraphs=[[line]]), town.source, False) for line in lines)
+    assert lines
+    assert [line.text for line, verdict in zip(lines, verdicts, strict=True) if verdict.passed] == []
+
+
+def test_a_word_with_two_dictionary_forms_has_its_senses_in_one_order():
+    (word,) = (each for each in parse.parse("They mourned him.", [])[0] if each.word == "mourned")
+    assert [sense.deed for sense in word.senses] == ["mourn", "dead"]

@@ -165,6 +165,9 @@ def _senses(predicate: Predicate) -> list[Sense]:
     head, phrase = predicate.head, predicate.phrase
     if phrase and head.is_noun and phrase.head is not head and not head.word.endswith("ing"):
         return []
+    if head.word == "relationship":
+        # The game has the word for any kin.
+        return []
     senses = [sense for sense in predicate.senses if not sense.vague or sense.deed in _SLIGHT_DEEDS]
     is_ambiguous = not head.wording[1:] and (head.is_noun or len({sense.deed for sense in senses}) > 1)
     senses = [each for each in senses if not is_ambiguous or each.inferred or is_plain_word_for(each.deed, head.word)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
-from factcheck.evidence.against_the_file import told_as_dead
+from factcheck.evidence.against_the_file import told_as_dead, told_as_well
 from factcheck.evidence.backing import backs, is_prop
 from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.outcomes import unproved_outcomes
@@ -43,6 +43,9 @@ def check(claim: Claim) -> Iterator[Fault]:
         for token, pawn in told_as_dead(claim, support):
             reason = f"{claim.quote([token])} reads as if {pawn.short_name} were dead, who on file is alive."
             yield Fault([token], reason, "Name the one who died.")
+        for token, pawn in told_as_well(claim, support):
+            reason = f"{claim.quote([token])} does not fit {pawn.short_name}, who on file is dead or kidnapped."
+            yield Fault([token], reason, "Say how things stand.")
         if support.is_sound:
             yield from _check_tense(claim, support)
             yield from _check_together(claim, support)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from factcheck.claim import Claim, Fault
-from factcheck.evidence.against_the_file import told_as_a_prisoner
+from factcheck.evidence.against_the_file import told_as_a_prisoner, told_as_an_enemy
 from factcheck.evidence.deeds import DeedMatch
 from factcheck.evidence.handing_over import givers_told_as_getters
 from factcheck.evidence.references import came_in_peace, fought_against_us, is_of_kind, species_words
@@ -61,8 +61,8 @@ def check(claim: Claim) -> Iterator[Fault]:
             yield Fault(
                 phrase.tokens, f"{reason} {claim.what_they_say(support.events)}", "Say who did it as the record does."
             )
-        for token, pawn in told_as_a_prisoner(claim, support):
-            yield Fault([token], f"No receipt makes {pawn.short_name} a prisoner.", "Use the name alone.")
+        for token, pawn in (*told_as_a_prisoner(claim, support), *told_as_an_enemy(claim, support)):
+            yield Fault([token], f"No receipt calls {pawn.short_name} {claim.quote([token])}.", "Use the name alone.")
         yield from _check_whose_break_it_was(claim, support)
         yield from _check_who_joins_in(claim, support)
         yield from _check_who_has_the_weapon(claim, support)
