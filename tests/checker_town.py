@@ -2,6 +2,7 @@
 
 from ingest.builder import SaveBuilder
 from ingest.life_builder import LifeBuilder
+from studio_schemas.catalogue.lives import LIFETIME_PLACES
 
 
 def lowmarsh():
@@ -289,6 +290,7 @@ def norcott():
     lobo, raga = (game.person(name, "Irro", faction=pirates) for name in ("Lobo", "Raga"))
     game.relate(ivo, "ExSpouse", freya)
     game.relate(omar, "Spouse", tess)
+    lives.join(tess, {LIFETIME_PLACES["MentalStates"][0]: 4})
     ids = {
         "stray": game.at(2).letter(
             "Wanderer joins: Tess",

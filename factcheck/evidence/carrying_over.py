@@ -151,8 +151,11 @@ def _keep_to_the_same_kind(claim: Claim, support: Support) -> None:
         if each.record.subject and (each.main_deed in deeds or (is_of_health and each.main_deed in _OF_HEALTH))
     ]
     things = {word for each in told for word in _subject_words(each)}
+    # A letter has its illness in its words alone.
+    held = (word.lemma for each in claim.supports[:-1] for word in each.held) if is_of_health else ()
+    things.update(filter(kinds.is_an_illness, held))
     same = {each for each in support.witnesses if not each.record.subject or things & _subject_words(each)}
-    if told and not support.narrow(same):
+    if things and not support.narrow(same):
         support.gaps.append(Gap("thing", [marker], support.events))
 
 

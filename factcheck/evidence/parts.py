@@ -148,9 +148,9 @@ class Casting:
         """Whoever the story calls "the raiders", they are those who "are fleeing"."""
         is_the_enemy = noun.tag == "plural" and (noun.lemma in kinds.ENEMIES or noun.lemma == "attacker")
         is_of_ours = self._act.deed == "flee" and not self._receipt.words.isdisjoint(("friendly", "colonist"))
-        return noun.lemma in self._receipt.words or (
-            is_the_enemy and self._act.deed in ("flee", "kidnap") and not is_of_ours
-        )
+        is_their_coming = self._act.deed in ("arrive", "land") and self._receipt.proves("raid")
+        is_theirs = is_their_coming or (self._act.deed in ("flee", "kidnap") and not is_of_ours)
+        return noun.lemma in self._receipt.words or (is_the_enemy and is_theirs)
 
     def _alone(self, parts: Parts) -> list[Token] | None:
         """Whoever else is named is a bystander, for `joining.py` to place."""

@@ -123,6 +123,8 @@ def _fits(party: Token, side: ActSide, receipt: Receipt, claim: Claim) -> bool:
         return bool(side.pawns or side.nouns)
     if party.lemma in kinds.SIDES | kinds.ENEMIES and receipt.proves("ritual", "trade"):
         return False
+    if party.lemma in kinds.ENEMIES and receipt.is_notice and receipt.proves("arrive") and not receipt.proves("threat"):
+        return party.lemma in receipt.words
     if party.lemma in kinds.SIDES and side.pawns and not receipt.is_notice:
         return any(is_of_kind(pawn, "raider") for pawn in side.pawns)
     if party.lemma == "it":

@@ -298,7 +298,8 @@ def _read_mood(predicate: Predicate, clause: Clause, index: int, verbs: list[Tok
     predicate.attempted |= head.tag == "ing" and not index and clause.linked_by("when") is not None
     is_infinitive = head.is_verb and at(before, index - 1).word == "to"
     # "Eight days to accept it" looks ahead, and "proceeded to accept it" does not.
-    is_purpose = is_infinitive and at(before, index - 2).lemma not in words.FULFILLING_VERBS - {"come"}
+    leading = [each for each in before[:-1] if each.tag not in ("number", "adverb", "time")]
+    is_purpose = is_infinitive and at(leading, len(leading) - 1).lemma not in words.FULFILLING_VERBS - {"come"}
     is_purpose = is_purpose or (head.is_verb and [each.lemma for each in before[-3:]] == ["be", "to", "be"])
     predicate.foreseen = is_purpose or any(token.lemma in words.PROSPECTS for token in (*clause.links, *before))
     others = [token for token in clause.tokens if token is not head]

@@ -46,6 +46,7 @@ _OBJECTS = ("him", "her", "them", "us")
 # So has "she dishes it out".
 _A_NOUN_AFTER_A_SUBJECT = -6
 _SUBJECTS = ("he", "she", "they")
+_PAIRED_PARTS = words.word_set("arm leg hand foot eye ear shoulder thumb lung kidney")
 _RAREST = -3.0
 _NEVER_FINITE = words.PARTICIPLE_AS_THE_BASE | words.PARTICIPLE_ONLY
 _COMPOUNDS = {("food", "poisoning"), ("blood", "poisoning"), ("trade", "ship"), ("trade", "caravan")}
@@ -195,6 +196,9 @@ def _settled(tokens: list[Token], index: int) -> list[TagOption]:
     if word.endswith("ed") and at(tokens, index - 1).kind == "number" and _is_what_is_counted(tokens, index + 1):
         # "Three failed attempts".
         return [_option("adjective", lexicon.lemma(word))]
+    if word == "left" and before.word == "and" and following.word in _PAIRED_PARTS:
+        # "The left leg and left hand".
+        return [_option("adjective", word)]
     if word == "her" and before.word == "," and following.word.endswith("ed"):
         # "Gopher, her bonded terrier".
         return [_option("owner", word, 0.5, "determiner", "determiner")]

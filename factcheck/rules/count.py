@@ -23,6 +23,8 @@ def check(claim: Claim) -> Iterator[Fault]:
         for number, count in support.counts.items():
             if not _is_left_to_others(support, number) and not _holds(support, number, count):
                 yield _miscounted(claim, support, number, count)
+            else:
+                yield from _check_the_lifetime(claim, support, number)
         if support.is_sound:
             yield from _check_plurals(claim, support)
             yield from _check_both(claim, support)
@@ -43,6 +45,22 @@ def _holds(support: Support, number: Token, count: ArchiveCount) -> bool:
     figures = {figure for _, figure in count.totals}
     figures |= count.cited if not figures or is_a_floor(support.clause, number) else set()
     return any(agrees(support.clause, number, figure) for figure in figures)
+
+
+def _check_the_lifetime(claim: Claim, support: Support, number: Token) -> Iterator[Fault]:
+    """ "Bo has broken down three times" is of his whole life, for which the game may keep a higher total."""
+    clause = support.clause
+    is_of_a_life = clause.has("has") and not (clause.has("onrecord") or support.times)
+    is_narrowed = support.held or any(each.is_someone and each not in clause.subject for each in clause.phrases)
+    if not is_of_a_life or is_narrowed or number.ordinal or is_a_floor(clause, number):
+        return
+    people = frozenset[str]().union(*map(claim.references.of, clause.subject))
+    deeds = {act.deed for match in support.deeds for act in match.acts.values() if people & act.doers}
+    totals = [each.record.ref for pawn in claim.pawns(people) for each in pawn.particulars_of("lifetime")]
+    for total in (each for each in claim.story.receipts(totals) if each.proves(*deeds)):
+        if int(total.record.details["count"].replace(",", "")) > number.value:
+            reason = f"{claim.quote([number])} is only the archive's count. {total.says()}"
+            yield Fault([number], reason, "Say “on record” or “at least”, or give the days that you mean.")
 
 
 def _miscounted(claim: Claim, support: Support, number: Token, count: ArchiveCount) -> Fault:

@@ -14,6 +14,10 @@ def check(claim: Claim) -> Iterator[Fault]:
         reason = f"The checker can match nothing in this to a receipt. {claim.what_they_say()}"
         yield Fault(claim.tokens, reason, "Say what the record shows, in plainer words.")
     for support in claim.supports:
+        if support.clause.times and (pairing := support.clause.has("respectively")):
+            yield Fault(
+                [pairing], "The checker cannot tell which day goes with which.", "Give each a clause of its own."
+            )
         if _adds_a_sequel(claim, support):
             reason = f"The checker cannot tell whether {claim.quote(support.clause.tokens)} is colour or a claim."
             yield Fault(support.clause.tokens, reason, "Leave it out, or wonder about it in an aside.")

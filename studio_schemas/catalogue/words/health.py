@@ -33,7 +33,7 @@ HEALTH: dict[str, Deed] = {
         "~<sweep, ~<take hold, ~<do round, ~get, ~nurse, ~battle, ~fight, <take hold of _, <get hold of _, "
         "<get claw into, come over queasy, come over faint, come over funny, have vapours, be through, go through, "
         "be down with, down with, <come calling for, <come calling on, <come for, <come knocking for, be sick as dog, "
-        "<be too much for, <prove too much for, <get too much for, <overcome, ~<get to _, ~cop",
+        "<be too much for, <prove too much for, <get too much for, <overcome, ~<get to _, ~cop, ~<affect",
         nouns="illness, sickness, disease, ailment, malady, affliction, diagnosis, symptom, ~case, ~bout, ~condition, "
         "~outbreak, ~epidemic, ~bug, lurgy, sniffles, ~dose, pestilence, contagion, pox, sick list, sick note, "
         "tummy trouble, tummy bug, upset stomach, dicky tummy, gippy tummy, collywobbles, bellyache, bad stomach",

@@ -440,4 +440,9 @@ IDIOMS = """
     dog eat dog = -; insult to injury = -;
     just as _ did = and _ did too; , [as _ did] MARK|EDGE = and _ did too; be too late to = did not;
     be [down] on file|record = -;
+    a|an NOUN NOUN [called|named] NAME = -; a|an NOUN [named] NOUN|ADJECTIVE = -;
+    go to the grave of = visit the grave of; straw|cause [be recorded|logged|given|listed as] = be;
+    be attributed to = be because; marriage|wedding [be announced] = be expected;
+    [belong to] PLACE = be from; never [wasted] = useless; never really [wasted] = useless;
+    [take] stab|gunshot|bite wound = suffer; wear and tear = -;
 """
