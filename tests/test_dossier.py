@@ -1,6 +1,8 @@
 """What a model is handed with its assignment."""
 
 from archive_kit import feed, founded
+from ingest.life_builder import LifeBuilder
+from newsroom.archive import lookup
 from newsroom.assignments.editor import assign_edition
 from newsroom.config.home import open_colony
 from newsroom.intake.sources import ingest_sample
@@ -83,3 +85,13 @@ def test_an_insult_comes_with_the_one_that_it_answers(tmp_path):
     answer = game.at(day=5).talk("Insult", ada, bo)
     game.at(day=6).talk("Insult", bo, ada)
     assert [each["id"] for each in dossier_on(game, tmp_path, answer)["background"]] == [provocation]
+
+
+def test_a_kidnapped_colonist_comes_with_the_record_that_says_so(tmp_path):
+    game, ada, bo = founded()
+    fight = game.at(day=3).tale("SocialFight", ada, bo)
+    game.faction("The Wire Dogs", hostile=True)
+    LifeBuilder(game).kidnap(bo, "The Wire Dogs")
+    (held,) = (each["status_record"] for each in dossier_on(game, tmp_path, fight)["cast"] if "status_record" in each)
+    with open_colony() as archive:
+        assert lookup.records(archive, [held])[held].text.endswith("a kidnapped colonist, held by The Wire Dogs.")

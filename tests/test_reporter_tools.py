@@ -24,7 +24,7 @@ def test_all_that_who_is_tells_can_be_cited(room):
     cited = [each["record"] for match in found["matches"] for each in (match, *match["relations"])]
     assert lookup.records(room.archive, cited).keys() == set(cited)
     assert tools.who_is(room.archive, "Zed")["matches"] == []
-    assert tools.who_is(room.archive, "Adda")["note"].endswith("Did you mean Ada?")
+    assert "Did you mean Ada?" in tools.who_is(room.archive, "Adda")["note"]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -16,9 +16,7 @@ The house rules, which a fact-checker enforces:
 {HOUSE_RULES}
 
 Put fresh wit in the asides and in your choice of facts. In a claim, use the everyday verb or a well-worn idiom: a \
-metaphor, a pun or a line that tells no recorded deed reads as a fact with no receipt. Give each clause one event, \
-and each trait and job the record's own word. In a headline, a pun goes before a colon. A headline or dek keeps to \
-what the body proves, and puts its days beside any count.
+metaphor, a pun or a line that tells no recorded deed reads as a fact with no receipt. Give each clause one event.
 File at once with file_story, and make it pass first time by giving fallbacks. The first wording that passes is used.
 - Give each bold claim an `or`: a plainer wording or two on the same records, the last in the record's own words. \
 {{"text":"Ada showed Bo the door.","or":["Ada broke up with Bo."],"records":["record-tale-7"]}}
