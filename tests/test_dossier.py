@@ -90,8 +90,7 @@ def test_an_insult_comes_with_the_one_that_it_answers(tmp_path):
 def test_a_kidnapped_colonist_comes_with_the_record_that_says_so(tmp_path):
     game, ada, bo = founded()
     fight = game.at(day=3).tale("SocialFight", ada, bo)
-    game.faction("The Wire Dogs", hostile=True)
-    LifeBuilder(game).kidnap(bo, "The Wire Dogs")
+    LifeBuilder(game).kidnap(bo, game.faction("The Wire Dogs", hostile=True))
     (held,) = (each["status_record"] for each in dossier_on(game, tmp_path, fight)["cast"] if "status_record" in each)
     with open_colony() as archive:
         assert lookup.records(archive, [held])[held].text.endswith("a kidnapped colonist, held by The Wire Dogs.")
