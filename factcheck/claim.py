@@ -97,6 +97,11 @@ class Claim:
         return not (is_a_word and (is_in_title_case(self.text) or opens_sentence(self.text, name.start)))
 
     @property
+    def receipts_with_the_storys(self) -> list[Receipt]:
+        """Its own come first. A record that is only being tried as a remedy is not yet among the story's."""
+        return [*self.receipts, *self.story.all_cited]
+
+    @property
     def sums_up(self) -> bool:
         """A headline or a dek answers to all that the body cites."""
         return self.kind in ("headline", "dek")

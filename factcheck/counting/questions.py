@@ -87,7 +87,7 @@ def counted_deed(claim: Claim, clause: Clause, predicates: Iterable[Predicate]) 
         doubts = (not is_attending, deed in _AUXILIARY_DEEDS, option.sense.vague, deed not in places)
         # In "six raids hit us", the raids are counted, and not the hits.
         is_the_subject = option.predicate.phrase in clause.subject and not option.predicate.only_modifies
-        return *doubts, not is_the_subject, not head.is_verb, option.sense.deed == "dead", places.get(deed, 0), deed
+        return *doubts, not is_the_subject, not head.is_verb, deed == "dead", places.get(deed, 0), deed
 
     options = [
         CountedDeed(predicate, sense)

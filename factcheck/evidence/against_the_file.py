@@ -55,7 +55,7 @@ def told_as_a_prisoner(claim: Claim, support: Support) -> Iterator[tuple[Token, 
 def told_as_an_enemy(claim: Claim, support: Support) -> Iterator[tuple[Token, Pawn]]:
     """A recruit may have been a refugee, and an outsider a guest."""
     for word, pawns in _described_as(claim, support, kinds.ENEMIES):
-        cited = (*claim.receipts, *claim.story.all_cited)
+        cited = claim.receipts_with_the_storys
         foes = {pawn for each in cited if each.proves(*_HOSTILITIES) or word.lemma in each.words for pawn in each.cast}
         if not any(each.place in _AGAINST_US or each.id in foes for each in pawns):
             yield word, pawns[0]
@@ -94,7 +94,7 @@ def _described_as(claim: Claim, support: Support, nouns: Collection[str]) -> Ite
 
 
 def _cited_acts(claim: Claim, deeds: tuple[str, ...]) -> Iterator[ProvedAct]:
-    cited = (*claim.receipts, *claim.story.all_cited)
+    cited = claim.receipts_with_the_storys
     return (act for each in cited for deed in deeds for act in each.acts.get(deed, ()))
 
 

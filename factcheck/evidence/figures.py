@@ -57,7 +57,7 @@ def _is_fairly_called_friendly_fire(predicate: Predicate, claim: Claim) -> bool:
     """One of ours shot another on the day of an attack. No letter links a blow to a pack of animals."""
     if all(sense.deed != "friendly_fire" for sense in predicate.senses):
         return False
-    cited = [*claim.receipts, *claim.story.all_cited]
+    cited = claim.receipts_with_the_storys
     days = {each.day for each in cited if each.proves("threat")} - {
         each.day for each in cited if each.proves("berserk")
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from factcheck.claim import Claim
 from factcheck.evidence.receipt import VERB, ProvedAct, Receipt
 from factcheck.evidence.support import Support
-from factcheck.language import words
+from factcheck.language import kinds, words
 from factcheck.language.phrases import NounPhrase
 from factcheck.language.tokens import Token
 from studio_schemas.catalogue.words import harmless
@@ -13,7 +13,6 @@ from studio_schemas.catalogue.words import harmless
 _HANDING_OVER = words.word_set(harmless.HANDING_OVER)
 _GETTING = words.TAKING_VERBS | words.word_set(harmless.EARNING) | {"have"}
 _PAYING = _HANDING_OVER | _GETTING | {"make", "ransom", "cost", "fetch"}
-_MISSILES = ("bullet", "arrow", "projectile")
 
 
 def givers_told_as_getters(claim: Claim, support: Support) -> Iterator[NounPhrase]:
@@ -45,7 +44,7 @@ def _getters(support: Support) -> list[NounPhrase]:
 
 
 def _givings(receipt: Receipt, thing: Token) -> list[ProvedAct]:
-    if thing.lemma in _MISSILES:
+    if thing.lemma in kinds.MISSILES:
         return receipt.acts.get("attack", [])
     return [act for verb in _HANDING_OVER for act in receipt.acts.get(VERB + verb, ()) if act.status == "done"]
 

@@ -87,7 +87,7 @@ def _has_since_changed(claim: Claim, support: Support) -> bool:
 
 def _led_to_a_death(claim: Claim, support: Support) -> bool:
     """Somebody died who was hurt in it. Of an illness, it is what the death's own record gives."""
-    deaths = [each for each in (*claim.receipts, *claim.story.all_cited) if each.proves("die")]
+    deaths = [each for each in claim.receipts_with_the_storys if each.proves("die")]
     harms = [each for each in support.events if each.proves(*_HARMS) and not each.proves("die", "raid")]
     if len(harms) < len(support.events) or not all(each.record.pawns for each in harms):
         return bool(deaths)

@@ -8,7 +8,7 @@ from factcheck.directory import PLACE, UNLISTED, Directory, spellings_of_place
 from factcheck.evidence.notice_text import read_statements
 from factcheck.evidence.receipt import NOBODY, VERB, Amount, FactStatus, ProvedAct, Receipt
 from factcheck.evidence.row_wording import row_wording
-from factcheck.language import words
+from factcheck.language import kinds, words
 from factcheck.language.numerals import read_numerals
 from factcheck.language.tokens import Token, at, tokenize, words_in
 from studio_schemas import lexicon
@@ -40,7 +40,7 @@ _MISREPORTS = {"wound": "kill", "attack": "stray"}
 # By a blow's setting: what ours were doing there, and what theirs were.
 _SIDES = {"defence": ("hold_fort", "invade"), "ambush": (None, "invade"), "assault": ("sally", None)}
 _HOSPITALITY = ("shelter", "host", "deserter", "guard", "protect")
-_MISSILES = ("bullet", "projectile", "blaster", "arrow", "shot")
+_OF_A_SHOT = kinds.MISSILES | {"blaster", "shot"}
 _FIELDS_OF_A_BLOW = ("contact", "change", "body")
 _IN_AN_ACCOUNT = words.word_set(f"burn shell {things.WEAPON_DEEDS['club']}")
 _CUTS = ("cut", "stab")
@@ -331,7 +331,7 @@ def _weapon_acts(record: Record, acts: tuple[Act, ...], directory: Directory) ->
     if attacker and not attacker.pawn and record.subject and _words_of(record.subject.label) & {"scratch", "bite"}:
         return (Act("maul", blow.doer, blow.sufferer),)
     account = _words_of(record.details.get("account", ""))
-    if not account.isdisjoint(_MISSILES):
+    if not account.isdisjoint(_OF_A_SHOT):
         return (Act("shoot", blow.doer, blow.sufferer),)
     weapon = _words_of(f"{record.subject.label} {record.subject.def_name}") if record.subject else NOBODY
     # A blow with the stock of a rifle is no shot.

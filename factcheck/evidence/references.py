@@ -321,7 +321,7 @@ def is_a_family(claim: Claim, noun: Token) -> bool:
 
 def fought_against_us(claim: Claim, people: Bearers) -> bool:
     """Somebody who traded blows with a colonist on the day of a raid, after being kidnapped or before joining."""
-    cited = [*claim.receipts, *claim.story.all_cited]
+    cited = claim.receipts_with_the_storys
     taken = [each.tick for each in cited for act in each.acts.get("kidnap", ()) if people & act.sufferers]
     joined = max((pawn.origin.day or 0 for pawn in claim.pawns(people) if pawn.origin), default=0)
     raids = {
@@ -332,7 +332,7 @@ def fought_against_us(claim: Claim, people: Bearers) -> bool:
 
 
 def came_in_peace(claim: Claim, people: Bearers) -> bool:
-    theirs = [each for each in (*claim.receipts, *claim.story.all_cited) if people & each.cast]
+    theirs = [each for each in claim.receipts_with_the_storys if people & each.cast]
     return any(each.proves("trade", "lodge") for each in theirs) and not any(each.proves("threat") for each in theirs)
 
 

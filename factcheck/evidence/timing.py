@@ -231,7 +231,7 @@ def _has_its_days(claim: Claim, support: Support, time: TimeSpan) -> bool:
     if time.kind == "on" and len(set(time.values)) < len(time.values):
         # "Day 3, Day 5 and Day 5" needs two events on the one day.
         return all(sum(each.day == day for each in support.events) >= time.values.count(day) for day in time.values)
-    receipts = support.witnesses | support.beside if time.kind == "on" else {*claim.receipts, *claim.story.all_cited}
+    receipts = support.witnesses | support.beside if time.kind == "on" else set(claim.receipts_with_the_storys)
     if time.kind == "span" and not any(each.kind == "number" for each in support.clause.tokens):
         # With a count, any true bounds will do. Without one, the span says when it began and ended.
         receipts = {each for each in receipts if not each.is_standing_fact}

@@ -38,7 +38,6 @@ _JOINING_IN = ("join", "chip", "weigh", "pitch", "pile", "wade", "chime", "follo
 _ANSWERING = ("answer", "reply", "respond", "retaliate", "reciprocate", "counter", "oblige")
 _WIELDING = ("use", "put", "turn", "wield", "swing", "bring", "choose", "carry", "have", "pick", "draw", "aim", "send")
 _GOING_ON_A_SPREE = ("go", "embark", "start", "begin", "launch", "have")
-_MISSILES = ("bullet", "arrow", "projectile")
 _IN_PLAIN_ORDER = "Say who did it as the record does. If you meant that, use the plain order: who, the deed, to whom."
 _PAST_TAGS = ("past", "participle")
 
@@ -112,7 +111,7 @@ def _check_who_has_the_weapon(claim: Claim, support: Support) -> Iterator[Fault]
     """ "Bo's rifle" and "Bo used a rifle" are not of the one that Bo was shot with."""
     clause, references = support.clause, claim.references
     is_wielded = not support.deeds and any(each.lemma in _WIELDING for each in clause.verbs[-1:])
-    for weapon in (each for each in support.held if each.lemma in kinds.WEAPONS or each.lemma in _MISSILES):
+    for weapon in (each for each in support.held if each.lemma in kinds.WEAPONS or each.lemma in kinds.MISSILES):
         phrase = clause.phrase_of(weapon)
         if not phrase or not support.is_sound:
             continue
